@@ -1,0 +1,1 @@
+"""The append-only log: streams, secrets, running and replaying games, and archives."""

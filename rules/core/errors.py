@@ -1,0 +1,44 @@
+"""How the rules say no."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from msgspec import Struct
+
+
+class Fault(Struct, frozen=True):
+    """One thing that is wrong, and where: a field (`starters[3].player`) or a line of a file."""
+
+    place: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+
+class Refused(Exception):
+    """Bad input. `code` is stable, and `message` says what to do next."""
+
+    def __init__(self, code: str, message: str, faults: Iterable[Fault] = ()) -> None:
+        self.code = code
+        self.message = message
+        self.faults = tuple(faults)
+        super().__init__(code, message, self.faults)
+
+    def __str__(self) -> str:
+        return "\n".join([self.message, *(f"  {fault}" for fault in self.faults)])
+
+
+class NotFound(Refused):
+    """The input names something that does not exist."""
+
+
+class Conflict(Refused):
+    """The input is well formed, but the league is in no state to take it."""
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """Return " Did you mean X?" for the known word nearest to `word`, or "" if none is near."""
+    spellings = {name.casefold(): name for name in known}
+    nearest = get_close_matches(word.casefold(), spellings, n=1)
+    return f' Did you mean "{spellings[nearest[0]]}"?' if nearest else ""

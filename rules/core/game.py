@@ -1,0 +1,92 @@
+"""The events that open and close a game, in any sport."""
+
+from typing import Literal, TypeAlias
+
+from rules.core.events import ClubId, Fact, Input, Json, PlayerId
+from rules.core.visibility import Audience, ForClub, Public, Record
+
+DiceSource: TypeAlias = Literal["seed", "reported"]
+
+
+class Seat(Record, frozen=True, kw_only=True):
+    """One side of a game. The home side sits first."""
+
+    club: Public[ClubId]
+    name: Public[str]
+    orders: ForClub[str | None] = None
+    """The orders as they were sealed, if the manager sent any. They are part of the dice key."""
+    sheet: Json = {}
+    """The side as the sport needs it, hidden ratings included."""
+
+
+class GameOpened(Input, tag="game_opened", frozen=True, kw_only=True):
+    """A game's first event. With the charts that it names, it is all that a replay needs."""
+
+    audience = Audience.PUBLIC
+
+    game: Public[str]
+    league: Public[str | None] = None
+    """None for an exhibition."""
+    rulebook: Public[str]
+    revision: Public[int]
+    dice: Public[DiceSource]
+    commitment: Public[str | None] = None
+    charts: Public[str | None] = None
+    options: Public[Json] = {}
+    context: Public[Json] = {}
+    """The occasion, in the sport's terms: a neutral ground, say, or that a winner is needed."""
+    seats: Public[tuple[Seat, ...]]
+
+
+class StatLine(Record, frozen=True, kw_only=True):
+    """One player's part in a game. A statistic that is left out is 0."""
+
+    club: Public[ClubId]
+    player: Public[PlayerId]
+    stats: Public[dict[str, int]] = {}
+    private: ForClub[dict[str, int]] = {}
+
+
+class Incident(Record, frozen=True, kw_only=True):
+    """Something in a game that has consequences after it, such as a card or an injury."""
+
+    kind: Public[str]
+    club: Public[ClubId]
+    player: Public[PlayerId | None] = None
+    seq: Public[int]
+    """The fact in the game's stream that tells of it."""
+    values: Public[dict[str, int]] = {}
+
+
+class Outcome(Record, frozen=True, kw_only=True):
+    """All that a league needs to know of a finished game."""
+
+    score: Public[tuple[int, ...]]
+    """By seat."""
+    shootout: Public[tuple[int, ...] | None] = None
+    lines: Public[tuple[StatLine, ...]] = ()
+    incidents: Public[tuple[Incident, ...]] = ()
+
+
+class GameEnded(Fact, tag="game_ended", frozen=True, kw_only=True):
+    audience = Audience.PUBLIC
+
+    rule: Public[str] = ""
+    outcome: Public[Outcome]
+
+
+class SecretRevealed(Input, tag="secret_revealed", frozen=True, kw_only=True):
+    """The last event of a rolled game: the secret behind its commitment, in hex."""
+
+    secret: str
+
+
+class ResultReported(Input, tag="result_reported", frozen=True, kw_only=True):
+    """The result of a game that was played elsewhere, taken on trust."""
+
+    audience = Audience.PUBLIC
+
+    outcome: Public[Outcome]
+
+
+GAME_EVENTS = (GameOpened, GameEnded, SecretRevealed, ResultReported)

@@ -1,0 +1,94 @@
+"""The tables that play: live, which records everything, and scratch, which records nothing."""
+
+from abc import ABC, abstractmethod
+
+from rules.core.dice import Dice
+from rules.core.errors import Refused
+from rules.core.events import Choice, Event, Fact, Roll, Who
+from rules.core.table import Answers, Question, Waiting, by_default
+
+
+class LoggedTable(ABC):
+    """A table on which every roll, choice and fact is an event with a sequence number."""
+
+    def __init__(self, dice: Dice, *, last: int) -> None:
+        self.dice = dice
+        self.last = last
+        self.events: list[Event] = []
+
+    def roll(
+        self,
+        purpose: str,
+        *,
+        sides: int,
+        who: Who = None,
+        at_most: int | None = None,
+        above: int | None = None,
+        rule: str = "",
+    ) -> int:
+        value = self.dice.roll(sides)
+        self.note(
+            Roll(
+                purpose=purpose,
+                sides=sides,
+                value=value,
+                who=who,
+                at_most=at_most,
+                above=above,
+                rule=rule,
+            )
+        )
+        return value
+
+    @abstractmethod
+    def choose(self, question: Question) -> str: ...
+
+    def note(self, fact: Event) -> int:
+        self.events.append(fact)
+        self.last += 1
+        return self.last
+
+
+class LiveTable(LoggedTable):
+    """Plays for real. `events` is what it has recorded, after the `last` that the stream had."""
+
+    def __init__(self, dice: Dice, *, last: int = 0, answers: Answers = by_default) -> None:
+        super().__init__(dice, last=last)
+        self._answers = answers
+
+    def choose(self, question: Question) -> str:
+        answer = self._answers(question)
+        if answer is None:
+            raise Waiting(question)
+        if answer not in question.options:
+            options = ", ".join(question.options)
+            raise Refused("illegal_answer", f'"{answer}" is not one of: {options}.')
+        self.note(Choice(purpose=question.purpose, club=question.club, answer=answer))
+        return answer
+
+
+class ScratchTable:
+    """Plays for statistics. The bot makes every decision and nothing is kept."""
+
+    last = 0
+
+    def __init__(self, dice: Dice) -> None:
+        self._roll = dice.roll
+
+    def roll(
+        self,
+        purpose: str,
+        *,
+        sides: int,
+        who: Who = None,
+        at_most: int | None = None,
+        above: int | None = None,
+        rule: str = "",
+    ) -> int:
+        return self._roll(sides)
+
+    def choose(self, question: Question) -> str:
+        return question.default
+
+    def note(self, fact: Fact) -> int:
+        return 0

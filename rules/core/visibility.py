@@ -1,0 +1,81 @@
+"""Who may see each event and each of its fields. Whatever does not say is hidden."""
+
+from collections.abc import Collection
+from enum import Enum
+from functools import cache
+from typing import Annotated, Any, ClassVar, TypeVar, get_type_hints
+
+from msgspec import Struct, to_builtins
+
+T = TypeVar("T")
+
+
+class Audience(Enum):
+    PUBLIC = "public"
+    """Anyone who may see the league."""
+    CLUB = "club"
+    """The manager of the record's `club`, and those who see the books."""
+    BOOKS = "books"
+    """Only those who see the books: auditors, and commissioners who manage no club."""
+
+
+Public = Annotated[T, Audience.PUBLIC]
+ForClub = Annotated[T, Audience.CLUB]
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A stored value whose fields declare their audience, as `Public[int]` or `ForClub[int]`.
+
+    Defaults are left out of the log, so adding a field with a default keeps old lines valid.
+    For the same reason a released default never changes.
+    """
+
+    audience: ClassVar[Audience] = Audience.PUBLIC
+    """Who may know that the record exists. Events narrow this."""
+
+
+class Sight(Struct, frozen=True):
+    """What one viewer is entitled to."""
+
+    clubs: Collection[str] = ()
+    books: bool = False
+
+    def covers(self, audience: Audience, club: object = None) -> bool:
+        """Whether the viewer is in `audience`, for something that belongs to `club`."""
+        if self.books or audience is Audience.PUBLIC:
+            return True
+        return audience is Audience.CLUB and club in self.clubs
+
+
+def redact(record: Record, sight: Sight) -> dict[str, Any] | None:
+    """Return the fields of `record` that the viewer may see, or None if all of it is hidden."""
+    club = getattr(record, "club", None)
+    if not sight.covers(record.audience, club):
+        return None
+    return {
+        stored_name: _redact_value(getattr(record, name), sight)
+        for name, stored_name, audience in _declared(type(record))
+        if sight.covers(audience, club)
+    }
+
+
+def _redact_value(value: object, sight: Sight) -> object:
+    if isinstance(value, Record):
+        return redact(value, sight)
+    if isinstance(value, tuple | list):
+        return [_redact_value(item, sight) for item in value]
+    if isinstance(value, dict):
+        return {key: _redact_value(item, sight) for key, item in value.items()}
+    return to_builtins(value)
+
+
+@cache
+def _declared(record: type[Record]) -> list[tuple[str, str, Audience]]:
+    hints = get_type_hints(record, include_extras=True)
+    names = zip(record.__struct_fields__, record.__struct_encode_fields__, strict=True)
+    return [(name, stored_name, _audience(hints[name])) for name, stored_name in names]
+
+
+def _audience(hint: object) -> Audience:
+    marks = getattr(hint, "__metadata__", ())
+    return next((mark for mark in marks if isinstance(mark, Audience)), Audience.BOOKS)

@@ -1,0 +1,1 @@
+"""A league's state and what changes it, in any sport: decide, then fold."""

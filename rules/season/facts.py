@@ -1,0 +1,147 @@
+"""What the rules conclude about a league, apart from its entries."""
+
+from rules.competition.standings import Row
+from rules.core.events import ClubId, Fact, Json, PlayerId
+from rules.core.visibility import Audience, Public, Record
+
+
+class PublicFact(Fact, frozen=True, kw_only=True):
+    audience = Audience.PUBLIC
+
+    rule: Public[str] = ""
+
+
+class ClubJoined(PublicFact, tag="club_joined", frozen=True, kw_only=True):
+    club: Public[ClubId]
+    name: Public[str]
+    division: Public[int]
+
+
+class ClubMoved(PublicFact, tag="club_moved", frozen=True, kw_only=True):
+    """A club was promoted or relegated to `division`."""
+
+    club: Public[ClubId]
+    division: Public[int]
+
+
+class ClubCountersSet(PublicFact, tag="club_counters_set", frozen=True, kw_only=True):
+    counter: Public[str]
+    values: Public[dict[ClubId, int]]
+
+
+class PlayerJoined(PublicFact, tag="player_joined", frozen=True, kw_only=True):
+    """A new player. His number is one more than the league's `players_made`."""
+
+    player: Public[PlayerId]
+    club: Public[ClubId]
+    name: Public[str]
+    position: Public[str]
+    card: Public[Json]
+    hidden: Json
+    counters: Public[dict[str, int]]
+
+
+class PlayerLeft(PublicFact, tag="player_left", frozen=True, kw_only=True):
+    """A player left the league for good."""
+
+    player: Public[PlayerId]
+    club: Public[ClubId]
+    reason: Public[str]
+
+
+class PlayerCountersSet(PublicFact, tag="player_counters_set", frozen=True, kw_only=True):
+    counter: Public[str]
+    values: Public[dict[PlayerId, int]]
+
+
+class Remaining(Record, frozen=True, kw_only=True):
+    """How much is left of the injury or suspension that `entry` began."""
+
+    player: Public[PlayerId]
+    entry: Public[int]
+    games_left: Public[int]
+
+
+class AbsencesShortened(PublicFact, tag="absences_shortened", frozen=True, kw_only=True):
+    """Injuries or suspensions were served, healed or wiped."""
+
+    absences: Public[tuple[Remaining, ...]]
+
+
+class DisciplineWiped(PublicFact, tag="discipline_wiped", frozen=True, kw_only=True):
+    """Every player's disciplinary points went back to 0."""
+
+
+class Pairing(Record, frozen=True, kw_only=True):
+    game: Public[str]
+    competition: Public[str]
+    division: Public[int | None] = None
+    week: Public[int]
+    round: Public[int] = 1
+    home: Public[ClubId]
+    away: Public[ClubId]
+    date: Public[str | None] = None
+
+
+class FixturesSet(PublicFact, tag="fixtures_set", frozen=True, kw_only=True):
+    """Fixtures were added to the season, which now lasts `weeks`."""
+
+    fixtures: Public[tuple[Pairing, ...]]
+    weeks: Public[int]
+
+
+class WeekOpened(PublicFact, tag="week_opened", frozen=True, kw_only=True):
+    week: Public[int]
+
+
+class OrdersMissed(PublicFact, tag="orders_missed", frozen=True, kw_only=True):
+    """A club that has a manager sent no orders for a game."""
+
+    game: Public[str]
+    club: Public[ClubId]
+
+
+class SideChanged(PublicFact, tag="side_changed", frozen=True, kw_only=True):
+    """The side that a manager ordered could not play as it was. `change` is a sentence for him."""
+
+    audience = Audience.CLUB
+
+    game: Public[str]
+    club: Public[ClubId]
+    change: Public[str]
+
+
+class CommissionerAlerted(PublicFact, tag="commissioner_alerted", frozen=True, kw_only=True):
+    club: Public[ClubId]
+    message: Public[str]
+
+
+class GameFrozen(PublicFact, tag="game_frozen", frozen=True, kw_only=True):
+    """A game's first event was written. It must now be played."""
+
+    game: Public[str]
+
+
+class TablePublished(PublicFact, tag="table_published", frozen=True, kw_only=True):
+    division: Public[int]
+    rows: Public[tuple[Row, ...]]
+    final: Public[bool] = False
+
+
+FACTS = (
+    ClubJoined,
+    ClubMoved,
+    ClubCountersSet,
+    PlayerJoined,
+    PlayerLeft,
+    PlayerCountersSet,
+    AbsencesShortened,
+    DisciplineWiped,
+    FixturesSet,
+    WeekOpened,
+    OrdersMissed,
+    SideChanged,
+    CommissionerAlerted,
+    GameFrozen,
+    TablePublished,
+)

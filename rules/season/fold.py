@@ -1,0 +1,263 @@
+"""How each recorded event changes a league. A fold applies what was decided and decides nothing."""
+
+from bisect import insort
+from collections.abc import Callable
+from typing import Any, TypeVar, get_type_hints
+
+from msgspec.structs import asdict
+
+from rules.core.events import Event
+from rules.season import entries, facts, inputs
+from rules.season.state import Absence, AbsenceKind, Club, Fixture, League, Player, Season, Tally
+
+F = TypeVar("F", bound=Callable[[League, int, Any], None])
+
+_FOLDS: dict[type[Event], Callable[[League, int, Any], None]] = {}
+
+BORROWED = 0
+"""The number under which a club's borrowed players are tallied together."""
+
+
+def found(event: inputs.LeagueFounded) -> League:
+    """Return a league as it stands after its first event."""
+    return League(**asdict(event))
+
+
+def fold(league: League, seq: int, event: Event) -> None:
+    """Apply event number `seq`. Rolls, and events that are only for the record, change nothing."""
+    if apply := _FOLDS.get(type(event)):
+        apply(league, seq, event)
+
+
+def _folds(apply: F) -> F:
+    _FOLDS[get_type_hints(apply)["event"]] = apply
+    return apply
+
+
+# The league
+
+
+@_folds
+def _options_changed(league: League, seq: int, event: inputs.OptionsChanged) -> None:
+    league.options = league.options | event.changes
+
+
+@_folds
+def _step_secret_revealed(league: League, seq: int, event: inputs.StepSecretRevealed) -> None:
+    league.steps_rolled += 1
+    league.step_commitment = event.next_commitment
+
+
+@_folds
+def _league_restored(league: League, seq: int, event: inputs.LeagueRestored) -> None:
+    league.step_commitment = event.step_commitment
+    league.season.locked = False
+    for fixture in league.season.fixtures.values():
+        if fixture.stage in ("open", "locked"):
+            fixture.stage, fixture.commitment = "scheduled", None
+            fixture.seals, fixture.orders = {}, {}
+
+
+# Clubs
+
+
+@_folds
+def _club_joined(league: League, seq: int, event: facts.ClubJoined) -> None:
+    league.clubs[event.club] = Club(
+        id=event.club, number=len(league.clubs) + 1, name=event.name, division=event.division
+    )
+
+
+@_folds
+def _club_moved(league: League, seq: int, event: facts.ClubMoved) -> None:
+    league.clubs[event.club].division = event.division
+
+
+@_folds
+def _club_counters_set(league: League, seq: int, event: facts.ClubCountersSet) -> None:
+    for club, value in event.values.items():
+        league.clubs[club].counters[event.counter] = value
+
+
+@_folds
+def _token_issued(league: League, seq: int, event: inputs.TokenIssued) -> None:
+    if event.club is not None:
+        league.clubs[event.club].managed = True
+
+
+@_folds
+def _fined(league: League, seq: int, event: entries.Fined) -> None:
+    league.clubs[event.club].balance -= event.amount
+
+
+@_folds
+def _paid(league: League, seq: int, event: entries.Paid) -> None:
+    league.clubs[event.club].balance += event.amount
+
+
+# Players
+
+
+@_folds
+def _player_joined(league: League, seq: int, event: facts.PlayerJoined) -> None:
+    league.players_made += 1
+    league.players[event.player] = Player(
+        id=event.player,
+        name=event.name,
+        club=event.club,
+        position=event.position,
+        card=dict(event.card),
+        hidden=dict(event.hidden),
+        counters=dict(event.counters),
+    )
+    insort(league.clubs[event.club].squad, event.player)
+
+
+@_folds
+def _player_left(league: League, seq: int, event: facts.PlayerLeft) -> None:
+    del league.players[event.player]
+    league.clubs[event.club].squad.remove(event.player)
+
+
+@_folds
+def _player_counters_set(league: League, seq: int, event: facts.PlayerCountersSet) -> None:
+    for player, value in event.values.items():
+        league.players[player].counters[event.counter] = value
+
+
+@_folds
+def _points_added(league: League, seq: int, event: entries.DisciplinaryPointsAdded) -> None:
+    league.players[event.player].discipline[seq] = event.points
+
+
+@_folds
+def _discipline_wiped(league: League, seq: int, event: facts.DisciplineWiped) -> None:
+    for player in league.players.values():
+        player.discipline.clear()
+
+
+@_folds
+def _suspended(league: League, seq: int, event: entries.Suspended) -> None:
+    _rule_out(league, seq, event, "suspension")
+
+
+@_folds
+def _injured(league: League, seq: int, event: entries.Injured) -> None:
+    _rule_out(league, seq, event, "injury")
+
+
+def _rule_out(league: League, seq: int, event: entries.AbsenceEntry, kind: AbsenceKind) -> None:
+    if event.games:
+        absence = Absence(entry=seq, kind=kind, games_left=event.games)
+        league.players[event.player].absences.append(absence)
+
+
+@_folds
+def _absences_shortened(league: League, seq: int, event: facts.AbsencesShortened) -> None:
+    for remaining in event.absences:
+        player = league.players[remaining.player]
+        for absence in player.absences:
+            if absence.entry == remaining.entry:
+                absence.games_left = remaining.games_left
+        player.absences = [absence for absence in player.absences if absence.games_left]
+
+
+# The calendar
+
+
+@_folds
+def _season_opened(league: League, seq: int, event: inputs.SeasonOpened) -> None:
+    league.revision = event.revision
+    league.season = Season(number=event.season, drawn=event.drawn)
+
+
+@_folds
+def _fixtures_set(league: League, seq: int, event: facts.FixturesSet) -> None:
+    league.season.weeks = event.weeks
+    for pairing in event.fixtures:
+        league.season.fixtures[pairing.game] = Fixture(**asdict(pairing))
+
+
+@_folds
+def _week_opened(league: League, seq: int, event: facts.WeekOpened) -> None:
+    league.season.week = event.week
+    league.season.locked = False
+
+
+@_folds
+def _season_ended(league: League, seq: int, event: inputs.SeasonEnded) -> None:
+    league.season.ended = True
+
+
+@_folds
+def _table_published(league: League, seq: int, event: facts.TablePublished) -> None:
+    league.season.places[event.division] = [row.club for row in event.rows]
+
+
+@_folds
+def _points_adjusted(league: League, seq: int, event: entries.PointsAdjusted) -> None:
+    adjustments = league.season.adjustments
+    adjustments[event.club] = adjustments.get(event.club, 0) + event.points
+
+
+# A fixture's life
+
+
+@_folds
+def _games_committed(league: League, seq: int, event: inputs.GamesCommitted) -> None:
+    for game, commitment in event.commitments.items():
+        fixture = league.season.fixtures[game]
+        fixture.commitment = commitment
+        fixture.stage = "locked" if league.season.locked else "open"
+
+
+@_folds
+def _dispensation_granted(league: League, seq: int, event: inputs.DispensationGranted) -> None:
+    league.season.fixtures[event.game].dispensations.append(event.club)
+
+
+@_folds
+def _orders_sealed(league: League, seq: int, event: inputs.OrdersSealed) -> None:
+    league.season.fixtures[event.game].seals[event.club] = event.seal
+    league.clubs[event.club].managed = True
+
+
+@_folds
+def _orders_locked(league: League, seq: int, event: inputs.OrdersLocked) -> None:
+    league.season.locked = True
+    for fixture in league.season.this_week():
+        if fixture.stage == "open":
+            fixture.stage = "locked"
+
+
+@_folds
+def _orders_revealed(league: League, seq: int, event: inputs.OrdersRevealed) -> None:
+    fixture = league.season.fixtures[event.game]
+    del fixture.seals[event.club]
+    fixture.orders[event.club] = league.clubs[event.club].last_orders = event.orders
+
+
+@_folds
+def _game_frozen(league: League, seq: int, event: facts.GameFrozen) -> None:
+    league.season.fixtures[event.game].stage = "frozen"
+
+
+@_folds
+def _game_finished(league: League, seq: int, event: inputs.GameFinished) -> None:
+    competition = league.season.fixtures[event.game].competition
+    tallies = league.season.tallies.setdefault(competition, {})
+    for line in event.outcome.lines:
+        player = max(line.player, BORROWED)
+        name = "Stand-ins" if player == BORROWED else league.players[player].name
+        tally = tallies.setdefault(line.club, {}).setdefault(player, Tally(name=name))
+        tally.games += 1
+        for totals, amounts in ((tally.stats, line.stats), (tally.private, line.private)):
+            for stat, amount in amounts.items():
+                totals[stat] = totals.get(stat, 0) + amount
+
+
+@_folds
+def _result_entered(league: League, seq: int, event: entries.ResultEntered) -> None:
+    fixture = league.season.fixtures[event.game]
+    fixture.stage, fixture.score, fixture.reported = "played", event.score, event.reported
+    fixture.seals, fixture.orders = {}, {}

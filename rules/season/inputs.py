@@ -1,0 +1,203 @@
+"""What comes into a league from outside the rules: from people, the calendar and its games.
+
+A league's stream is a series of decisions. Each is one input and the rolls and facts it led to.
+"""
+
+from typing import Literal, TypeAlias
+
+from rules.core.events import ClubId, Input, Json
+from rules.core.game import Outcome
+from rules.core.visibility import Audience, ForClub, Public, Record
+
+Role: TypeAlias = Literal["commissioner", "manager", "auditor"]
+
+
+class PublicInput(Input, frozen=True, kw_only=True):
+    audience = Audience.PUBLIC
+
+
+class Act(PublicInput, frozen=True, kw_only=True):
+    """Something that a person did."""
+
+    by: Public[str]
+    """Who, in the league's own terms. Never an email address."""
+
+
+class Step(PublicInput, frozen=True, kw_only=True):
+    """The calendar moved on, under this revision of the rules."""
+
+    revision: Public[int]
+
+
+class LeagueFounded(PublicInput, tag="league_founded", frozen=True, kw_only=True):
+    slug: Public[str]
+    name: Public[str]
+    rulebook: Public[str]
+    revision: Public[int]
+    time_zone: Public[str]
+    public: Public[bool]
+    predictable: Public[bool]
+    """Its secrets come from a seed, so whoever knows the seed knows every roll and rating."""
+    divisions: Public[tuple[str, ...]]
+    options: Public[Json]
+    charts: Public[dict[str, str]]
+    step_commitment: Public[str]
+
+
+class Entrant(Record, frozen=True, kw_only=True):
+    name: Public[str]
+    division: Public[int]
+
+
+class ClubsEntered(Act, tag="clubs_entered", frozen=True, kw_only=True):
+    clubs: Public[tuple[Entrant, ...]]
+
+
+class Recruit(Record, frozen=True, kw_only=True):
+    """A row of a squad file."""
+
+    club: Public[ClubId]
+    name: Public[str]
+    values: Json
+    """The cells that were filled in, by the `key` of the sport's columns."""
+
+
+class PlayersImported(Act, tag="players_imported", frozen=True, kw_only=True):
+    players: Public[tuple[Recruit, ...]]
+
+
+class Report(Record, frozen=True, kw_only=True):
+    """A row of a results file, with the game that now holds it."""
+
+    game: Public[str]
+    head: Public[str]
+    week: Public[int]
+    date: Public[str | None] = None
+    home: Public[ClubId]
+    away: Public[ClubId]
+    score: Public[tuple[int, int]]
+
+
+class ResultsImported(Act, tag="results_imported", frozen=True, kw_only=True):
+    results: Public[tuple[Report, ...]]
+
+
+class OptionsChanged(Act, tag="options_changed", frozen=True, kw_only=True):
+    changes: Public[Json]
+
+
+class PointsDeducted(Act, tag="points_deducted", frozen=True, kw_only=True):
+    club: Public[ClubId]
+    points: Public[int]
+    """Negative to give points back."""
+    reason: Public[str]
+
+
+class DispensationGranted(Act, tag="dispensation_granted", frozen=True, kw_only=True):
+    game: Public[str]
+    club: Public[ClubId]
+    reason: Public[str]
+
+
+class TokenIssued(Act, tag="token_issued", frozen=True, kw_only=True):
+    role: Public[Role]
+    club: Public[ClubId | None] = None
+
+
+class ArchiveExported(Act, tag="archive_exported", frozen=True, kw_only=True):
+    """Someone took a copy of the books: of one game, or else of the whole league."""
+
+    game: Public[str | None] = None
+
+
+class LeagueRestored(Act, tag="league_restored", frozen=True, kw_only=True):
+    """The league was loaded from an archive, which holds no secrets and no sealed orders.
+
+    Open games lose their commitments and orders, and are opened again.
+    """
+
+    step_commitment: Public[str]
+
+
+class GamesCommitted(PublicInput, tag="games_committed", frozen=True, kw_only=True):
+    """The hash of each game's secret, by game. Those games now take orders."""
+
+    commitments: Public[dict[str, str]]
+
+
+class OrdersSealed(Act, tag="orders_sealed", frozen=True, kw_only=True):
+    """Orders arrived. Until they lock, the log holds only their salted hash."""
+
+    game: Public[str]
+    club: Public[ClubId]
+    seal: Public[str]
+    at: Public[str]
+
+
+class OrdersRevealed(PublicInput, tag="orders_revealed", frozen=True, kw_only=True):
+    game: Public[str]
+    club: Public[ClubId]
+    salt: ForClub[str]
+    orders: ForClub[str]
+
+
+class GameFinished(PublicInput, tag="game_finished", frozen=True, kw_only=True):
+    """A game's stream was closed. Its head hash puts all of it under the league's own."""
+
+    game: Public[str]
+    events: Public[int]
+    head: Public[str]
+    outcome: Public[Outcome]
+
+
+class StepSecretRevealed(PublicInput, tag="step_secret_revealed", frozen=True, kw_only=True):
+    """Comes before a decision's first roll, and commits to the secret of the next to roll."""
+
+    step: Public[str]
+    secret: str
+    next_commitment: Public[str]
+
+
+class SeasonOpened(Step, tag="season_opened", frozen=True, kw_only=True):
+    season: Public[int]
+    drawn: Public[bool]
+
+
+class OrdersLocked(Step, tag="orders_locked", frozen=True, kw_only=True):
+    week: Public[int]
+
+
+class RoundOpened(Step, tag="round_opened", frozen=True, kw_only=True):
+    round: Public[int]
+
+
+class WeekEnded(Step, tag="week_ended", frozen=True, kw_only=True):
+    week: Public[int]
+
+
+class SeasonEnded(Step, tag="season_ended", frozen=True, kw_only=True):
+    season: Public[int]
+
+
+INPUTS = (
+    LeagueFounded,
+    ClubsEntered,
+    PlayersImported,
+    ResultsImported,
+    OptionsChanged,
+    PointsDeducted,
+    DispensationGranted,
+    TokenIssued,
+    ArchiveExported,
+    LeagueRestored,
+    GamesCommitted,
+    OrdersSealed,
+    OrdersRevealed,
+    GameFinished,
+    StepSecretRevealed,
+    SeasonOpened,
+    OrdersLocked,
+    RoundOpened,
+    WeekEnded,
+    SeasonEnded,
+)

@@ -1,0 +1,38 @@
+"""The options that every league has, and how they join a sport's own."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rules.competition.standings import TableRules
+from rules.core.events import Json
+from rules.core.options import resolve
+from rules.season.sport import Sport
+
+
+class SeasonOptions(Struct, frozen=True, kw_only=True):
+    meetings: Annotated[
+        int, Meta(ge=1, le=12, description="How often two clubs of a division meet in a season.")
+    ] = 2
+    promoted: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=20,
+            description="Clubs that go up and down between two divisions, at most half of either.",
+        ),
+    ] = 3
+    starting_cash: Annotated[
+        int, Meta(ge=0, le=1_000_000_000, description="A new club's balance.")
+    ] = 0
+
+
+def option_groups(sport: Sport) -> list[type[Struct]]:
+    return [TableRules, SeasonOptions, sport.game_options, *sport.league_options]
+
+
+def founding_options(sport: Sport, given: Mapping[str, object]) -> Json:
+    """Return the value of every option for a new league, or raise `Refused`."""
+    groups = option_groups(sport)
+    return resolve(groups, given, resolve(groups, sport.option_defaults))

@@ -1,0 +1,94 @@
+"""What a sport provides so that a league can be run in it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from rules.core.columns import Column
+from rules.core.events import ClubId, Json
+from rules.core.game import Outcome
+from rules.core.rulebook import Rulebook
+from rules.season.inputs import Recruit
+from rules.season.office import Office
+from rules.season.state import Club, Fixture, League
+
+
+class Caution(Struct, frozen=True, kw_only=True):
+    """A warning about orders that were accepted. It never tells of a hidden rating."""
+
+    code: str
+    field: str
+    message: str
+    """Says what it will cost."""
+    rule: str
+    fine: int = 0
+
+
+class Review(Struct, frozen=True, kw_only=True):
+    orders: Json
+    """The orders as they will be stored, with every field filled in and players by number."""
+    warnings: tuple[Caution, ...] = ()
+
+
+class Kickoff(Struct, frozen=True, kw_only=True):
+    """The sport's part of a game's first event."""
+
+    sheets: tuple[Json, ...]
+    """Home, then away."""
+    context: Json = {}
+
+
+class Sport(Rulebook, Protocol):
+    """A rulebook with its league. A step reads `office.league`, and changes it by noting facts."""
+
+    @property
+    def league_options(self) -> Sequence[type[Struct]]:
+        """Its groups of options, besides `game_options` and those that every league has."""
+
+    @property
+    def option_defaults(self) -> Mapping[str, object]:
+        """Its own defaults for the options that every league has."""
+
+    @property
+    def stats(self) -> Sequence[str]:
+        """The public statistics of a player, in the order shown. Leaders rank by the first."""
+
+    @property
+    def player_columns(self) -> Sequence[Column]:
+        """The columns of a squad file, besides the club, its division and the player's name."""
+
+    @property
+    def orders_type(self) -> type[Struct]:
+        """The shape of its orders, for the API's document."""
+
+    def found_squad(self, office: Office, club: Club) -> None:
+        """Give a club that has no players its first squad."""
+
+    def sign(self, office: Office, recruit: Recruit) -> None:
+        """Add a player from a squad file, rolling what the file left out."""
+
+    def open_season(self, office: Office) -> None:
+        """Draw the fixtures."""
+
+    def draft_orders(self, league: League, fixture: Fixture, club: ClubId) -> Json:
+        """Return orders that `review_orders` accepts as they are."""
+
+    def review_orders(
+        self, league: League, fixture: Fixture, club: ClubId, orders: Json, pending: Sequence[Json]
+    ) -> Review:
+        """Check orders, or raise `Refused` with every fault by field.
+
+        `pending` holds the club's sealed orders for its other open games.
+        """
+
+    def line_up(self, office: Office, fixture: Fixture) -> Kickoff:
+        """Settle both sides, from `fixture.orders` or without them."""
+
+    def after_game(self, office: Office, fixture: Fixture, outcome: Outcome) -> None:
+        """Draw a played game's consequences. Its result and statistics are already entered."""
+
+    def end_week(self, office: Office) -> None: ...
+
+    def end_season(self, office: Office) -> None:
+        """Close the season. The final tables are already published."""

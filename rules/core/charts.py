@@ -69,7 +69,7 @@ class RollChart(Generic[T]):
         faces = [(face, row) for low, high, row in bands for face in range(low, high + 1)]
         by_face = keyed(name, faces, key=lambda face: face[0], expected=range(1, sides + 1))
         self.sides = sides
-        self._rows = {face: row for face, row in by_face.values()}
+        self._rows = dict(by_face.values())
 
     def __getitem__(self, roll: int) -> T:
         return self._rows[roll]

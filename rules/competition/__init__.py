@@ -1,0 +1,1 @@
+"""Schedules, tables and tie-breaks, for any sport."""

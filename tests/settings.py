@@ -1,1 +1,16 @@
-SECRET_KEY = "tests"
+"""The real settings, with a data folder of the tests' own."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["COMMISH_HOME"] = tempfile.mkdtemp(prefix="commish-tests-")
+atexit.register(shutil.rmtree, os.environ["COMMISH_HOME"], ignore_errors=True)
+
+from league.config.settings import *  # noqa: E402, F403
+from league.config.settings import DATABASES  # noqa: E402
+
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # A database in memory cannot be shared between threads.
+    DATABASES["default"]["TEST"] = {"NAME": os.environ["COMMISH_HOME"] + "/test.sqlite3"}

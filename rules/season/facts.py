@@ -17,6 +17,13 @@ class ClubJoined(PublicFact, tag="club_joined", frozen=True, kw_only=True):
     division: Public[int]
 
 
+class SquadFounded(PublicFact, tag="squad_founded", frozen=True, kw_only=True):
+    """The dice made these players for a club that had none. A squad file may replace them."""
+
+    club: Public[ClubId]
+    players: Public[tuple[PlayerId, ...]]
+
+
 class ClubMoved(PublicFact, tag="club_moved", frozen=True, kw_only=True):
     """A club was promoted or relegated to `division`."""
 
@@ -80,7 +87,6 @@ class Pairing(Record, frozen=True, kw_only=True):
     round: Public[int] = 1
     home: Public[ClubId]
     away: Public[ClubId]
-    date: Public[str | None] = None
 
 
 class FixturesSet(PublicFact, tag="fixtures_set", frozen=True, kw_only=True):
@@ -122,6 +128,14 @@ class GameFrozen(PublicFact, tag="game_frozen", frozen=True, kw_only=True):
     game: Public[str]
 
 
+class GameReported(PublicFact, tag="game_reported", frozen=True, kw_only=True):
+    """A game that was played elsewhere got a stream of its own, which ends at `head`."""
+
+    game: Public[str]
+    head: Public[str]
+    date: Public[str | None] = None
+
+
 class TablePublished(PublicFact, tag="table_published", frozen=True, kw_only=True):
     division: Public[int]
     rows: Public[tuple[Row, ...]]
@@ -130,6 +144,7 @@ class TablePublished(PublicFact, tag="table_published", frozen=True, kw_only=Tru
 
 FACTS = (
     ClubJoined,
+    SquadFounded,
     ClubMoved,
     ClubCountersSet,
     PlayerJoined,
@@ -143,5 +158,6 @@ FACTS = (
     SideChanged,
     CommissionerAlerted,
     GameFrozen,
+    GameReported,
     TablePublished,
 )

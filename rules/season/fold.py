@@ -39,7 +39,12 @@ def _folds(apply: F) -> F:
 
 @_folds
 def _options_changed(league: League, seq: int, event: inputs.OptionsChanged) -> None:
-    league.options = league.options | event.changes
+    if event.at_once:
+        league.options = league.options | event.changes
+        for name in event.changes:
+            league.next_options.pop(name, None)
+    else:
+        league.next_options |= event.changes
 
 
 @_folds
@@ -66,6 +71,11 @@ def _club_joined(league: League, seq: int, event: facts.ClubJoined) -> None:
     league.clubs[event.club] = Club(
         id=event.club, number=len(league.clubs) + 1, name=event.name, division=event.division
     )
+
+
+@_folds
+def _squad_founded(league: League, seq: int, event: facts.SquadFounded) -> None:
+    league.clubs[event.club].placeholders = event.players
 
 
 @_folds
@@ -168,6 +178,7 @@ def _absences_shortened(league: League, seq: int, event: facts.AbsencesShortened
 @_folds
 def _season_opened(league: League, seq: int, event: inputs.SeasonOpened) -> None:
     league.revision = event.revision
+    league.options, league.next_options = league.options | league.next_options, {}
     league.season = Season(number=event.season, drawn=event.drawn)
 
 
@@ -239,7 +250,15 @@ def _orders_revealed(league: League, seq: int, event: inputs.OrdersRevealed) -> 
 
 @_folds
 def _game_frozen(league: League, seq: int, event: facts.GameFrozen) -> None:
-    league.season.fixtures[event.game].stage = "frozen"
+    fixture = league.season.fixtures[event.game]
+    fixture.stage = "frozen"
+    for club in fixture.clubs:
+        league.clubs[club].placeholders = ()
+
+
+@_folds
+def _game_reported(league: League, seq: int, event: facts.GameReported) -> None:
+    league.season.fixtures[event.game].date = event.date
 
 
 @_folds

@@ -45,6 +45,7 @@ class LeagueFounded(PublicInput, tag="league_founded", frozen=True, kw_only=True
 
 
 class Entrant(Record, frozen=True, kw_only=True):
+    club: Public[ClubId]
     name: Public[str]
     division: Public[int]
 
@@ -56,6 +57,8 @@ class ClubsEntered(Act, tag="clubs_entered", frozen=True, kw_only=True):
 class Recruit(Record, frozen=True, kw_only=True):
     """A row of a squad file."""
 
+    place: Public[str] = ""
+    """The file and line."""
     club: Public[ClubId]
     name: Public[str]
     values: Json
@@ -67,11 +70,11 @@ class PlayersImported(Act, tag="players_imported", frozen=True, kw_only=True):
 
 
 class Report(Record, frozen=True, kw_only=True):
-    """A row of a results file, with the game that now holds it."""
+    """A row of a results file."""
 
-    game: Public[str]
-    head: Public[str]
-    week: Public[int]
+    place: Public[str] = ""
+    """The file and line."""
+    week: Public[int | None] = None
     date: Public[str | None] = None
     home: Public[ClubId]
     away: Public[ClubId]
@@ -83,7 +86,10 @@ class ResultsImported(Act, tag="results_imported", frozen=True, kw_only=True):
 
 
 class OptionsChanged(Act, tag="options_changed", frozen=True, kw_only=True):
+    """Options take new values: at once, or else when the next season opens."""
+
     changes: Public[Json]
+    at_once: Public[bool]
 
 
 class PointsDeducted(Act, tag="points_deducted", frozen=True, kw_only=True):
@@ -105,9 +111,7 @@ class TokenIssued(Act, tag="token_issued", frozen=True, kw_only=True):
 
 
 class ArchiveExported(Act, tag="archive_exported", frozen=True, kw_only=True):
-    """Someone took a copy of the books: of one game, or else of the whole league."""
-
-    game: Public[str | None] = None
+    """Someone took a copy of the whole league, hidden ratings included."""
 
 
 class LeagueRestored(Act, tag="league_restored", frozen=True, kw_only=True):
@@ -177,27 +181,3 @@ class WeekEnded(Step, tag="week_ended", frozen=True, kw_only=True):
 
 class SeasonEnded(Step, tag="season_ended", frozen=True, kw_only=True):
     season: Public[int]
-
-
-INPUTS = (
-    LeagueFounded,
-    ClubsEntered,
-    PlayersImported,
-    ResultsImported,
-    OptionsChanged,
-    PointsDeducted,
-    DispensationGranted,
-    TokenIssued,
-    ArchiveExported,
-    LeagueRestored,
-    GamesCommitted,
-    OrdersSealed,
-    OrdersRevealed,
-    GameFinished,
-    StepSecretRevealed,
-    SeasonOpened,
-    OrdersLocked,
-    RoundOpened,
-    WeekEnded,
-    SeasonEnded,
-)

@@ -1,20 +1,30 @@
 """The league office: the table on which a league's own steps are taken."""
 
-from rules.core.events import Fact, Who, reference
-from rules.core.game import GameOpened
+from collections.abc import Callable
+from typing import TypeAlias
+
+from rules.core.events import Event, Fact, Who, reference
 from rules.core.table import Question, Table
 from rules.season.fold import fold
 from rules.season.state import League
+
+Watcher: TypeAlias = Callable[[int, Event], None]
+"""Is shown each event, with its number, just after it was folded."""
+
+
+def unwatched(seq: int, event: Event) -> None:
+    """Ignore the event."""
 
 
 class Office:
     """A table that folds each fact as it is noted, so `league` is always up to date."""
 
-    def __init__(self, league: League, table: Table) -> None:
+    def __init__(self, league: League, table: Table, watch: Watcher = unwatched) -> None:
         self.league = league
-        self.opened: list[GameOpened] = []
-        """The first events of the games that this decision started."""
+        self.opened: dict[str, list[Event]] = {}
+        """The first events of the games that this decision started, by game."""
         self._table = table
+        self._watch = watch
 
     @property
     def last(self) -> int:
@@ -39,8 +49,13 @@ class Office:
 
     def note(self, fact: Fact) -> int:
         seq = self._table.note(fact)
-        fold(self.league, seq, fact)
+        self.apply(seq, fact)
         return seq
+
+    def apply(self, seq: int, event: Event) -> None:
+        """Fold an event that the table already has."""
+        fold(self.league, seq, event)
+        self._watch(seq, event)
 
     def cite(self, seq: int) -> str:
         """Return the `cause` that points at an event of the league's own stream."""

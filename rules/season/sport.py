@@ -55,6 +55,10 @@ class Sport(Rulebook, Protocol):
         """The public statistics of a player, in the order shown. Leaders rank by the first."""
 
     @property
+    def side_size(self) -> int:
+        """How many players a club needs for one game."""
+
+    @property
     def player_columns(self) -> Sequence[Column]:
         """The columns of a squad file, besides the club, its division and the player's name."""
 

@@ -56,6 +56,8 @@ class Club(Struct, kw_only=True):
     balance: int = 0
     squad: list[PlayerId] = []
     """In number order."""
+    placeholders: tuple[PlayerId, ...] = ()
+    """The players that the dice made for it, until it first plays."""
     counters: dict[str, int] = {}
     """The sport's running figures, such as morale. One that is left out is 0."""
     managed: bool = False
@@ -74,6 +76,7 @@ class Fixture(Struct, kw_only=True):
     home: ClubId
     away: ClubId
     date: str | None = None
+    """The day on which a reported game was played."""
     stage: Stage = "scheduled"
     commitment: str | None = None
     seals: dict[ClubId, str] = {}
@@ -123,6 +126,10 @@ class Season(Struct, kw_only=True):
     def this_week(self) -> list[Fixture]:
         return [fixture for fixture in self.fixtures.values() if fixture.week == self.week]
 
+    def frozen(self) -> list[Fixture]:
+        """Return the fixtures whose games are being played."""
+        return [fixture for fixture in self.fixtures.values() if fixture.stage == "frozen"]
+
 
 class League(Struct, kw_only=True):
     slug: str
@@ -139,6 +146,8 @@ class League(Struct, kw_only=True):
     step_commitment: str
     """The hash of the secret that the next step to roll dice will use."""
     steps_rolled: int = 0
+    next_options: Json = {}
+    """Changes that wait for the next season."""
     clubs: dict[ClubId, Club] = {}
     """In number order."""
     players: dict[PlayerId, Player] = {}

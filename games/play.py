@@ -1,0 +1,36 @@
+"""Playing a game from its first event. Nothing here touches a database."""
+
+from functools import cache
+
+from games.rulebooks import rulebook
+from rules.core.charts import Charts
+from rules.core.codec import Codec
+from rules.core.dice import KeyedDice, dice_key
+from rules.core.events import Event
+from rules.core.game import GAME_EVENTS, GameEnded, GameOpened, SecretRevealed
+from rules.core.live import LiveTable
+
+OPENING_CODEC = Codec(GAME_EVENTS)
+"""Reads what every game has: its first event and its last two."""
+
+
+@cache
+def game_codec(name: str, revision: int) -> Codec:
+    """Return the codec that reads every event of a game under these rules."""
+    return Codec([*GAME_EVENTS, *rulebook(name, revision).game_events])
+
+
+def game_dice(opening: GameOpened, secret: bytes) -> KeyedDice:
+    """Return a game's dice. An exhibition has no orders to mix in, so its secret is its key."""
+    if opening.league is None:
+        return KeyedDice(secret)
+    return KeyedDice(dice_key(secret, opening.game, (seat.orders for seat in opening.seats)))
+
+
+def play(opening: GameOpened, secret: bytes, charts: Charts) -> list[Event]:
+    """Play a game, and return the events that follow its first."""
+    game = rulebook(opening.rulebook, opening.revision).prepare(opening, charts)
+    table = LiveTable(game_dice(opening, secret), last=1)
+    table.note(GameEnded(outcome=game(table)))
+    table.note(SecretRevealed(secret=secret.hex()))
+    return table.events

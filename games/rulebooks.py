@@ -1,0 +1,34 @@
+"""Finding the sports that are installed, through the `commish.rulebooks` entry point."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import entry_points
+
+from rules.core.errors import NotFound, suggestion
+from rules.season.sport import Sport
+
+_GROUP = "commish.rulebooks"
+
+
+@cache
+def revisions(name: str) -> Mapping[int, Sport]:
+    """Return every revision of one sport's rules, by number."""
+    installed = entry_points(group=_GROUP)
+    if name not in installed.names:
+        names = sorted(installed.names)
+        hint = suggestion(name, names) or f" Choose from: {', '.join(names)}."
+        raise NotFound("no_such_rulebook", f'There is no rulebook called "{name}".{hint}')
+    return {sport.revision: sport for sport in installed[name].load()}
+
+
+def rulebook(name: str, revision: int | None = None) -> Sport:
+    """Return one revision of a sport's rules, by default the newest."""
+    known = revisions(name)
+    if revision is None:
+        return known[max(known)]
+    if revision not in known:
+        raise NotFound(
+            "no_such_revision",
+            f"Revision {revision} of the {name} rules is not installed. Upgrade Commish.",
+        )
+    return known[revision]

@@ -1,0 +1,120 @@
+"""The calendar: which step a league takes next, and what each step does."""
+
+from rules.core.charts import Charts
+from rules.core.errors import Conflict
+from rules.core.events import reference
+from rules.core.game import GameOpened, Seat
+from rules.core.options import declared
+from rules.season import inputs
+from rules.season.divisions import publish_tables
+from rules.season.entries import ResultEntered
+from rules.season.facts import GameFrozen, SquadFounded, WeekOpened
+from rules.season.office import Office
+from rules.season.sport import Sport
+from rules.season.state import League
+
+
+def due_step(league: League) -> inputs.Step | None:
+    """Return the step that comes next, or None while the league waits for orders or games."""
+    season, revision = league.season, league.revision
+    if season.ended:
+        return inputs.SeasonOpened(season=season.number + 1, drawn=True, revision=revision)
+    if not season.locked:
+        return inputs.OrdersLocked(week=season.week, revision=revision)
+    unplayed = [fixture for fixture in season.this_week() if fixture.stage != "played"]
+    if any(fixture.stage != "locked" or fixture.seals for fixture in unplayed):
+        return None
+    if unplayed:
+        first = min(fixture.round for fixture in unplayed)
+        return inputs.RoundOpened(round=first, revision=revision)
+    if season.week < season.weeks:
+        return inputs.WeekEnded(week=season.week, revision=revision)
+    return inputs.SeasonEnded(season=season.number, revision=revision)
+
+
+def check_step(league: League, step: inputs.Step) -> None:
+    if step != due_step(league):
+        raise Conflict("out_of_turn", f"It is not the time for {step.type_name()}.")
+
+
+def check_season_opening(league: League, step: inputs.SeasonOpened) -> None:
+    """Only a new season may move to a later revision of the rules."""
+    season = league.season
+    if not season.ended or step.season != season.number + 1 or step.revision < league.revision:
+        raise Conflict("out_of_turn", f"It is not the time to open season {step.season}.")
+    for number, name in enumerate(league.divisions, start=1):
+        if len(league.division(number)) < 2:
+            raise Conflict(
+                "too_few_clubs",
+                f"{name} of {league.name} needs at least two clubs before a season can open.",
+            )
+
+
+def open_season(office: Office, sport: Sport, step: inputs.SeasonOpened) -> None:
+    if step.drawn:
+        for club in office.league.clubs.values():
+            if not club.squad:
+                sport.found_squad(office, club)
+                office.note(SquadFounded(club=club.id, players=tuple(club.squad)))
+        sport.open_season(office)
+    publish_tables(office)
+
+
+def open_round(office: Office, sport: Sport, step: inputs.RoundOpened) -> None:
+    """Settle the sides of the round's games, in fixture order, and freeze each first event."""
+    league = office.league
+    charts = Charts(league.charts).digest
+    options = {name: league.options[name] for name in declared([sport.game_options])}
+    for fixture in league.season.this_week():
+        if fixture.round != step.round or fixture.stage != "locked":
+            continue
+        kickoff = sport.line_up(office, fixture)
+        seats = tuple(
+            Seat(
+                club=club,
+                name=league.clubs[club].name,
+                orders=fixture.orders.get(club),
+                sheet=sheet,
+            )
+            for club, sheet in zip(fixture.clubs, kickoff.sheets, strict=True)
+        )
+        opening = GameOpened(
+            game=fixture.game,
+            league=league.slug,
+            rulebook=league.rulebook,
+            revision=league.revision,
+            dice="seed",
+            commitment=fixture.commitment,
+            charts=charts,
+            options=options,
+            context=kickoff.context,
+            seats=seats,
+        )
+        office.opened[fixture.game] = [opening]
+        office.note(GameFrozen(game=fixture.game))
+
+
+def check_finished_game(league: League, finished: inputs.GameFinished) -> None:
+    """Results enter in fixture order, whichever worker was done first."""
+    frozen = league.season.frozen()
+    if not frozen or frozen[0].game != finished.game:
+        raise Conflict("out_of_turn", f"It is not the time for the result of {finished.game}.")
+
+
+def enter_result(office: Office, sport: Sport, finished: inputs.GameFinished) -> None:
+    # The last event of a rolled game is its secret. The one before it has the outcome.
+    cause = reference(finished.game, finished.events - 1)
+    score = finished.outcome.score
+    office.note(ResultEntered(game=finished.game, score=score, cause=cause, rule=""))
+    sport.after_game(office, office.league.fixture(finished.game), finished.outcome)
+
+
+def end_week(office: Office, sport: Sport, step: inputs.WeekEnded) -> None:
+    sport.end_week(office)
+    publish_tables(office)
+    office.note(WeekOpened(week=step.week + 1))
+
+
+def end_season(office: Office, sport: Sport, step: inputs.SeasonEnded) -> None:
+    publish_tables(office, final=True)
+    sport.end_season(office)

@@ -1,0 +1,102 @@
+"""The clerk takes a league's inputs, one at a time, and writes down what follows from each."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Protocol
+
+from rules.core.dice import KeyedDice, commitment, dice_key
+from rules.core.events import ClubId, Event, Input
+from rules.core.live import LiveTable, LoggedTable
+from rules.season.decisions import DECISIONS
+from rules.season.inputs import StepSecretRevealed
+from rules.season.office import Office, Watcher, unwatched
+from rules.season.sport import Sport
+from rules.season.state import League, step_id
+
+
+class Vault(Protocol):
+    """What a league keeps back until its time comes."""
+
+    def secret(self, subject: str) -> bytes:
+        """Return the secret of a game or step, making it if there is none yet."""
+
+    def take_secret(self, subject: str) -> bytes:
+        """Return a secret that was promised, and keep it no longer."""
+
+    def take_orders(self, game: str, club: ClubId) -> tuple[str, str]:
+        """Return the salt and text of sealed orders, and keep them no longer."""
+
+
+class Clerk(ABC):
+    """Runs the same decisions for a live league and for a replay of its log."""
+
+    table: LoggedTable
+
+    def __init__(self, league: League, revisions: Mapping[int, Sport], watch: Watcher) -> None:
+        self.league = league
+        self.revisions = revisions
+        self._watch = watch
+        self._dice: KeyedDice | None = None
+
+    @property
+    def sport(self) -> Sport:
+        return self.revisions[self.league.revision]
+
+    def roll(self, sides: int, /) -> int:
+        """Roll for the decision in hand. Its first roll uses up the league's next secret."""
+        if self._dice is None:
+            revealed = self._reveal()
+            Office(self.league, self.table, self._watch).apply(self.table.last, revealed)
+            self._dice = KeyedDice(dice_key(bytes.fromhex(revealed.secret), revealed.step))
+        return self._dice.roll(sides)
+
+    @abstractmethod
+    def _reveal(self) -> StepSecretRevealed:
+        """Put the secret of the league's next step on the table."""
+
+    def _decide(self, event: Input) -> dict[str, list[Event]]:
+        """Act on the input that is last on the table, and return the games that it opened."""
+        check, follow = DECISIONS[type(event)]
+        office = Office(self.league, self.table, self._watch)
+        self._dice = None
+        if check:
+            check(self.league, event)
+        office.apply(self.table.last, event)
+        if follow:
+            follow(office, self.sport, event)
+        return office.opened
+
+
+class LiveClerk(Clerk):
+    """`table.events` is what the league's stream gains, and `opened` what new games start with."""
+
+    def __init__(
+        self,
+        league: League,
+        revisions: Mapping[int, Sport],
+        vault: Vault,
+        *,
+        last: int,
+        watch: Watcher = unwatched,
+    ) -> None:
+        super().__init__(league, revisions, watch)
+        self.table = LiveTable(self, last=last)
+        self.vault = vault
+        self.opened: dict[str, list[Event]] = {}
+
+    def enter(self, event: Input) -> int:
+        """Record an input and all that follows, and return its number. Raises `Refused`."""
+        seq = self.table.note(event)
+        self.opened |= self._decide(event)
+        return seq
+
+    def _reveal(self) -> StepSecretRevealed:
+        step = self.league.next_step
+        following = step_id(self.league.slug, self.league.steps_rolled + 2)
+        revealed = StepSecretRevealed(
+            step=step,
+            secret=self.vault.take_secret(step).hex(),
+            next_commitment=commitment(self.vault.secret(following)),
+        )
+        self.table.note(revealed)
+        return revealed

@@ -1,0 +1,75 @@
+"""Replaying a league's stream: every input is taken again, and must lead where the log says."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from rules.core.dice import commitment
+from rules.core.errors import Refused
+from rules.core.events import Event, Input
+from rules.core.options import resolve
+from rules.core.replay import Divergence, ReplayTable
+from rules.season.clerk import Clerk
+from rules.season.decisions import DECISIONS, LEAGUE_CODEC
+from rules.season.fold import found
+from rules.season.inputs import LeagueFounded, StepSecretRevealed
+from rules.season.office import Watcher, unwatched
+from rules.season.options import option_groups
+from rules.season.sport import Sport
+
+_NONSENSE = (Refused, ArithmeticError, LookupError, TypeError, ValueError)
+"""What the rules may raise at an input that no live league would have taken."""
+
+
+class ReplayClerk(Clerk):
+    """Reads a league's log. Raises `Divergence` at the first event that the rules do not give."""
+
+    table: ReplayTable
+
+    def __init__(
+        self,
+        lines: Iterable[bytes],
+        sports: Callable[[str], Mapping[int, Sport]],
+        watch: Watcher = unwatched,
+    ) -> None:
+        self.table = ReplayTable(self, lines, LEAGUE_CODEC)
+        founding = self.table.read(LeagueFounded, "the league's founding")
+        super().__init__(found(founding), {}, watch)
+        try:
+            self.revisions = sports(founding.rulebook)
+            resolve(option_groups(self.sport), founding.options)
+        except _NONSENSE as error:
+            raise _senseless(1, error) from error
+
+    def decisions(self) -> Iterator[dict[str, list[Event]]]:
+        """Replay each decision, and yield the first events of the games that it opened."""
+        while not self.table.finished:
+            self.table.events.clear()
+            event = self.table.read(Input, "an input")
+            seq = self.table.last
+            if type(event) not in DECISIONS:
+                raise Divergence(seq, f"The rules do not ask for {event.type_name()} here.")
+            try:
+                opened = self._decide(event)
+            except _NONSENSE as error:
+                raise _senseless(seq, error) from error
+            yield opened
+
+    def _reveal(self) -> StepSecretRevealed:
+        revealed = self.table.read(StepSecretRevealed, "the step's secret")
+        if revealed.step != self.league.next_step:
+            raise Divergence(self.table.last, f"The next step to roll is {self.league.next_step}.")
+        if not opens(revealed.secret, self.league.step_commitment):
+            raise Divergence(self.table.last, "This is not the secret that was promised.")
+        return revealed
+
+
+def opens(secret: str, promised: str | None) -> bool:
+    """Whether a secret, in hex, is the one behind a commitment."""
+    try:
+        return commitment(bytes.fromhex(secret)) == promised
+    except ValueError:
+        return False
+
+
+def _senseless(seq: int, error: Exception) -> Divergence:
+    reason = str(error) if isinstance(error, Refused) else f"{type(error).__name__}: {error}"
+    return Divergence(seq, f"The rules cannot act on it. {reason}")

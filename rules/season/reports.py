@@ -1,0 +1,113 @@
+"""Results of games that were played elsewhere. They count in the table and do nothing else."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+from rules.core.codec import chain, chain_start, encode
+from rules.core.errors import Conflict, Fault, Refused
+from rules.core.events import ClubId, Event, reference
+from rules.core.game import GameOpened, Outcome, ResultReported, Seat
+from rules.core.options import group_of
+from rules.season.divisions import publish_tables
+from rules.season.entries import ResultEntered
+from rules.season.facts import FixturesSet, GameReported, Pairing, WeekOpened
+from rules.season.inputs import Report, ResultsImported
+from rules.season.office import Office
+from rules.season.options import SeasonOptions
+from rules.season.sport import Sport
+from rules.season.state import LEAGUE, Fixture, League, game_id
+
+
+def enter_reports(office: Office, sport: Sport, event: ResultsImported) -> None:
+    """Give each new result its fixture. One that the league has already is passed over."""
+    league = office.league
+    if league.season.locked or league.season.ended:
+        raise Conflict("week_in_play", "A week is being played. Import the results after it.")
+    matched = _match(league, event.results)
+    if league.season.drawn:
+        games = [fixture.game for _, fixture in matched if fixture]
+    else:
+        games = _add_fixtures(office, [report for report, _ in matched])
+    for (report, _), game in zip(matched, games, strict=True):
+        _enter(office, game, report)
+    publish_tables(office)
+
+
+def _match(league: League, reports: Iterable[Report]) -> list[tuple[Report, Fixture | None]]:
+    """Pair each new result with the drawn fixture that waits for it, if the season has a draw."""
+    unclaimed = defaultdict[tuple[ClubId, ClubId], list[Fixture]](list)
+    for fixture in league.season.fixtures.values():
+        if fixture.competition == LEAGUE:
+            unclaimed[fixture.clubs].append(fixture)
+    home_games = (group_of(SeasonOptions, league.options).meetings + 1) // 2
+    matched, faults = [], []
+    for report in reports:
+        meetings = unclaimed[report.home, report.away]
+        played = [each for each in meetings if each.score and _same_day(each.date, report.date)]
+        if twin := next((each for each in played if each.score == report.score), None):
+            meetings.remove(twin)
+            continue
+        waiting = next((each for each in meetings if each.score is None), None)
+        certain = bool(played and played[0].date and report.date)
+        if played and (certain or not (waiting or len(meetings) < home_games)):
+            score = "-".join(map(str, played[0].score or ()))
+            faults.append(Fault(report.place, f"The league has this game already, as {score}."))
+        elif waiting or not league.season.drawn:
+            matched.append((report, waiting))
+            meetings[:] = [each for each in meetings if each is not waiting]
+        else:
+            home, away = league.club(report.home).name, league.club(report.away).name
+            faults.append(Fault(report.place, f"{home} has no home game left against {away}."))
+    if faults:
+        raise Refused("bad_rows", "Some of the results do not fit the season.", faults)
+    return matched
+
+
+def _same_day(one: str | None, other: str | None) -> bool:
+    return one is None or other is None or one == other
+
+
+def _add_fixtures(office: Office, reports: list[Report]) -> list[str]:
+    season = office.league.season
+    pairings = tuple(_pairings(office.league, reports))
+    weeks = max([season.weeks, *(pairing.week + 1 for pairing in pairings)])
+    office.note(FixturesSet(fixtures=pairings, weeks=weeks))
+    office.note(WeekOpened(week=weeks))
+    return [pairing.game for pairing in pairings]
+
+
+def _pairings(league: League, reports: list[Report]) -> Iterator[Pairing]:
+    """A result with no week of its own goes in the first that follows both clubs' games."""
+    fixtures = league.season.fixtures
+    played = Counter(club for fixture in fixtures.values() for club in fixture.clubs)
+    for number, report in enumerate(reports, start=len(fixtures) + 1):
+        played.update((report.home, report.away))
+        yield Pairing(
+            game=game_id(league.slug, league.season.number, number),
+            competition=LEAGUE,
+            division=league.club(report.home).division,
+            week=report.week or max(played[report.home], played[report.away]),
+            home=report.home,
+            away=report.away,
+        )
+
+
+def _enter(office: Office, game: str, report: Report) -> None:
+    league = office.league
+    seats = (Seat(club=club, name=league.club(club).name) for club in (report.home, report.away))
+    events: list[Event] = [
+        GameOpened(
+            game=game,
+            league=league.slug,
+            rulebook=league.rulebook,
+            revision=league.revision,
+            dice="reported",
+            seats=tuple(seats),
+        ),
+        ResultReported(outcome=Outcome(score=report.score)),
+    ]
+    office.opened[game] = events
+    head = chain(chain_start(game), (encode(*each) for each in enumerate(events, start=1)))
+    office.note(GameReported(game=game, head=head.hex(), date=report.date))
+    cause = reference(game, len(events))
+    office.note(ResultEntered(game=game, score=report.score, reported=True, cause=cause, rule=""))

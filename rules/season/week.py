@@ -1,0 +1,48 @@
+"""Taking a live league through a week."""
+
+from rules.core.dice import commitment
+from rules.season import inputs
+from rules.season.calendar import due_step
+from rules.season.clerk import LiveClerk
+
+
+def open_next_season(clerk: LiveClerk, *, drawn: bool = True) -> None:
+    """Start a season, under the newest revision of the rules."""
+    number = clerk.league.season.number + 1
+    clerk.enter(inputs.SeasonOpened(season=number, drawn=drawn, revision=max(clerk.revisions)))
+    open_games(clerk)
+
+
+def open_games(clerk: LiveClerk) -> None:
+    """Promise the secrets of this week's games, which lets them take orders."""
+    commitments = {
+        fixture.game: commitment(clerk.vault.secret(fixture.game))
+        for fixture in clerk.league.season.this_week()
+        if fixture.stage == "scheduled"
+    }
+    if commitments:
+        clerk.enter(inputs.GamesCommitted(commitments=commitments))
+
+
+def move_on(clerk: LiveClerk) -> None:
+    """Take the steps that are due, until games wait to be played or the next week is open."""
+    while step := due_step(clerk.league):
+        if isinstance(step, inputs.SeasonOpened):
+            open_next_season(clerk)
+            return
+        clerk.enter(step)
+        open_games(clerk)
+        if isinstance(step, inputs.OrdersLocked):
+            _reveal_orders(clerk)
+        elif isinstance(step, inputs.WeekEnded):
+            return
+
+
+def _reveal_orders(clerk: LiveClerk) -> None:
+    for fixture in clerk.league.season.this_week():
+        for club in fixture.clubs:
+            if club in fixture.seals:
+                salt, orders = clerk.vault.take_orders(fixture.game, club)
+                clerk.enter(
+                    inputs.OrdersRevealed(game=fixture.game, club=club, salt=salt, orders=orders)
+                )

@@ -1,0 +1,121 @@
+"""A league that runs the real calendar in memory, with no database."""
+
+import json
+
+from games.play import play
+from games.rulebooks import revisions, rulebook
+from rules.core.charts import Charts
+from rules.core.codec import chain, chain_start, encode
+from rules.core.dice import commitment, seeded_secret
+from rules.season import inputs
+from rules.season.clerk import LiveClerk
+from rules.season.fold import found
+from rules.season.options import founding_options
+from rules.season.seals import seal
+from rules.season.state import step_id
+from rules.season.week import move_on, open_next_season
+
+SLUG = "paper"
+
+
+class PaperVault:
+    def __init__(self, seed):
+        self.seed = seed
+        self.orders = {}
+
+    def secret(self, subject):
+        return seeded_secret(self.seed, subject)
+
+    take_secret = secret
+
+    def take_orders(self, game, club):
+        return self.orders.pop((game, club))
+
+
+class PaperLeague:
+    """Clubs are `club-1`, `club-2` and so on, from the top division down."""
+
+    def __init__(self, *, sizes=(4,), seed="paper", sport="football", drawn=True, **options):
+        self.vault = PaperVault(seed)
+        newest = rulebook(sport)
+        self.founding = inputs.LeagueFounded(
+            slug=SLUG,
+            name="Paper League",
+            rulebook=sport,
+            revision=newest.revision,
+            time_zone="UTC",
+            public=True,
+            predictable=True,
+            divisions=tuple(f"Division {number}" for number in range(1, len(sizes) + 1)),
+            options=founding_options(newest, options),
+            charts=newest.charts().texts,
+            step_commitment=commitment(self.vault.secret(step_id(SLUG, 1))),
+        )
+        self.league = found(self.founding)
+        self.clerk = LiveClerk(self.league, revisions(sport), self.vault, last=1)
+        self.games = self.clerk.opened
+        divisions = [number for number, size in enumerate(sizes, start=1) for _ in range(size)]
+        entrants = tuple(
+            inputs.Entrant(club=f"club-{number}", name=f"Club {number}", division=division)
+            for number, division in enumerate(divisions, start=1)
+        )
+        self.enter(inputs.ClubsEntered(by="test", clubs=entrants))
+        open_next_season(self.clerk, drawn=drawn)
+
+    @property
+    def events(self):
+        """The league's stream. Event number n is `events[n - 1]`."""
+        return [self.founding, *self.clerk.table.events]
+
+    def noted(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def enter(self, event):
+        return self.clerk.enter(event)
+
+    def next_fixture(self, club):
+        return next(each for each in self.league.season.this_week() if club in each.clubs)
+
+    def draft(self, club):
+        return self.clerk.sport.draft_orders(self.league, self.next_fixture(club), club)
+
+    def send_orders(self, club, orders):
+        """Check and seal orders for the club's game this week, and return the review."""
+        fixture = self.next_fixture(club)
+        review = self.clerk.sport.review_orders(self.league, fixture, club, orders, [])
+        text = json.dumps(review.orders | {"nonce": ""})
+        self.vault.orders[fixture.game, club] = ("salt", text)
+        self.enter(
+            inputs.OrdersSealed(
+                by="test", game=fixture.game, club=club, seal=seal("salt", text), at=""
+            )
+        )
+        return review
+
+    def play_week(self):
+        move_on(self.clerk)
+        while frozen := self.league.season.frozen():
+            for fixture in frozen:
+                self._finish(fixture.game)
+            move_on(self.clerk)
+
+    def play_season(self):
+        """Play to the end of the season, and return it. The next one is then open."""
+        season = self.league.season
+        while self.league.season is season:
+            self.play_week()
+        return season
+
+    def _finish(self, game):
+        events = self.games[game]
+        events += play(events[0], self.vault.secret(game), Charts(self.league.charts))
+        head = chain(chain_start(game), lines_of(events))
+        self.enter(
+            inputs.GameFinished(
+                game=game, events=len(events), head=head.hex(), outcome=events[-2].outcome
+            )
+        )
+
+
+def lines_of(events):
+    return [encode(seq, event) for seq, event in enumerate(events, start=1)]

@@ -1,0 +1,59 @@
+"""Splits text into cells."""
+
+import csv
+import re
+from collections.abc import Iterator
+
+from league.importers.sheet import Line, Sheet, text_cell
+from league.importers.upload import Upload, line_place
+
+_SEPARATORS = ",;\t|"
+_DECLARED = re.compile(r'"?sep=([^\w\n"])', re.IGNORECASE)
+_FORCED_TEXT = re.compile(r'="(.*)"')
+"""How some exports stop a spreadsheet from reading 2-1 as a date."""
+_OPEN_QUOTE = (
+    'A quotation mark (") opens a cell here and runs on into the lines below. '
+    "Close it on this line, or remove it."
+)
+
+
+def splittings(upload: Upload, text: str) -> list[Sheet]:
+    """Return the text as each separator would split it. The right one is the one with a header."""
+    declared = _DECLARED.match(text)
+    lines = [f"{line}\n" for line in text.split("\n")]
+    separators = declared[1] if declared else _SEPARATORS
+    return [Sheet(_split(upload, lines, separator)) for separator in separators]
+
+
+def _split(upload: Upload, lines: list[str], separator: str) -> Iterator[Line]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    start = 0
+    try:
+        for fields in reader:
+            place = line_place(upload, start + 1)
+            if _runs_on(fields, lines[start : reader.line_num], separator):
+                yield Line(place, (), _OPEN_QUOTE)
+            elif any(cells := tuple(text_cell(_unwrapped(field)) for field in fields)):
+                yield Line(place, cells)
+            start = reader.line_num
+    except csv.Error:
+        problem = _OPEN_QUOTE if reader.line_num > start + 1 else "This line is far too long."
+        yield Line(line_place(upload, start + 1), (), problem)
+
+
+def _runs_on(fields: list[str], source: list[str], separator: str) -> bool:
+    """Tell a stray quotation mark, which swallows rows, from a cell with a line break in it."""
+    if len(source) == 1:
+        return False
+    try:
+        list(csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return True
+    # Two stray marks, such as ditto marks, close each other around a whole row of separators.
+    swallowed = max(field.count(separator) for field in fields if "\n" in field)
+    return swallowed >= len(fields) - 1 > 0
+
+
+def _unwrapped(field: str) -> str:
+    forced = _FORCED_TEXT.fullmatch(field)
+    return forced[1] if forced else field

@@ -1,0 +1,181 @@
+"""The one reader of tables, for CSV files and workbooks alike."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TypeVar
+
+from msgspec import Struct
+
+from league.importers.cells import BadCell
+from league.importers.delimited import splittings
+from league.importers.headings import Header, Layout, Matcher, missing_columns, spellings
+from league.importers.sheet import Cell, Line, Sheet, Spoiled
+from league.importers.signatures import foreign_format, is_workbook
+from league.importers.upload import Upload, decode, unreadable
+from league.importers.xlsx import worksheets
+from rules.core.errors import Fault, suggestion
+
+T = TypeVar("T")
+
+MOST_TITLE_ROWS = 50
+
+_COLUMN = ", column "
+_RULED = re.compile(r"[-=_:+ ]*")
+
+
+class Row(Struct, frozen=True):
+    place: str
+    cells: dict[str, Cell]
+    """The filled cells of the layout's columns, by key."""
+    header: Header
+    overflows: bool
+    """Whether it has filled cells beyond the end of the header, as after a stray comma."""
+
+    def fault(self, key: str, message: str) -> Fault:
+        heading = self.header.heading(self.header.positions[key][0])
+        return Fault(f'{self.place}{_COLUMN}"{heading}"', message)
+
+    def read(self, key: str, reader: Callable[[Cell], T], faults: list[Fault]) -> T | None:
+        """Return the value of a cell. If it is bad, add to `faults` and return None."""
+        cell = self.cells.get(key, "")
+        if isinstance(cell, Spoiled):
+            faults.append(self.fault(key, cell.problem))
+            return None
+        try:
+            return reader(cell)
+        except BadCell as error:
+            faults.append(self.fault(key, str(error)))
+            return None
+
+
+class Table(Struct, frozen=True):
+    header: Header
+    rows: list[Row]
+    faults: list[Fault]
+    """The lines that could not be made into rows."""
+    notes: list[str]
+
+    def ignored_columns(self) -> list[str]:
+        """Return a note for each heading that is not the layout's."""
+        absent = [
+            spelling
+            for column in self.header.layout.columns
+            if column.key not in self.header.positions
+            for spelling in spellings(column)
+        ]
+        return [
+            f'{self.header.line.place}: column "{name}" was ignored.{suggestion(name, absent)}'
+            for name in dict.fromkeys(self.header.ignored)
+        ]
+
+    def in_order(self, faults: Iterable[Fault]) -> list[Fault]:
+        """Sort faults as their rows stand in the file, after any that belong to no row."""
+        numbers = {row.place: number for number, row in enumerate(self.rows)}
+        return sorted(faults, key=lambda fault: numbers.get(fault.place.split(_COLUMN)[0], -1))
+
+
+def read_table(upload: Upload, layouts: Sequence[Layout], *, encoding: str | None = None) -> Table:
+    """Read the rows below the first line that has every required column of one of `layouts`.
+
+    Raises `Refused` if there is no such line, or if the file is no table at all.
+    """
+    sheets, notes = _open(upload, encoding)
+    matchers = [Matcher(layout) for layout in layouts]
+    tried: list[Header] = []
+    found = []
+    for sheet in sheets:
+        lines = iter(sheet.lines)
+        if header := _find_header(lines, matchers, tried):
+            found.append((sheet, header, lines))
+    if not found:
+        raise unreadable(upload, _why_no_header(upload, tried, layouts))
+    (sheet, header, lines), *others = found
+    notes += [
+        f'{upload.name}: only sheet "{sheet.title}" was read, and not "{other.title}".'
+        for other, _, _ in others
+        if other.title
+    ]
+    rows, faults = _body(header, lines, is_text=sheet.title is None)
+    if not rows and not faults:
+        faults.append(Fault(header.line.place, "There are no rows below these headings."))
+    return Table(header, rows, faults, notes)
+
+
+def _open(upload: Upload, encoding: str | None) -> tuple[list[Sheet], list[str]]:
+    if is_workbook(upload.content):
+        return worksheets(upload), []
+    if kind := foreign_format(upload.content):
+        advice = "Put the table in a spreadsheet program, and save it as .xlsx or as CSV."
+        raise unreadable(upload, [Fault(upload.name, f"This is {kind}. {advice}")])
+    decoded = decode(upload, encoding)
+    return splittings(upload, decoded.text), list(decoded.notes)
+
+
+def _find_header(
+    lines: Iterator[Line], matchers: Sequence[Matcher], tried: list[Header]
+) -> Header | None:
+    for line in islice(lines, MOST_TITLE_ROWS + 1):
+        for matcher in matchers:
+            header = matcher.header(line)
+            if not header.missing:
+                return header
+            tried.append(header)
+    return None
+
+
+def _why_no_header(
+    upload: Upload, tried: Sequence[Header], layouts: Sequence[Layout]
+) -> list[Fault]:
+    if not tried:
+        return [Fault(upload.name, "The file is empty.")]
+    nearest = max(tried, key=lambda header: len(header.positions) - len(header.missing) / 2)
+    if nearest.positions:
+        return list(missing_columns(nearest))
+    for header in tried:
+        if header.line.problem:
+            return [Fault(header.line.place, header.line.problem)]
+    required = ([each for each in layout.columns if each.required] for layout in layouts)
+    fewest = min(required, key=len)
+    wanted = ", ".join(spellings(column)[0] for column in fewest)
+    problem = f"No row of headings was found. Add one above the data, a cell for each of: {wanted}."
+    return [Fault(upload.name, problem)]
+
+
+def _body(header: Header, lines: Iterable[Line], *, is_text: bool) -> tuple[list[Row], list[Fault]]:
+    matcher = Matcher(header.layout)
+    rows, faults = [], []
+    for line in lines:
+        if line.problem:
+            faults.append(Fault(line.place, line.problem))
+        elif not (repeated := matcher.header(line)).missing:
+            # Tables that were pasted together need not have their columns in the same order.
+            header = repeated
+        elif not _is_decoration(line):
+            cells, clashes = _pick(header, line)
+            overflows = is_text and any(line.cells[len(header.line.cells) :])
+            rows.append(Row(line.place, cells, header, overflows))
+            faults += clashes
+    return rows, list(dict.fromkeys(faults))
+
+
+def _is_decoration(line: Line) -> bool:
+    """Whether the line is a ruled line or a comment."""
+    first, *rest = line.cells
+    if isinstance(first, str) and (first.startswith("# ") or (first[:1] == "#" and not any(rest))):
+        return True
+    return all(isinstance(cell, str) and _RULED.fullmatch(cell) for cell in line.cells)
+
+
+def _pick(header: Header, line: Line) -> tuple[dict[str, Cell], list[Fault]]:
+    """Take the layout's cells from a line. A column may be repeated, if its copies agree."""
+    cells, clashes = {}, []
+    for key, indexes in header.positions.items():
+        filled = [line.cells[i] for i in indexes if i < len(line.cells) and line.cells[i] != ""]
+        if filled:
+            cells[key] = filled[0]
+        if len(set(filled)) > 1:
+            names = " and ".join(f'{i + 1} ("{header.heading(i)}")' for i in indexes)
+            problem = f"Columns {names} stand for the same thing, but differ. Keep only one."
+            clashes.append(Fault(header.line.place, problem))
+    return cells, clashes

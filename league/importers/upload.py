@@ -1,0 +1,142 @@
+"""A file as it arrived, and the text in it."""
+
+import codecs
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec import Struct
+
+from league.importers.signatures import foreign_format
+from rules.core.errors import Fault, NotFound, Refused
+
+MOST_MEGABYTES = 10
+MOST_BYTES = MOST_MEGABYTES * 2**20
+
+# UTF-32 comes first because its little-endian mark begins with that of UTF-16.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "UTF-32",
+    codecs.BOM_UTF32_BE: "UTF-32",
+    codecs.BOM_UTF16_LE: "UTF-16",
+    codecs.BOM_UTF16_BE: "UTF-16",
+    codecs.BOM_UTF8: "UTF-8",
+}
+_FALLBACK = "Windows-1252"
+_REMEDY = "Save the file as UTF-8, or name its encoding with --encoding."
+_LINE_END = re.compile(r"\r\n|\r|\n")
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_END_OF_FILE = "\x1a"
+
+
+class Upload(Struct, frozen=True):
+    name: str
+    content: bytes
+
+    def __post_init__(self) -> None:
+        if len(self.content) > MOST_BYTES:
+            raise Refused(
+                "file_too_large",
+                f"{self.name} is larger than {MOST_MEGABYTES} MB, which is the limit. "
+                "Save a copy without the rows and columns that are not needed.",
+            )
+
+
+class Decoded(Struct, frozen=True):
+    text: str
+    """Every line ends in a line feed, whatever it ended in before."""
+    encoding: str
+    notes: tuple[str, ...]
+    """Names the encoding, unless it is UTF-8."""
+
+
+def read_file(path: Path) -> Upload:
+    """Read a file from disk, or raise `Refused`."""
+    try:
+        if path.is_dir():
+            raise Refused("not_a_file", f"{path} is a folder. Name a file in it.")
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except FileNotFoundError as error:
+        raise NotFound("no_such_file", f"There is no file {path}. Check its name.") from error
+    except PermissionError as error:
+        message = f"You have no permission to read {path}, or another program has it open."
+        raise Refused("unreadable_file", message) from error
+    except OSError as error:
+        raise Refused("unreadable_file", f"{path} cannot be read: {error.strerror}.") from error
+    return Upload(path.name.encode(errors="replace").decode(), content)
+
+
+def decode(upload: Upload, encoding: str | None = None) -> Decoded:
+    """Return the text of a file, or raise `Refused`.
+
+    A byte-order mark settles the encoding. Without one it is `encoding`, or else UTF-8, or else
+    Windows-1252.
+    """
+    if kind := foreign_format(upload.content):
+        raise unreadable(upload, [Fault(upload.name, f"This is {kind}, not a text file.")])
+    encoding = _marked(upload.content) or encoding or _detected(upload.content)
+    text = _LINE_END.sub("\n", _text(upload, encoding)).lstrip("\ufeff").rstrip(_END_OF_FILE)
+    if faults := _stray_characters(upload, text):
+        raise unreadable(upload, faults)
+    is_utf8 = codecs.lookup(encoding).name == "utf-8"
+    notes = () if is_utf8 else (f"{upload.name} was read as {encoding} text.",)
+    return Decoded(text, encoding, notes)
+
+
+def unreadable(upload: Upload, faults: Iterable[Fault]) -> Refused:
+    return Refused("unreadable_file", f"{upload.name} cannot be read.", faults)
+
+
+def line_place(upload: Upload, number: int) -> str:
+    return f"{upload.name}, line {number}"
+
+
+def character_problem(text: str) -> str | None:
+    """Say what is wrong if `text` holds a control character or half of a surrogate pair."""
+    found = _NOT_TEXT.search(text)
+    if found is None:
+        return None
+    return f"It holds a hidden character that is not text (U+{ord(found[0]):04X}). Retype it."
+
+
+def _marked(content: bytes) -> str | None:
+    return next((name for mark, name in _MARKS.items() if content.startswith(mark)), None)
+
+
+def _detected(content: bytes) -> str:
+    if re.match(rb"([^\0]\0){4}", content):
+        return "UTF-16-LE"
+    if re.match(rb"(\0[^\0]){4}", content):
+        return "UTF-16-BE"
+    # One sound line is enough: the fallback would garble it without a word.
+    valid = [_is_utf8(line) for line in content.splitlines() if not line.isascii()]
+    return "UTF-8" if any(valid) or not valid else _FALLBACK
+
+
+def _is_utf8(line: bytes) -> bool:
+    try:
+        line.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _text(upload: Upload, encoding: str) -> str:
+    try:
+        return upload.content.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = upload.content[: error.start].decode(encoding, errors="replace")
+        place = line_place(upload, len(_LINE_END.findall(before)) + 1)
+        fault = Fault(place, f"This line is not {encoding} text. {_REMEDY}")
+        raise unreadable(upload, [fault]) from error
+    except (LookupError, ValueError) as error:
+        message = f'"{encoding}" is not a text encoding. Try utf-8, cp1252, cp1250 or mac-roman.'
+        raise Refused("unknown_encoding", message) from error
+
+
+def _stray_characters(upload: Upload, text: str) -> list[Fault]:
+    return [
+        Fault(line_place(upload, number), problem)
+        for number, line in enumerate(text.split("\n"), start=1)
+        if (problem := character_problem(line))
+    ]

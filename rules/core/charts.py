@@ -2,15 +2,18 @@
 
 import csv
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from importlib.resources import files
 from io import StringIO
 from typing import Generic, Self, TypeVar
 
 import msgspec
+from msgspec.structs import FieldInfo
 
 from rules.core.codec import digest
-from rules.core.errors import Fault, Refused
+from rules.core.errors import Fault, Refused, suggestion
+from rules.core.kinds import in_words
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
@@ -45,17 +48,29 @@ class Charts:
         return hash(self.digest)
 
     def rows(self, name: str, row: type[T]) -> list[T]:
-        """Read a CSV chart as structs. An empty cell takes its field's default."""
+        """Read a CSV chart as structs. An empty cell takes its field's default.
+
+        A column that `row` has no field for is a remark, and is passed over.
+        """
         if name not in self.texts:
             raise bad_chart(name, ["It is missing."])
-        reader = csv.DictReader(StringIO(self.texts[name]))
-        rows, problems = [], []
-        for cells in reader:
-            filled = {column: text for column, text in cells.items() if text}
-            try:
-                rows.append(msgspec.convert(filled, row, strict=False))
-            except msgspec.ValidationError as error:
-                problems.append(f"Line {reader.line_num}: {error}.")
+        (_, headings), *lines = _lines(name, self.texts[name])
+        fields = msgspec.structs.fields(row) if issubclass(row, msgspec.Struct) else ()
+        if problems := list(_heading_problems(headings, fields)):
+            raise bad_chart(name, problems)
+        rows = []
+        for number, cells in lines:
+            filled = {column: text for column, text in zip(headings, cells, strict=False) if text}
+            if len(cells) == len(headings):
+                wrong = list(_cell_problems(filled, fields))
+            else:
+                wrong = [f"It should have {len(headings)} cells, but has {len(cells)}."]
+            if not wrong:
+                try:
+                    rows.append(msgspec.convert(filled, row, strict=False))
+                except msgspec.ValidationError as error:
+                    wrong = [f"{str(error).rstrip('.')}."]
+            problems += [f"Line {number}: {problem}" for problem in wrong]
         if problems:
             raise bad_chart(name, problems)
         return rows
@@ -94,3 +109,46 @@ def keyed(
 def bad_chart(name: str, problems: Iterable[str]) -> Refused:
     faults = (Fault(name, problem) for problem in problems)
     return Refused("bad_chart", f"The chart {name} cannot be used.", faults)
+
+
+def _lines(name: str, text: str) -> list[tuple[int, list[str]]]:
+    """Return each line that is not blank, as its number and its cells."""
+    reader = csv.reader(StringIO(text.removeprefix("\N{BYTE ORDER MARK}"), newline=""), strict=True)
+    try:
+        lines = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
+    except csv.Error as error:
+        raise bad_chart(name, [f"Line {reader.line_num}: It is not CSV ({error})."]) from error
+    if lines := [(number, cells) for number, cells in lines if any(cells)]:
+        return lines
+    raise bad_chart(name, ["It is empty."])
+
+
+def _heading_problems(headings: Sequence[str], fields: Sequence[FieldInfo]) -> Iterator[str]:
+    for heading, count in Counter(headings).items():
+        if heading and count > 1:
+            yield f'The column "{heading}" appears more than once.'
+    names = [field.encode_name for field in fields]
+    unread = [heading for heading in headings if heading not in names]
+    for field in fields:
+        # An optional column may be left out, but a misspelt one must not pass for that.
+        misspelt = suggestion(field.encode_name, unread)
+        if field.encode_name not in headings and (field.required or misspelt):
+            yield f'It has no column "{field.encode_name}".'
+
+
+def _cell_problems(filled: Mapping[str, str], fields: Sequence[FieldInfo]) -> Iterator[str]:
+    for field in fields:
+        text = filled.get(field.encode_name)
+        if text is None and field.required:
+            yield f"{field.encode_name} is empty."
+        elif text is not None and not _fits(text, field):
+            wanted = in_words(msgspec.inspect.type_info(field.type), unset="empty", flag="1 or 0")
+            yield f'{field.encode_name} is "{text}", but must be {wanted}.'
+
+
+def _fits(text: str, field: FieldInfo) -> bool:
+    try:
+        value = msgspec.convert(text, field.type, strict=False)
+    except msgspec.ValidationError:
+        return False
+    return not isinstance(value, Decimal) or value.is_finite()

@@ -4,7 +4,8 @@ A group of options is a struct whose fields have defaults and a `Meta(descriptio
 All groups share one namespace, and a league stores the value of every option in its log.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import cache
 from typing import Any, TypeVar
@@ -15,11 +16,14 @@ from msgspec import inspect as types
 
 from rules.core.errors import Fault, Refused, suggestion
 from rules.core.events import Json
+from rules.core.kinds import in_words
 
 G = TypeVar("G", bound=Struct)
 
 _YES_AND_NO = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 _UNSET = ("", "none", "null", "off")
+_WHOLE = re.compile(r"[+-]?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.0)?")
+_DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 
 
 class Option(Struct, frozen=True):
@@ -28,6 +32,7 @@ class Option(Struct, frozen=True):
     default: Any
     group: type[Struct]
     kind: types.Type
+    annotation: Any
 
 
 def declared(groups: Iterable[type[Struct]]) -> dict[str, Option]:
@@ -43,17 +48,25 @@ def resolve(
     Values may be text as people type it: `yes`, `off`, `80,70,65`. Raises `Refused`.
     """
     options = declared(groups)
-    values = {name: option.default for name, option in options.items()} | (current or {})
+    before = {name: option.default for name, option in options.items()} | (current or {})
+    changes: dict[type[Struct], Json] = {}
     faults = []
     for typed_name, value in given.items():
-        name = typed_name.strip().lower().replace("-", "_")
+        name = _folded(typed_name.strip())
         if name not in options:
             faults.append(Fault(typed_name, f"There is no such option.{suggestion(name, options)}"))
             continue
+        option = options[name]
         try:
-            values[name] = _checked(options[name], value)
-        except ValueError as error:
-            faults.append(Fault(name, str(error)))
+            checked = msgspec.convert(_read(value, option.kind), option.annotation, strict=False)
+            changes.setdefault(option.group, {})[name] = _plain(checked)
+        except ValueError:
+            wanted = in_words(option.kind, unset="off", flag="yes or no")
+            faults.append(Fault(name, f'"{_as_typed(value)}" will not do. It must be {wanted}.'))
+    values: Json = _plain(before)
+    for group, changed in changes.items():
+        faults += _objections(group, before, changed)
+        values |= changed
     if faults:
         raise Refused("bad_options", "The options cannot be used.", faults)
     return values
@@ -61,40 +74,45 @@ def resolve(
 
 def group_of(group: type[G], values: Json) -> G:
     """Pick one group out of a league's options."""
-    return msgspec.convert(values, group)
+    return msgspec.convert(values, group, str_keys=True)
 
 
 @cache
 def _options_of(group: type[Struct]) -> list[Option]:
-    info = types.type_info(group)
-    assert isinstance(info, types.StructType)
-    defaults = _plain(group())
+    defaults = group()
     options = []
-    for field in info.fields:
-        assert isinstance(field.type, types.Metadata), f"{field.name} has no description"
-        description = (field.type.extra_json_schema or {})["description"]
-        options.append(
-            Option(field.name, description, defaults[field.name], group, field.type.type)
-        )
+    for field in msgspec.structs.fields(group):
+        info = types.type_info(field.type)
+        assert isinstance(info, types.Metadata), f"{field.name} has no description"
+        description = (info.extra_json_schema or {})["description"]
+        default = _plain(getattr(defaults, field.name))
+        options.append(Option(field.name, description, default, group, info.type, field.type))
     return options
 
 
-def _checked(option: Option, value: object) -> object:
+def _objections(group: type[Struct], before: Json, changed: Json) -> list[Fault]:
+    """Return what the group's own `__post_init__` holds against the changes, taken together."""
+    together = _objection(group, before | changed)
+    if together is None:
+        return []
+    alone = [
+        Fault(name, f'"{_as_typed(value)}" will not do. {reason}')
+        for name, value in changed.items()
+        if (reason := _objection(group, before | {name: value}))
+    ]
+    return alone or [Fault(", ".join(changed), together)]
+
+
+def _objection(group: type[Struct], values: Json) -> str | None:
     try:
-        group = msgspec.convert(
-            {option.name: _read(value, option.kind)}, option.group, strict=False
-        )
+        group_of(group, values)
     except msgspec.ValidationError as error:
-        # A group's own `__post_init__` explains itself better than a description of the type.
-        reason = str(error.__cause__ or f"It must be {_in_words(option.kind)}.")
-        raise ValueError(f'"{value}" will not do. {reason}') from error
-    return _plain(getattr(group, option.name))
+        return str(error.__cause__ or error)
+    return None
 
 
 def _read(value: object, kind: types.Type) -> object:
-    """Turn text as people type it into what msgspec can convert."""
-    if isinstance(value, float | Decimal):
-        value = str(value)
+    """Turn text as people type it into what msgspec can convert, or raise `ValueError`."""
     match kind, value:
         case types.Metadata(), _:
             return _read(value, kind.type)
@@ -105,14 +123,48 @@ def _read(value: object, kind: types.Type) -> object:
             return [_read(item, kind.item_type) for item in value]
         case types.VarTupleType(), _:
             return [_read(item, kind.item_type) for item in _items(str(value))]
+        case types.DictType(), dict():
+            return _read_pairs(list(value.items()), kind)
         case types.DictType(), str():
-            return dict(item.replace("=", ":").partition(":")[::2] for item in _items(value))
-        case types.BoolType(), str():
-            return _YES_AND_NO.get(value.strip().lower(), value)
-        case types.LiteralType() | types.EnumType(), str():
-            return value.strip().lower().replace("-", "_").replace(" ", "_")
+            pairs = [item.replace("=", ":").partition(":")[::2] for item in _items(value)]
+            return _read_pairs(pairs, kind)
+        case _, str() | float() | Decimal():
+            return _read_word(str(value).strip(), kind)
         case _:
-            return value.strip() if isinstance(value, str) else value
+            return value
+
+
+def _read_pairs(pairs: Sequence[tuple[object, object]], kind: types.DictType) -> object:
+    read = {_read(key, kind.key_type): _read(value, kind.value_type) for key, value in pairs}
+    if len(read) < len(pairs):
+        raise ValueError("A name is given twice.")
+    return read
+
+
+def _read_word(text: str, kind: types.Type) -> object:
+    match kind:
+        case types.BoolType():
+            return _YES_AND_NO.get(text.lower(), text)
+        case types.LiteralType() | types.EnumType():
+            return _choice(text, kind)
+        case types.IntType() if _WHOLE.fullmatch(text):
+            return int(text.replace(",", "").removesuffix(".0"))
+        case types.DecimalType() if _DECIMAL.fullmatch(text):
+            return Decimal(text)
+        case types.IntType() | types.DecimalType():
+            # msgspec itself would take NaN, Infinity and 1e999999, and read 25.000 as 25.
+            raise ValueError(f"{text} is not written in plain figures.")
+        case _:
+            return text
+
+
+def _choice(text: str, kind: types.LiteralType | types.EnumType) -> object:
+    choices = kind.values if isinstance(kind, types.LiteralType) else [m.value for m in kind.cls]
+    return {_folded(str(choice)): choice for choice in choices}.get(_folded(text), text)
+
+
+def _folded(text: str) -> str:
+    return text.lower().replace("-", "_").replace(" ", "_")
 
 
 def _items(text: str) -> Iterator[str]:
@@ -120,24 +172,8 @@ def _items(text: str) -> Iterator[str]:
     return (item for item in items if item)
 
 
-def _in_words(kind: types.Type) -> str:
-    match kind:
-        case types.Metadata():
-            return _in_words(kind.type)
-        case types.UnionType():
-            return f"{_in_words(kind.types[0])}, or off"
-        case types.VarTupleType():
-            return f"a list with commas between its items, each {_in_words(kind.item_type)}"
-        case types.DictType():
-            return f"a list of NAME:VALUE, each value {_in_words(kind.value_type)}"
-        case types.BoolType():
-            return "yes or no"
-        case types.LiteralType():
-            return "one of " + ", ".join(map(str, kind.values))
-        case types.IntType(ge=int(low), le=int(high)):
-            return f"a whole number from {low:,} to {high:,}"
-        case _:
-            return "a number"
+def _as_typed(value: object) -> str:
+    return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 
 def _plain(value: object) -> Any:

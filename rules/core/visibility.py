@@ -62,6 +62,10 @@ def redact(record: Record, sight: Sight) -> dict[str, Any] | None:
 def _redact_value(value: object, sight: Sight) -> object:
     if isinstance(value, Record):
         return redact(value, sight)
+    if isinstance(value, Struct):
+        # A plain struct hides nothing itself, but it may hold a record that does.
+        names = zip(value.__struct_fields__, value.__struct_encode_fields__, strict=True)
+        return {stored: _redact_value(getattr(value, name), sight) for name, stored in names}
     if isinstance(value, tuple | list):
         return [_redact_value(item, sight) for item in value]
     if isinstance(value, dict):

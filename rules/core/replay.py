@@ -101,7 +101,7 @@ def _difference(logged: Json, expected: Json) -> str | None:
     if _spelled(logged) == _spelled(expected):
         return None
     if _spelled(logged.get("seq")) != _spelled(expected["seq"]):
-        return f"The event in its place is numbered {_shown(logged.get('seq'))}."
+        return f"The event in its place is numbered {_shown(logged, 'seq')}."
     if _title(logged) != _title(expected):
         return f"The log has {_title(logged)} where the rules give {_title(expected)}."
     name = next(
@@ -112,8 +112,8 @@ def _difference(logged: Json, expected: Json) -> str | None:
     )
     source = "dice" if (expected["type"], name) == ("roll", "value") else "rules"
     return (
-        f'In {_title(expected)}, the log has "{name}" as {_shown(logged.get(name))} '
-        f"but the {source} give {_shown(expected.get(name))}."
+        f'In {_title(expected)}, the log has "{name}" as {_shown(logged, name)} '
+        f"but the {source} give {_shown(expected, name)}."
     )
 
 
@@ -128,6 +128,6 @@ def _spelled(value: object) -> str:
     return msgspec.json.encode(value, order="sorted").decode()
 
 
-def _shown(value: object) -> str:
-    text = _spelled(value)
+def _shown(values: Json, name: str) -> str:
+    text = _spelled(values[name]) if name in values else "nothing"
     return text if len(text) <= _LONGEST_VALUE_SHOWN else text[:_LONGEST_VALUE_SHOWN] + "..."

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import unicodedata
 from decimal import Decimal
 
 from league.importers.headings import plain
@@ -10,9 +11,10 @@ from rules.core.columns import Column
 from rules.core.errors import suggestion
 from rules.season.names import name_problem
 
-_NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{0,20})?|[.,]\d{1,20})")
+_NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{0,20})?|[.,]\d{1,20})(e[+-]?\d\d?)?")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([., '])\d{3}(\1\d{3}){0,3}")
 _NOT_KNOWN = {"-", "--", "\N{EN DASH}", "\N{EM DASH}", "?", "n/a", "na", "null"}
+_TOO_LARGE = 10**15
 _LONGEST_QUOTE = 40
 
 
@@ -32,6 +34,12 @@ def read_text(cell: Cell) -> str:
             "Format the column as Text, and type the value again."
         )
     return f"{cell:f}" if isinstance(cell, Decimal) else str(cell)
+
+
+def read_figures(cell: Cell) -> str:
+    """Return a cell in small letters and plain digits, without the ' that marks it as text."""
+    text = unicodedata.normalize("NFKC", read_text(cell))
+    return text.casefold().removeprefix("'").replace("\N{MINUS SIGN}", "-")
 
 
 def read_name(cell: Cell) -> str:
@@ -62,7 +70,7 @@ def read_value(column: Column, cell: Cell) -> int | str | None:
 
 def read_number(column: Column, cell: Cell) -> Decimal:
     """Read a number with a decimal point or comma. The column's range settles what 1,250 means."""
-    readings = [cell] if isinstance(cell, Decimal) else _readings(read_text(cell))
+    readings = [cell] if isinstance(cell, Decimal) else _readings(read_figures(cell))
     match [number for number in readings if _fits(column, number)]:
         case [number]:
             return number
@@ -76,7 +84,6 @@ def read_number(column: Column, cell: Cell) -> Decimal:
 
 
 def _readings(text: str) -> list[Decimal]:
-    text = text.removeprefix("'").replace("\N{MINUS SIGN}", "-")
     readings = []
     if _NUMBER.fullmatch(text):
         readings.append(Decimal(text.replace(",", ".")))
@@ -87,7 +94,7 @@ def _readings(text: str) -> list[Decimal]:
 
 def _fits(column: Column, number: Decimal) -> bool:
     return (
-        number.is_finite()
+        abs(number) < _TOO_LARGE
         and (column.kind != "whole" or number == number.to_integral_value())
         and (column.least is None or number >= column.least)
         and (column.most is None or number <= column.most)

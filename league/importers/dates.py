@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
-from league.importers.cells import BadCell, quoted, read_text
+from league.importers.cells import BadCell, quoted, read_figures
 from league.importers.sheet import Cell, Spoiled
 from league.importers.table import Row
 from rules.core.errors import Fault
@@ -25,14 +25,14 @@ _EARLIEST_YEAR = 1800
 
 _TRIMMINGS = re.compile(
     r"""
-      ^'
-    | ^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\ ?
+      ^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\ ?
     | \ ?\(p\)$
     | (t|,?\ (at\ )?)\d\d?:\d\d(:\d\d(\.\d+)?)?\ ?([ap]m)?\ ?(z|utc|gmt|[+-]\d\d(:?\d\d)?)?$
     | (?<=\d)(st|nd|rd|th)(\ of)?\b
     """,
     re.VERBOSE,
 )
+_DAY_COUNT = re.compile(r"\d{5}([.,]\d+)?")
 _GAP = r"[-/., ]{1,3}"
 _YEAR = r"(?P<year>\d{4}|\d\d)"
 _EITHER_WAY = re.compile(rf"(\d\d?){_GAP}(\d\d?){_GAP}{_YEAR}")
@@ -96,6 +96,11 @@ def _read_date(cell: Cell, order: DateOrder | None) -> datetime.date | None:
     if cell == "":
         return None
     readings = _readings(cell)
+    if not readings and _DAY_COUNT.fullmatch(str(cell)):
+        raise BadCell(
+            f"{quoted(cell)} looks like a spreadsheet's number for a date. "
+            "Format the column as Date, and save the file again."
+        )
     if not readings:
         raise BadCell(
             f"{quoted(cell)} is not a date with a day, a month and a year. "
@@ -118,7 +123,7 @@ def _readings(cell: Cell) -> dict[DateOrder, datetime.date]:
         return {"dmy": cell, "mdy": cell}
     if isinstance(cell, Spoiled):
         return {}
-    text = _TRIMMINGS.sub("", read_text(cell).casefold())
+    text = _TRIMMINGS.sub("", read_figures(cell))
     dates: dict[DateOrder, datetime.date | None] = {}
     if match := _EITHER_WAY.fullmatch(text):
         first, second, year = match.groups()

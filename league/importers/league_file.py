@@ -45,7 +45,7 @@ def read_league_file(upload: Upload) -> LeagueFile:
     league = LeagueFile(
         name=reader.required(settings, "name", example="Harbour League"),
         slug=reader.text("slug", settings["slug"]) if "slug" in settings else None,
-        sport=reader.required(settings, "sport", example="football").lower(),
+        sport=name_key(reader.required(settings, "sport", example="football")),
         time_zone=reader.time_zone(settings.get("time_zone", "UTC")),
         public=reader.yes_or_no("public", settings.get("public", False)),
         divisions=reader.divisions(settings),

@@ -6,22 +6,21 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from league.importers.cells import BadCell, quoted, read_name, read_text
+from league.importers.cells import quoted, read_name, read_text, read_value
 from league.importers.dates import DateOrder, read_dates
 from league.importers.result_layouts import FOOTBALL_DATA, LAYOUTS, PLAIN, layout_name
 from league.importers.scores import has_no_score, is_marked_unplayed, read_score
 from league.importers.sheet import Cell
-from league.importers.table import Row, read_table
+from league.importers.table import Row, counted, read_table
 from league.importers.upload import Upload
+from rules.core.columns import Column
 from rules.core.errors import Fault
 from rules.season.names import name_key
 
-_ROUND = re.compile(
-    r"'?(?:round|week|match ?day|match ?week|game ?week|r|rd|w|wk|md|gw)?[. ]*"
-    r"0*([1-9]\d{0,2})(?:[.,]0*)?",
-    re.IGNORECASE,
+_ROUND = Column(key="round", kind="whole", least=1, most=999)
+_ROUND_WORD = re.compile(
+    r"^(round|(game|match)? ?(week|day)|rd?|wk?|md|gw)[. ]*(?=\d)", re.IGNORECASE
 )
-_NO_ROUND = ("", "?", "-")
 
 
 class ResultRow(Struct, frozen=True, kw_only=True):
@@ -71,18 +70,15 @@ def read_results(
     notes = [f"{upload.name} has the {layout} layout.", *table.notes]
     if layout == PLAIN:
         notes += table.ignored_columns()
-    notes += _counted("Skipped as not yet played", [fixture.row for fixture in unplayed])
-    notes += _counted("Read up to the last heading", [row for row in table.rows if row.overflows])
+    notes += counted("Skipped as not yet played", [fixture.row.place for fixture in unplayed])
+    too_long = [row.place for row in table.rows if row.overflows]
+    notes += counted("Cells beyond the last heading were ignored", too_long)
     return ResultsFile(rows, table.in_order(faults), notes)
 
 
 def _read_round(cell: Cell) -> int | None:
-    text = read_text(cell)
-    if text in _NO_ROUND:
-        return None
-    if match := _ROUND.fullmatch(text):
-        return int(match[1])
-    raise BadCell(f"{quoted(cell)} is not a round. Write its number, from 1 to 999.")
+    number = read_value(_ROUND, _ROUND_WORD.sub("", read_text(cell)))
+    return None if number is None else int(number)
 
 
 def _split_by_played(fixtures: Sequence[_Fixture]) -> tuple[list[_Fixture], list[_Fixture]]:
@@ -148,9 +144,3 @@ def _repeats(results: Sequence[ResultRow]) -> Iterator[Fault]:
         if first is not result:
             game = f"{result.home} v {result.away} {'on' if result.date else 'in round'} {when}"
             yield Fault(result.place, f"{game} is already at {first.place}. Remove one of them.")
-
-
-def _counted(what: str, rows: Sequence[Row]) -> list[str]:
-    if len(rows) > 1:
-        return [f"{what}: {len(rows)} rows, the first at {rows[0].place}."]
-    return [f"{what}: {row.place}." for row in rows]

@@ -2,7 +2,7 @@
 
 import re
 
-from league.importers.cells import BadCell, quoted, read_number, read_text
+from league.importers.cells import BadCell, quoted, read_figures, read_number, read_text
 from league.importers.headings import plain
 from league.importers.sheet import Cell
 from league.importers.table import Row
@@ -13,12 +13,11 @@ Score = tuple[int, int]
 
 _GOALS = Column(key="goals", kind="whole", least=0, most=99)
 _SIDES = ("home_goals", "away_goals")
-_DASH = r" ?[-:\u2010-\u2015\u2212] ?"
+_DASH = r" ?[-:\u2010-\u2015] ?"
 # A leading zero is left out on purpose: 02:01 and 02-01 are a spreadsheet's work.
-_SCORE = re.compile(rf"'?([1-9]?\d){_DASH}([1-9]?\d)(?: ?\(\d+{_DASH}\d+\))?")
+_SCORE = re.compile(rf"([1-9]?\d){_DASH}([1-9]?\d)(?: ?\(\d+{_DASH}\d+\))?")
 _DATE_OR_TIME = re.compile(
-    r"\d\d?[-./ ]+[a-z]{3}\.?([-/ ]\d+)?|[a-z]{3}[-. ]\d+|\d+([-./]\d+){2}.*|\d\d?[-:]\d\d.*|\d{5}",
-    re.IGNORECASE,
+    r"\d\d?[-./ ]+[a-z]{3}\.?([-/ ]\d+)?|[a-z]{3}[-. ]\d+|\d+([-./]\d+){2}.*|\d\d?[-:]\d\d.*|\d{5}"
 )
 _NOT_PLAYED = {
     *("-", "\N{EN DASH}", "\N{EM DASH}", "-:-", "v", "vs", "tba", "tbc", "tbd"),
@@ -63,7 +62,7 @@ def read_score(row: Row, faults: list[Fault]) -> Score | None:
 
 
 def _read_both(cell: Cell) -> Score:
-    text = read_text(cell)
+    text = read_figures(cell)
     if match := _SCORE.fullmatch(text):
         return int(match[1]), int(match[2])
     if _DATE_OR_TIME.fullmatch(text):

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from league.importers.cells import BadCell
 from league.importers.delimited import splittings
-from league.importers.headings import Header, Layout, Matcher, missing_columns, spellings
+from league.importers.headings import Header, Layout, Matcher, missing_columns, plain, spellings
 from league.importers.sheet import Cell, Line, Sheet, Spoiled
 from league.importers.signatures import foreign_format, is_workbook
 from league.importers.upload import Upload, decode, unreadable
@@ -21,7 +21,9 @@ T = TypeVar("T")
 MOST_TITLE_ROWS = 50
 
 _COLUMN = ", column "
-_RULED = re.compile(r"[-=_:+ ]*")
+_RULED = re.compile(r"[-=_:+ ]*|```\w*")
+_TOTALS = ("total", "totals", "grandtotal", "sum", "average")
+_FIGURE = re.compile(r"[-\d., ]+")
 
 
 class Row(Struct, frozen=True):
@@ -96,10 +98,14 @@ def read_table(upload: Upload, layouts: Sequence[Layout], *, encoding: str | Non
         for other, _, _ in others
         if other.title
     ]
-    rows, faults = _body(header, lines, is_text=sheet.title is None)
-    if not rows and not faults:
-        faults.append(Fault(header.line.place, "There are no rows below these headings."))
-    return Table(header, rows, faults, notes)
+    return _body(header, lines, notes, is_text=sheet.title is None)
+
+
+def counted(what: str, places: Sequence[str]) -> list[str]:
+    """Return one note for all the rows at `places`, or none if there are none."""
+    if len(places) > 1:
+        return [f"{what}: {len(places)} rows, the first at {places[0]}."]
+    return [f"{what}: {place}." for place in places]
 
 
 def _open(upload: Upload, encoding: str | None) -> tuple[list[Sheet], list[str]]:
@@ -142,29 +148,35 @@ def _why_no_header(
     return [Fault(upload.name, problem)]
 
 
-def _body(header: Header, lines: Iterable[Line], *, is_text: bool) -> tuple[list[Row], list[Fault]]:
+def _body(header: Header, lines: Iterable[Line], notes: list[str], *, is_text: bool) -> Table:
     matcher = Matcher(header.layout)
-    rows, faults = [], []
+    current = header
+    rows, faults, remarks = [], [], []
     for line in lines:
         if line.problem:
             faults.append(Fault(line.place, line.problem))
         elif not (repeated := matcher.header(line)).missing:
             # Tables that were pasted together need not have their columns in the same order.
-            header = repeated
-        elif not _is_decoration(line):
-            cells, clashes = _pick(header, line)
-            overflows = is_text and any(line.cells[len(header.line.cells) :])
-            rows.append(Row(line.place, cells, header, overflows))
+            current = repeated
+        elif _is_comment_or_total(line):
+            remarks.append(line.place)
+        elif not all(_RULED.fullmatch(str(cell)) for cell in line.cells):
+            cells, clashes = _pick(current, line)
+            overflows = is_text and any(line.cells[len(current.line.cells) :])
+            rows.append(Row(line.place, cells, current, overflows))
             faults += clashes
-    return rows, list(dict.fromkeys(faults))
+    if not rows and not faults:
+        faults.append(Fault(header.line.place, "There are no rows below these headings."))
+    notes = [*notes, *counted("Skipped as a comment or a total", remarks)]
+    return Table(header, rows, list(dict.fromkeys(faults)), notes)
 
 
-def _is_decoration(line: Line) -> bool:
-    """Whether the line is a ruled line or a comment."""
-    first, *rest = line.cells
-    if isinstance(first, str) and (first.startswith("# ") or (first[:1] == "#" and not any(rest))):
-        return True
-    return all(isinstance(cell, str) and _RULED.fullmatch(cell) for cell in line.cells)
+def _is_comment_or_total(line: Line) -> bool:
+    first, *rest = (str(cell) for cell in line.cells if cell != "")
+    if plain(first) in _TOTALS:
+        return all(_FIGURE.fullmatch(cell) for cell in rest)
+    # Beside other cells, "#7" is a shirt number and "#1 Fans" is a club.
+    return first.startswith("# " if rest else "#")
 
 
 def _pick(header: Header, line: Line) -> tuple[dict[str, Cell], list[Fault]]:

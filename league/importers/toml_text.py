@@ -12,6 +12,7 @@ from rules.core.errors import Fault
 
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _LONGEST_QUOTE = 80
 
 
@@ -54,8 +55,8 @@ _SLIPS = (
 
 def parse_toml(upload: Upload, text: str) -> dict[str, Any]:
     """Return the document with its floats as `Decimal`, or raise `Refused` with the line."""
-    # Text pasted from a web page or an email is often spaced with these.
-    text = _ODD_SPACES.sub(" ", text)
+    # Text that was pasted from a web page or a chat brings both along.
+    text = _CODE_FENCE.sub("", _ODD_SPACES.sub(" ", text))
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:

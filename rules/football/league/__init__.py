@@ -1,0 +1,1 @@
+"""Football between matches: squads, orders, and what a result leads to."""

@@ -1,0 +1,138 @@
+"""What a match leaves behind: tiredness, injuries, bans, fines and morale."""
+
+from rules.core.events import ClubId, PlayerId, reference
+from rules.core.game import Incident, Outcome
+from rules.football import outcome as told
+from rules.football.league import counters
+from rules.football.league.counters import count, set_clubs, set_players
+from rules.football.league.fines import fine
+from rules.football.league.laws import Laws, laws_of
+from rules.football.league.options import LeagueOptions
+from rules.season.absences import shorten_absences
+from rules.season.entries import DisciplinaryPointsAdded, Injured, Suspended
+from rules.season.facts import PlayerLeft
+from rules.season.office import Office
+from rules.season.state import Fixture, Player
+
+_MOST_MORALE = 2
+
+
+def after_game(office: Office, fixture: Fixture, outcome: Outcome) -> None:
+    """Old absences are served first, so that none is served by the match that caused it."""
+    league = office.league
+    laws = laws_of(league)
+    # Stand-ins are in no squad, so nothing that befell them is kept.
+    played = [league.players[line.player] for line in outcome.lines if line.player > 0]
+    injuries = _by_player(outcome, told.INJURY)
+
+    matches = {club: count(league.clubs[club], counters.MATCHES) + 1 for club in fixture.clubs}
+    set_clubs(office, counters.MATCHES, matches, rule="")
+    _serve_absences(office, league.squad(fixture.home) + league.squad(fixture.away), matches)
+    _count_appearances(office, played, matches)
+    _tire(office, played, injuries, laws.options)
+    for player, injury in injuries:
+        _injure(office, player, injury, reference(fixture.game, injury.seq))
+    # A send-off takes the place of the same player's booking (rule 17.3).
+    for player, card in dict(_by_player(outcome, told.BOOKING, told.SEND_OFF)).items():
+        _punish(office, league.players[player], card, reference(fixture.game, card.seq), laws)
+    for player, injury in injuries:
+        if injury.values[told.RETIRES]:
+            reason = "Retired through injury"
+            office.note(PlayerLeft(player=player, club=injury.club, reason=reason, rule="14.2"))
+    _fine_illegal_formations(office, fixture, outcome, laws.options)
+    _set_morale(office, fixture, outcome)
+
+
+def _by_player(outcome: Outcome, *kinds: str) -> list[tuple[PlayerId, Incident]]:
+    """Return what befell the squads' own players, one kind after another."""
+    return [
+        (incident.player, incident)
+        for kind in kinds
+        for incident in outcome.incidents
+        if incident.kind == kind and incident.player and incident.player > 0
+    ]
+
+
+def _serve_absences(office: Office, squads: list[Player], matches: dict[ClubId, int]) -> None:
+    absent = [player for player in squads if player.absences]
+    injured = {player.id: matches[player.club] for player in absent if player.games_out("injury")}
+    set_players(office, counters.LAST_MATCH_INJURED, injured, rule="14.3")
+    shorten_absences(office, absent, {"injury": 1}, rule="14.2")
+    shorten_absences(office, absent, {"suspension": 1}, rule="17.1")
+
+
+def _count_appearances(office: Office, played: list[Player], matches: dict[ClubId, int]) -> None:
+    games = {player.id: count(player, counters.GAMES) + 1 for player in played}
+    set_players(office, counters.GAMES, games, rule="9.6")
+    latest = {player.id: matches[player.club] for player in played}
+    set_players(office, counters.LAST_MATCH, latest, rule="13.4")
+
+
+def _tire(
+    office: Office,
+    played: list[Player],
+    injuries: list[tuple[PlayerId, Incident]],
+    options: LeagueOptions,
+) -> None:
+    lost = {player: injury.values[told.STAMINA_LOST] for player, injury in injuries}
+    stamina = {
+        player.id: max(
+            0, count(player, counters.STAMINA) - options.match_stamina - lost.get(player.id, 0)
+        )
+        for player in played
+    }
+    set_players(office, counters.STAMINA, stamina, rule="13.1")
+
+
+def _injure(office: Office, player: PlayerId, injury: Incident, cause: str) -> None:
+    if injury.values[told.RETIRES]:
+        reason = "A career-ending injury"
+    else:
+        reason = "Left the field injured" if injury.values[told.LEAVES_FIELD] else "A knock"
+    games = injury.values[told.GAMES_OUT]
+    office.note(
+        Injured(
+            club=injury.club, player=player, games=games, reason=reason, cause=cause, rule="14.2"
+        )
+    )
+
+
+def _punish(office: Office, player: Player, card: Incident, cause: str, laws: Laws) -> None:
+    options = laws.options
+    points = options.send_off_points if card.kind == told.SEND_OFF else options.booking_points
+    if not points:
+        return
+    before = player.disciplinary_points
+    office.note(
+        DisciplinaryPointsAdded(
+            club=player.club, player=player.id, points=points, cause=cause, rule="17.1"
+        )
+    )
+    if games := laws.charts.ban_games(before, before + points):
+        office.note(
+            Suspended(
+                club=player.club,
+                player=player.id,
+                games=games,
+                reason=f"Reached {before + points} disciplinary points",
+                cause=cause,
+                because=tuple(sorted(player.discipline)),
+                rule="17.1",
+            )
+        )
+
+
+def _fine_illegal_formations(
+    office: Office, fixture: Fixture, outcome: Outcome, options: LeagueOptions
+) -> None:
+    amount = options.illegal_formation_fine
+    for incident in outcome.incidents:
+        if incident.kind == told.ILLEGAL_FORMATION:
+            cause = reference(fixture.game, incident.seq)
+            fine(office, incident.club, amount, "Illegal formation", cause=cause, rule="10.1")
+
+
+def _set_morale(office: Office, fixture: Fixture, outcome: Outcome) -> None:
+    home, away = outcome.score
+    margin = max(-_MOST_MORALE, min(home - away, _MOST_MORALE))
+    set_clubs(office, counters.MORALE, {fixture.home: margin, fixture.away: -margin}, rule="9.5")

@@ -1,0 +1,50 @@
+"""Players' names: inventing them (rule 7.2), and knowing one however it is typed."""
+
+from collections.abc import Container
+
+from rules.core.table import Table
+from rules.season.names import name_key
+
+# A replay must find the same name for the same roll, so neither list may change.
+INITIALS = "ABCDEFGHIJKLMNOPRSTVWZ"
+_SURNAMES = """
+    Abrahams Adams Adonis Arendse Badenhorst Baloyi Barnard Bester Bhengu Biyela Booysen Bosman
+    Botha Brink Britz Burger Buthelezi Carelse Cele Chauke Chetty Cloete Coetzee Cronje Cupido
+    Daniels Davids Dhlomo Dladla Dlamini Dube Duma Engelbrecht Erasmus Ferreira Fortuin Fourie
+    Gama Gasa Geldenhuys Goosen Govender Grobler Gumede Gwala Hadebe Hattingh Hendricks Hlatshwayo
+    Hlongwane Human Isaacs Jacobs Jansen Jantjies Jonker Jordaan Joubert Julies Kekana Kgosana
+    Khan Khanyile Khoza Khumalo Khuzwayo Klaasen Kotze Kriel Kruger Kubheka Kunene Langa Ledwaba
+    Lekota Liebenberg Lombard Lourens Louw Luthuli Maake Mabaso Mabena Mabuza Madonsela Maharaj
+    Mahlangu Majola Makhanya Makhubela Malan Malatji Maluleke Manuel Maphumulo Marais Maree Maseko
+    Mashaba Masilela Masondo Mathebula Matlala Mazibuko Mbatha Mbele Mchunu Mdluli Meyer Mhlongo
+    Mkhize Mkhwanazi Mlambo Mngomezulu Mnguni Mnisi Modise Mofokeng Mohale Mokoena Molefe Moloi
+    Moodley Mostert Motaung Motloung Mphahlele Msibi Msimang Mthembu Mthethwa Mudau Mulaudzi Muller
+    Myburgh Naicker Naidoo Naude Ncube Ndaba Ndlovu Nel Ngcobo Ngema Ngobeni Ngubane Ngwenya
+    Nhlapo Nkosi Nkuna Nortje Ntuli Nxumalo Nyathi Nzimande October Odendaal Olivier Oosthuizen
+    Padayachee Patel Petersen Phiri Pienaar Pieterse Pillay Plaatjies Potgieter Pretorius Prinsloo
+    Qwabe Radebe Rampersad Reddy Rossouw Roux Sambo Samuels Schoeman Sebola Sekhoto Selepe
+    September Shabalala Shabangu Shange Shezi Sibanda Sibisi Sibiya Singh Sithebe Sithole Skosana
+    Smit Snyman Solomons Steenkamp Steyn Strydom Swanepoel Swart Tau Terblanche Thabethe Theron
+    Thwala Titus Tladi Tshabalala Uys Venter Vermeulen Vilakazi Viljoen Visagie Visser Vorster
+    Wessels Willemse Williams Witbooi Xaba Xulu Zondi Zondo Zulu Zungu Zwane
+"""
+SURNAMES = _SURNAMES.split()
+
+
+def spelling(name: str) -> str:
+    """Return what is left of a name without its case, spacing and full stops.
+
+    >>> spelling("P. Babcock") == spelling("p babcock")
+    True
+    """
+    return name_key(name).replace(" ", "").replace(".", "")
+
+
+def roll_name(table: Table, taken: Container[str], *, who: int) -> str:
+    """Invent a name whose `spelling` is not taken, adding initials until it is unique."""
+    name = SURNAMES[table.roll("surname", sides=len(SURNAMES), who=who, rule="7.2") - 1]
+    while True:
+        initial = INITIALS[table.roll("initial", sides=len(INITIALS), who=who, rule="7.2") - 1]
+        name = f"{initial}. {name}"
+        if spelling(name) not in taken:
+            return name

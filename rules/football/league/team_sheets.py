@@ -1,0 +1,78 @@
+"""Writing a side's team sheet, with the ratings that its manager never sees."""
+
+from decimal import Decimal
+from typing import cast
+
+from rules.core.events import Json, PlayerId
+from rules.football.league.counters import CAPS, GAMES, MORALE, STAMINA, count
+from rules.football.league.options import LeagueOptions
+from rules.football.league.side import Side, Slot, nsl
+from rules.football.sheet import STARTERS, Marking, Morale, Starter, TeamSheet
+from rules.football.sheet import Player as Substitute
+from rules.football.units import from_hundredths, half_up
+from rules.season.state import Club, League, Player
+
+
+def team_sheet(
+    league: League, club: Club, side: Side, opponents: Side, options: LeagueOptions, *, seat: int
+) -> TeamSheet:
+    starters = tuple(
+        Starter(plays=slot.plays, **_ratings(slot.player))
+        if slot.player
+        else _stand_in(slot, -(seat * STARTERS + place), options)
+        for place, slot in enumerate(side.starters, start=1)
+    )
+    captain = side.captain or next(each for each in starters if each.plays != "GK")
+    facing = {slot.player.id for slot in opponents.starters if slot.player}
+    return TeamSheet(
+        style=side.style,
+        tactic=side.tactic,
+        captain=captain.id,
+        starters=starters,
+        bench=tuple(Substitute(**_ratings(player)) for player in side.bench),
+        markers=tuple(
+            Marking(marker=marker, target=target if target in facing else None)
+            for marker, target in side.markers.items()
+        ),
+        grudge=side.grudge,
+        boost=side.boost,
+        morale=cast(Morale, count(club, MORALE)),
+        cma=_clubman_average(league.squad(club.id)),
+    )
+
+
+def _ratings(player: Player) -> Json:
+    hidden = player.hidden
+    return {
+        "id": player.id,
+        "name": player.name,
+        "position": player.position,
+        "nsl": nsl(player),
+        "leadership": hidden["leadership"],
+        "determination": hidden["determination"],
+        "ethic": hidden["ethic"],
+        "discipline": hidden["discipline"],
+        "stamina": count(player, STAMINA),
+        "caps": count(player, CAPS),
+    }
+
+
+def _stand_in(slot: Slot, number: PlayerId, options: LeagueOptions) -> Starter:
+    return Starter(
+        id=number,
+        name=f"Stand-in {-number}",
+        position=slot.plays,
+        plays=slot.plays,
+        nsl=Decimal(options.stand_in_nsl),
+        leadership=2,
+        determination=2,
+        ethic=2,
+        discipline=2,
+        stamina=options.max_stamina,
+    )
+
+
+def _clubman_average(squad: list[Player]) -> Decimal:
+    """Return the whole squad's mean games for the club, to two places (rules 1.9 and 9.6)."""
+    games = sum(count(player, GAMES) for player in squad)
+    return from_hundredths(half_up(100 * games, len(squad) or 1))

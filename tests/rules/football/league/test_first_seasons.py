@@ -1,0 +1,48 @@
+from functools import cache
+
+import pytest
+
+from tests.rules.football.league.first_seasons import (
+    league_only,
+    mean_figures,
+    with_midweek_matches,
+)
+
+pytestmark = pytest.mark.slow
+
+measured = cache(mean_figures)
+
+
+@pytest.mark.parametrize(
+    ("figure", "least", "most"),
+    [
+        ("goals a match", 2.0, 2.8),
+        ("shots a match, without penalties", 3.2, 4.6),
+        ("home wins %", 42, 52),
+        ("draws %", 22, 32),
+        ("goalless draws %", 15, 25),
+        ("won by five or more %", 5, 13),
+        ("bookings a match", 2.1, 2.7),
+        ("send-offs a match", 0.47, 0.66),
+        ("penalties a match", 0.57, 0.78),
+        ("penalties scored %", 60, 70),
+        ("champions' points", 42, 51),
+        ("sides at the minimum NSL, division 1 %", 85, 100),
+        ("sides at the minimum NSL, below it %", 95, 100),
+    ],
+)
+def test_five_new_leagues_play_believable_football(figure, least, most):
+    assert least <= measured(league_only)[figure] <= most
+
+
+@pytest.mark.parametrize(
+    ("figure", "least", "most"),
+    [
+        ("injuries a club", 18, 27),
+        ("injuries with games out a club", 4.3, 7.8),
+        ("bans a club", 11, 15),
+    ],
+)
+def test_a_season_as_crowded_as_one_with_a_cup_takes_a_believable_toll(figure, least, most):
+    """These ranges are for league and cup. Injuries grow with tiredness, so they do not scale."""
+    assert least <= measured(with_midweek_matches)[figure] <= most

@@ -48,11 +48,23 @@ class FootballCharts:
     attack_parts: Mapping[tuple[Style, Position], int]
     """How many of a slot's `PARTS` go to attack. The rest go to defence."""
     tactics: Mapping[tuple[Tactic | None, rows.Side, Position, rows.Part], int]
-    markers: Mapping[Tactic, MarkingEffect]
+    markers: Mapping[Tactic | None, MarkingEffect]
     discipline: Mapping[int, rows.DisciplineRow]
     risks: RollChart[rows.RiskRow]
     injuries: RollChart[rows.InjuryRow]
     suspensions: tuple[rows.SuspensionRow, ...]
+
+    def tactical_change(
+        self, plays: Position, own: Tactic | None, opponent: Tactic | None
+    ) -> tuple[int, int]:
+        """Return what both sides' tactics, added together, do to a slot's attack and defence."""
+        effect = self.tactics.get
+        return (
+            effect((own, "own", plays, "attack"), 0)
+            + effect((opponent, "opponent", plays, "attack"), 0),
+            effect((own, "own", plays, "defence"), 0)
+            + effect((opponent, "opponent", plays, "defence"), 0),
+        )
 
     def injury_risk(self, stamina: int) -> rows.RiskRow:
         """Return the risk at a stamina of 1 or more. Above the chart, its top line holds."""
@@ -152,7 +164,7 @@ def _tactics(charts: Charts) -> dict[tuple[Tactic | None, rows.Side, Position, r
     return {effect: _hundredths(row.percent) for effect, row in chart.items()}
 
 
-def _markers(charts: Charts) -> dict[Tactic, MarkingEffect]:
+def _markers(charts: Charts) -> dict[Tactic | None, MarkingEffect]:
     return {
         tactic: MarkingEffect(
             _hundredths(row.marker_emp_percent), _hundredths(row.target_attack_percent)

@@ -1,0 +1,1 @@
+"""One match of football, stage by stage. `play.py` gives the order."""

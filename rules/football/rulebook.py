@@ -1,0 +1,49 @@
+"""Football as a game: the SAEFL rules of one match."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rules.core.charts import Charts
+from rules.core.errors import Fault
+from rules.core.events import Event, Json
+from rules.core.game import GameOpened, Seat
+from rules.core.rulebook import Game, Narrator, TeamFile
+from rules.football.charts import FootballCharts, read_charts, shipped_charts
+from rules.football.match.cast import Cast
+from rules.football.match.facts import MATCH_FACTS
+from rules.football.match.narration import tell
+from rules.football.match.opening import bad_opening, read_opening
+from rules.football.match.play import Match
+from rules.football.match.worksheet import worksheets
+from rules.football.options import MatchOptions
+from rules.football.team_file import seat_teams
+
+
+class FootballRulebook:
+    name = "football"
+    revision = 1
+    game_events: Sequence[type[Event]] = MATCH_FACTS
+    game_options: type[Struct] = MatchOptions
+
+    def charts(self) -> Charts:
+        return shipped_charts()
+
+    def seat_teams(self, files: Sequence[TeamFile]) -> tuple[Seat, ...]:
+        return seat_teams(files)
+
+    def prepare(self, opening: GameOpened, charts: Charts) -> Game:
+        return Match(read_opening(opening), _charts_of(opening, charts))
+
+    def narrator(self, opening: GameOpened) -> Narrator:
+        cast = Cast(read_opening(opening))
+        return lambda event: tell(event, cast)
+
+    def worksheet(self, opening: GameOpened, charts: Charts) -> tuple[Json, ...]:
+        return worksheets(read_opening(opening), _charts_of(opening, charts))
+
+
+def _charts_of(opening: GameOpened, charts: Charts) -> FootballCharts:
+    if opening.charts not in (None, charts.digest):
+        raise bad_opening([Fault("charts", "The match names other charts than those at hand.")])
+    return read_charts(charts)

@@ -6,7 +6,8 @@ from rules.core.table import Table, pick
 from rules.football import outcome
 from rules.football.match.emp import FULL_TIME
 from rules.football.match.facts import AttemptKind, AttemptLost, AttemptMade
-from rules.football.match.side import Side, Spell
+from rules.football.match.side import Side
+from rules.football.match.spells import Spell
 
 
 class Kick(Struct, frozen=True, kw_only=True):
@@ -25,10 +26,10 @@ def take_shot(side: Side, other: Side, earned: int, table: Table) -> None:
     """Take one of the shots of the fact numbered `earned`."""
     minute = table.roll("shot_minute", sides=FULL_TIME, who=side.club, rule="15.3")
     because: tuple[int, ...] = (earned, table.last)
-    shooter = None
-    if outfielders := side.outfielders_at(minute):
-        weights = [spell.emp.working.weight for spell in outfielders]
-        shooter = outfielders[pick(table, weights, "shooter", who=side.club, rule="21.1")]
+    on_pitch, shooter = side.at(minute), None
+    if on_pitch.outfielders:
+        index = pick(table, on_pitch.weights, "shooter", who=side.club, rule="21.1")
+        shooter = on_pitch.outfielders[index]
         because += (table.last,)
     if made := attempt(_SHOT, side, shooter, other, minute, because, table):
         _credit(made, side, other)
@@ -37,7 +38,7 @@ def take_shot(side: Side, other: Side, earned: int, table: Table) -> None:
 def take_penalty(side: Side, other: Side, conceded: int, roll: int, table: Table) -> None:
     """Take the penalty of the fact numbered `conceded`, rolling out of `roll`."""
     minute = table.roll("penalty_minute", sides=FULL_TIME, who=side.club, rule="15.4")
-    taker = max(side.outfielders_at(minute), key=lambda spell: spell.emp.attack, default=None)
+    taker = max(side.at(minute).outfielders, key=lambda spell: spell.emp.attack, default=None)
     kick = Kick(kind="penalty", purpose="penalty_kick", sides=100 * roll, rule="21.1")
     if made := attempt(kick, side, taker, other, minute, (conceded, table.last), table):
         _credit(made, side, other)
@@ -63,7 +64,7 @@ def attempt(
             )
         )
         return None
-    keeper = other.keeper_at(minute)
+    keeper = other.at(minute).keeper
     skill = keeper.skill_at(minute) if keeper else 0
     player = taker.player.id
     roll = table.roll(kick.purpose, sides=kick.sides, who=player, above=skill, rule=kick.rule)

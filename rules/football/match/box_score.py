@@ -1,5 +1,6 @@
 """Each player's line in the result, with his match rating (rule 8.1)."""
 
+from rules.core.events import PlayerId
 from rules.core.game import StatLine
 from rules.core.table import Table
 from rules.football import outcome
@@ -10,7 +11,7 @@ from rules.football.match.side import Side
 
 def stat_lines(side: Side, table: Table) -> list[StatLine]:
     """Return a line for each player who took the field, in sheet order."""
-    worth: dict[int, int] = {}
+    worth: dict[PlayerId, int] = {}
     for spell in side.spells:
         player, emp = spell.player.id, spell.emp
         worth[player] = worth.get(player, 0) + spell.share_of(emp.attack + emp.defence + emp.skill)

@@ -1,13 +1,14 @@
 """Effective match performance: what a player is worth in a slot (rule 20)."""
 
 from decimal import Decimal
+from functools import lru_cache
 
 from msgspec import Struct
 
 from rules.football.charts import FootballCharts
 from rules.football.match.facts import BonusesSet, EmpWorkedOut
 from rules.football.match.plan import Plan
-from rules.football.positions import ATTACKERS, Position
+from rules.football.positions import ATTACKERS, Position, Style, Tactic
 from rules.football.sheet import Player
 from rules.football.units import PARTS, WHOLE, half_up
 
@@ -61,7 +62,9 @@ class Emp(Struct, frozen=True, kw_only=True):
 class Assessor:
     """Works out the EMP of one side's players, given both sides' plans."""
 
-    def __init__(self, plan: Plan, theirs: Plan, home_bonus: Decimal, charts: FootballCharts):
+    def __init__(
+        self, plan: Plan, theirs: Plan, home_bonus: Decimal, charts: FootballCharts
+    ) -> None:
         self._plan = plan
         self._their_tactic = theirs.tactic
         self._charts = charts
@@ -92,12 +95,9 @@ class Assessor:
             return self._in_goal(player, bonus, because)
         return self._outfield(player, plays, bonus, because)
 
-    def _pre_emp(self, player: Player, plays: Position, bonus: int) -> int:
-        return base_skill(player, plays, self._charts) * (_FULL_BONUS + bonus) * _LATER_DIVISORS
-
     def _in_goal(self, player: Player, bonus: int, because: tuple[int, ...]) -> Emp:
         """A keeper's own qualities, his caps and morale do nothing for him (rule 9.1)."""
-        pre_emp = self._pre_emp(player, "GK", bonus)
+        pre_emp = base_skill(player, "GK", self._charts) * (_FULL_BONUS + bonus) * _LATER_DIVISORS
         skill = changed(pre_emp, self._formation)
         working = EmpWorkedOut(
             club=self._plan.club,
@@ -121,15 +121,14 @@ class Assessor:
         ethic = charts.qualities[player.ethic]
         caps = _CAP * player.caps
         bonus += _BONUS_STEP * (determination + ethic + caps + self.bonuses.morale)
-        pre_emp = self._pre_emp(player, plays, bonus)
+        effort = base_skill(player, plays, charts) * (_FULL_BONUS + bonus)
 
-        attack_parts = charts.attack_parts[plan.style, plays]
-        on_attack, on_defence = charts.tactical_change(plays, plan.tactic, self._their_tactic)
+        role = _role(plays, plan.style, plan.tactic, self._their_tactic, charts)
+        attack, defence = effort * role.attack, effort * role.defence
         marking, marked = self._marking.get(player.id, 0), self._marked.get(player.id, 0)
-        effort = changed(changed(pre_emp, marking), self._formation)
-        attacking_effort = effort * attack_parts // PARTS
-        attack = changed(changed(attacking_effort, on_attack), marked)
-        defence = changed(effort - attacking_effort, on_defence)
+        if marking or marked or self._formation:
+            attack = changed(changed(changed(attack, marking), marked), self._formation)
+            defence = changed(changed(defence, marking), self._formation)
 
         working = EmpWorkedOut(
             club=plan.club,
@@ -140,10 +139,10 @@ class Assessor:
             ethic=ethic,
             caps=caps,
             bonus=half_up(bonus, _BONUS_STEP),
-            pre_emp=hundredths(pre_emp),
-            attack_parts=attack_parts,
-            tactics_attack=on_attack,
-            tactics_defence=on_defence,
+            pre_emp=hundredths(effort * _LATER_DIVISORS),
+            attack_parts=role.attack_parts,
+            tactics_attack=role.tactics_attack,
+            tactics_defence=role.tactics_defence,
             marking=marking,
             marked=marked,
             formation=self._formation,
@@ -154,6 +153,32 @@ class Assessor:
             because=because,
         )
         return Emp(attack=attack, defence=defence, working=working)
+
+
+class _Role(Struct, frozen=True):
+    """What the style and both tactics make of a slot, whoever plays in it."""
+
+    attack_parts: int
+    tactics_attack: int
+    tactics_defence: int
+    attack: int
+    defence: int
+    """Multiplying by this, or by `attack`, also brings a value into the unit of `POINT`."""
+
+
+@lru_cache(maxsize=8192)
+def _role(
+    plays: Position,
+    style: Style,
+    ours: Tactic | None,
+    theirs: Tactic | None,
+    charts: FootballCharts,
+) -> _Role:
+    parts = charts.attack_parts[style, plays]
+    on_attack, on_defence = charts.tactical_change(plays, ours, theirs)
+    attack = changed(_LATER_DIVISORS * parts // PARTS, on_attack)
+    defence = changed(_LATER_DIVISORS * (PARTS - parts) // PARTS, on_defence)
+    return _Role(parts, on_attack, on_defence, attack, defence)
 
 
 def _shooting_weight(attack: int, plays: Position) -> int:

@@ -9,7 +9,8 @@ from rules.football.chart_rows import InjuryRow
 from rules.football.charts import FootballCharts
 from rules.football.match.emp import FULL_TIME
 from rules.football.match.facts import PlayerBooked
-from rules.football.match.side import Side, Spell
+from rules.football.match.side import Side
+from rules.football.match.spells import Spell
 from rules.football.options import MatchOptions
 
 

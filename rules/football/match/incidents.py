@@ -6,7 +6,8 @@ from rules.football.chart_rows import InjuryRow
 from rules.football.charts import FootballCharts
 from rules.football.match.facts import IncidentVoided, PlayerInjured, PlayerSentOff
 from rules.football.match.hazards import Mishap, roll_hazards
-from rules.football.match.side import Knock, Side, Spell
+from rules.football.match.side import Side
+from rules.football.match.spells import Knock, Spell
 from rules.football.match.substitutions import Departure, cover_for
 from rules.football.options import MatchOptions
 

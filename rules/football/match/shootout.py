@@ -7,7 +7,8 @@ from rules.core.table import Table
 from rules.football.match.attempts import Kick, attempt
 from rules.football.match.emp import FULL_TIME
 from rules.football.match.facts import ShootoutWonByLot
-from rules.football.match.side import Side, Spell
+from rules.football.match.side import Side
+from rules.football.match.spells import Spell
 from rules.football.positions import POSITIONS
 
 _FIRST_KICKS = 5
@@ -34,8 +35,10 @@ def shoot_out(home: Side, away: Side, roll: int, table: Table) -> tuple[int, int
 
 def _takers(side: Side) -> Iterator[Spell | None]:
     """From the centre forwards back to the keeper, again and again."""
-    on_pitch = [spell for spell in side.spells if spell.start < FULL_TIME <= spell.end]
-    on_pitch.sort(key=lambda spell: -POSITIONS.index(spell.plays))
+    at_the_end = side.at(FULL_TIME)
+    on_pitch = sorted(at_the_end.outfielders, key=lambda spell: -POSITIONS.index(spell.plays))
+    if at_the_end.keeper:
+        on_pitch.append(at_the_end.keeper)
     return cycle(on_pitch) if on_pitch else repeat(None)
 
 

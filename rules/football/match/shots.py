@@ -3,7 +3,8 @@
 from rules.core.table import Table
 from rules.football.match.emp import hundredths
 from rules.football.match.facts import ShareCounted, ShotsEarned, TotalsAdded
-from rules.football.match.side import Side, Spell
+from rules.football.match.side import Side
+from rules.football.match.spells import Spell
 from rules.football.match.team import Team
 from rules.football.options import MatchOptions
 
@@ -22,9 +23,14 @@ def add_totals(side: Side, table: Table) -> TotalsAdded:
     for spell in side.spells:
         if spell.plays == "GK":
             continue
-        attack += spell.share_of(spell.emp.attack)
-        defence += spell.share_of(spell.emp.defence)
-        because.append(spell.seq if spell.is_whole else table.note(_share(side, spell)))
+        if spell.is_whole:
+            attack += spell.emp.attack
+            defence += spell.emp.defence
+            because.append(spell.seq)
+        else:
+            attack += spell.share_of(spell.emp.attack)
+            defence += spell.share_of(spell.emp.defence)
+            because.append(table.note(_share(side, spell)))
     return TotalsAdded(
         club=side.club,
         attack=hundredths(attack),

@@ -1,60 +1,18 @@
 """A side while its match is being played: who is where, when, and what each has done."""
 
 from bisect import insort
+from functools import cached_property
 from operator import attrgetter
-
-from msgspec import Struct
 
 from rules.core.events import PlayerId
 from rules.core.game import Incident
 from rules.core.table import Table
 from rules.football import outcome
-from rules.football.match.emp import FULL_TIME, Emp, changed, hundredths
+from rules.football.match.emp import FULL_TIME
+from rules.football.match.spells import Period, Spell, period_ending
 from rules.football.match.team import Team
 from rules.football.positions import Position
 from rules.football.sheet import Player
-from rules.football.units import WHOLE
-
-
-class Knock(Struct, frozen=True):
-    minute: int
-    loss: int
-    """The hundredths of a percent of his EMP that a player loses after that minute."""
-
-
-class Spell(Struct):
-    """One player's time in one slot: the minutes after `start`, up to and including `end`."""
-
-    player: Player
-    plays: Position
-    order: int
-    """His place on the team sheet."""
-    emp: Emp
-    seq: int
-    """The fact that gives his EMP."""
-    start: int = 0
-    end: int = FULL_TIME
-    knock: Knock | None = None
-
-    @property
-    def knocked_minutes(self) -> int:
-        return self.end - max(self.start, self.knock.minute) if self.knock else 0
-
-    @property
-    def is_whole(self) -> bool:
-        return self.end - self.start == FULL_TIME and self.knock is None
-
-    def share_of(self, emp: int) -> int:
-        """Cut an EMP for a whole match down to this spell (rules 12.3, 14.2 and 15.1)."""
-        if self.is_whole:
-            return emp
-        lost = self.knock.loss * self.knocked_minutes if self.knock else 0
-        return emp * ((self.end - self.start) * WHOLE - lost) // (FULL_TIME * WHOLE)
-
-    def skill_at(self, minute: int) -> int:
-        """Return, in hundredths, the skill that an attempt must beat."""
-        loss = self.knock.loss if self.knock and minute > self.knock.minute else 0
-        return hundredths(changed(self.emp.skill, -loss))
 
 
 class Side:
@@ -95,18 +53,18 @@ class Side:
         spell.end = minute
         del self.playing[spell.player.id]
 
-    def outfielders_at(self, minute: int) -> list[Spell]:
-        return [
-            spell
-            for spell in self.spells
-            if spell.start < minute <= spell.end and spell.plays != "GK"
-        ]
+    def at(self, minute: int) -> Period:
+        """Return who is on the pitch in a minute. Ask only once the incidents are over."""
+        for period in self._periods:
+            if minute <= period.end:
+                return period
+        raise ValueError(f"A match has no minute {minute}.")
 
-    def keeper_at(self, minute: int) -> Spell | None:
-        for spell in self.spells:
-            if spell.plays == "GK" and spell.start < minute <= spell.end:
-                return spell
-        return None
+    @cached_property
+    def _periods(self) -> list[Period]:
+        # A spell starts only when another ends, so the ends are all the changes.
+        ends = sorted({FULL_TIME, *[spell.end for spell in self.spells]})
+        return [period_ending(self.spells, end) for end in ends]
 
     def credit(self, player: PlayerId, stat: str, amount: int = 1) -> None:
         stats = self.stats[player]

@@ -11,7 +11,8 @@ from rules.football.match.facts import (
     SlotLeftEmpty,
     SubstituteCameOn,
 )
-from rules.football.match.side import Side, Spell
+from rules.football.match.side import Side
+from rules.football.match.spells import Spell
 from rules.football.sheet import Player
 
 

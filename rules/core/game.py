@@ -63,6 +63,8 @@ class Outcome(Record, frozen=True, kw_only=True):
 
     score: Public[tuple[int, ...]]
     """By seat."""
+    overtime: Public[bool] = False
+    """Whether it went on past its usual length, which some tables give a point for."""
     shootout: Public[tuple[int, ...] | None] = None
     lines: Public[tuple[StatLine, ...]] = ()
     incidents: Public[tuple[Incident, ...]] = ()

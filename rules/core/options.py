@@ -52,7 +52,7 @@ def resolve(
     changes: dict[type[Struct], Json] = {}
     faults = []
     for typed_name, value in given.items():
-        name = _folded(typed_name.strip())
+        name = option_name(typed_name)
         if name not in options:
             faults.append(Fault(typed_name, f"There is no such option.{suggestion(name, options)}"))
             continue
@@ -62,7 +62,7 @@ def resolve(
             changes.setdefault(option.group, {})[name] = _plain(checked)
         except ValueError:
             wanted = in_words(option.kind, unset="off", flag="yes or no")
-            faults.append(Fault(name, f'"{_as_typed(value)}" will not do. It must be {wanted}.'))
+            faults.append(Fault(name, f'"{as_typed(value)}" will not do. It must be {wanted}.'))
     values: Json = _plain(before)
     for group, changed in changes.items():
         faults += _objections(group, before, changed)
@@ -70,6 +70,11 @@ def resolve(
     if faults:
         raise Refused("bad_options", "The options cannot be used.", faults)
     return values
+
+
+def option_name(typed: str) -> str:
+    """Return an option's name as the league spells it."""
+    return _folded(typed.strip())
 
 
 def group_of(group: type[G], values: Json) -> G:
@@ -96,7 +101,7 @@ def _objections(group: type[Struct], before: Json, changed: Json) -> list[Fault]
     if together is None:
         return []
     alone = [
-        Fault(name, f'"{_as_typed(value)}" will not do. {reason}')
+        Fault(name, f'"{as_typed(value)}" will not do. {reason}')
         for name, value in changed.items()
         if (reason := _objection(group, before | {name: value}))
     ]
@@ -172,7 +177,12 @@ def _items(text: str) -> Iterator[str]:
     return (item for item in items if item)
 
 
-def _as_typed(value: object) -> str:
+def as_typed(value: object) -> str:
+    """Return an option's value as a person would type it."""
+    if value is None or isinstance(value, bool):
+        return {None: "off", False: "no", True: "yes"}[value]
+    if isinstance(value, dict):
+        return ",".join(f"{key}:{item}" for key, item in value.items())
     return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 

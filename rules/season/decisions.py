@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from rules.core.codec import Codec
 from rules.core.events import Input
-from rules.season import calendar, entrants, inputs, reports, rulings, seals
+from rules.season import calendar, entrants, inputs, members, reports, rulings, seals
 from rules.season.entries import ENTRIES
 from rules.season.facts import FACTS
 from rules.season.office import Office
@@ -29,6 +29,7 @@ DECISIONS: dict[type[Input], Decision] = {
     inputs.OptionsChanged: Decision(follow=rulings.change_options),
     inputs.PointsDeducted: Decision(rulings.check_deduction, rulings.deduct_points),
     inputs.DispensationGranted: Decision(rulings.check_dispensation),
+    inputs.RoleGranted: Decision(members.check_grant),
     inputs.TokenIssued: Decision(),
     inputs.ArchiveExported: Decision(),
     inputs.LeagueRestored: Decision(),

@@ -8,7 +8,17 @@ from msgspec.structs import asdict
 
 from rules.core.events import Event
 from rules.season import entries, facts, inputs
-from rules.season.state import Absence, AbsenceKind, Club, Fixture, League, Player, Season, Tally
+from rules.season.state import (
+    Absence,
+    AbsenceKind,
+    Club,
+    Fixture,
+    League,
+    Member,
+    Player,
+    Season,
+    Tally,
+)
 
 F = TypeVar("F", bound=Callable[[League, int, Any], None])
 
@@ -56,11 +66,22 @@ def _step_secret_revealed(league: League, seq: int, event: inputs.StepSecretReve
 @_folds
 def _league_restored(league: League, seq: int, event: inputs.LeagueRestored) -> None:
     league.step_commitment = event.step_commitment
-    league.season.locked = False
+    league.members = {number: Member(number=number) for number in league.members}
+    for club in league.clubs.values():
+        club.managed = False
     for fixture in league.season.fixtures.values():
         if fixture.stage in ("open", "locked"):
-            fixture.stage, fixture.commitment = "scheduled", None
-            fixture.seals, fixture.orders = {}, {}
+            fixture.stage, fixture.commitment, fixture.seals = "scheduled", None, {}
+
+
+@_folds
+def _role_granted(league: League, seq: int, event: inputs.RoleGranted) -> None:
+    member = league.members.setdefault(event.member, Member(number=event.member))
+    member.commissioner |= event.role == "commissioner"
+    member.auditor |= event.role == "auditor"
+    if event.club is not None:
+        member.club = event.club
+        league.clubs[event.club].managed = True
 
 
 # Clubs
@@ -87,12 +108,6 @@ def _club_moved(league: League, seq: int, event: facts.ClubMoved) -> None:
 def _club_counters_set(league: League, seq: int, event: facts.ClubCountersSet) -> None:
     for club, value in event.values.items():
         league.clubs[club].counters[event.counter] = value
-
-
-@_folds
-def _token_issued(league: League, seq: int, event: inputs.TokenIssued) -> None:
-    if event.club is not None:
-        league.clubs[event.club].managed = True
 
 
 @_folds
@@ -258,13 +273,15 @@ def _game_frozen(league: League, seq: int, event: facts.GameFrozen) -> None:
 
 @_folds
 def _game_reported(league: League, seq: int, event: facts.GameReported) -> None:
-    league.season.fixtures[event.game].date = event.date
+    fixture = league.season.fixtures[event.game]
+    fixture.date, fixture.closed_by = event.date, seq
 
 
 @_folds
 def _game_finished(league: League, seq: int, event: inputs.GameFinished) -> None:
-    competition = league.season.fixtures[event.game].competition
-    tallies = league.season.tallies.setdefault(competition, {})
+    fixture = league.season.fixtures[event.game]
+    fixture.shootout, fixture.closed_by = event.outcome.shootout, seq
+    tallies = league.season.tallies.setdefault(fixture.competition, {})
     for line in event.outcome.lines:
         player = max(line.player, BORROWED)
         name = "Stand-ins" if player == BORROWED else league.players[player].name

@@ -20,7 +20,7 @@ class Act(PublicInput, frozen=True, kw_only=True):
     """Something that a person did."""
 
     by: Public[str]
-    """Who, in the league's own terms. Never an email address."""
+    """`operator`, or a member by his number, as in `member 3`. Never a name or an address."""
 
 
 class Step(PublicInput, frozen=True, kw_only=True):
@@ -105,9 +105,20 @@ class DispensationGranted(Act, tag="dispensation_granted", frozen=True, kw_only=
     reason: Public[str]
 
 
-class TokenIssued(Act, tag="token_issued", frozen=True, kw_only=True):
+class RoleGranted(Act, tag="role_granted", frozen=True, kw_only=True):
+    """A member gained a role. A new member's number is one more than the league's last."""
+
+    member: Public[int]
     role: Public[Role]
     club: Public[ClubId | None] = None
+    """The club that a manager takes over, from whoever had it."""
+
+
+class TokenIssued(Act, tag="token_issued", frozen=True, kw_only=True):
+    """Someone was handed the means to act as another member."""
+
+    member: Public[int]
+    role: Public[Role]
 
 
 class ArchiveExported(Act, tag="archive_exported", frozen=True, kw_only=True):
@@ -117,7 +128,7 @@ class ArchiveExported(Act, tag="archive_exported", frozen=True, kw_only=True):
 class LeagueRestored(Act, tag="league_restored", frozen=True, kw_only=True):
     """The league was loaded from an archive, which holds no secrets and no sealed orders.
 
-    Open games lose their commitments and orders, and are opened again.
+    Games that wait get new secrets, sealed orders must be sent again, and every role lapses.
     """
 
     step_commitment: Public[str]
@@ -131,6 +142,8 @@ class GamesCommitted(PublicInput, tag="games_committed", frozen=True, kw_only=Tr
 
 class OrdersSealed(Act, tag="orders_sealed", frozen=True, kw_only=True):
     """Orders arrived. Until they lock, the log holds only their salted hash."""
+
+    audience = Audience.CLUB
 
     game: Public[str]
     club: Public[ClubId]

@@ -65,7 +65,7 @@ class ReplayClerk(Clerk):
 def opens(secret: str, promised: str | None) -> bool:
     """Whether a secret, in hex, is the one behind a commitment."""
     try:
-        return commitment(bytes.fromhex(secret)) == promised
+        return len(secret) == 64 and commitment(bytes.fromhex(secret)) == promised
     except ValueError:
         return False
 

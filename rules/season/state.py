@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from rules.core.errors import NotFound, suggestion
 from rules.core.events import ClubId, Json, PlayerId
+from rules.season.club_names import match_club
 
 LEAGUE = "league"
 """The competition that the divisions' tables count."""
@@ -86,7 +87,10 @@ class Fixture(Struct, kw_only=True):
     dispensations: list[ClubId] = []
     """The clubs that are excused from fielding a competitive side."""
     score: tuple[int, ...] | None = None
+    shootout: tuple[int, ...] | None = None
     reported: bool = False
+    closed_by: int | None = None
+    """The event of the league's stream that holds the game's head hash."""
 
     @property
     def clubs(self) -> tuple[ClubId, ClubId]:
@@ -131,6 +135,16 @@ class Season(Struct, kw_only=True):
         return [fixture for fixture in self.fixtures.values() if fixture.stage == "frozen"]
 
 
+class Member(Struct, kw_only=True):
+    """A person in a league. The log knows only his number and his roles."""
+
+    number: int
+    commissioner: bool = False
+    auditor: bool = False
+    club: ClubId | None = None
+    """The club that he manages."""
+
+
 class League(Struct, kw_only=True):
     slug: str
     name: str
@@ -153,6 +167,8 @@ class League(Struct, kw_only=True):
     players: dict[PlayerId, Player] = {}
     """Those who are at a club now, in number order."""
     players_made: int = 0
+    members: dict[int, Member] = {}
+    """Everyone who has ever had a role, by number."""
     season: Season = field(default_factory=lambda: Season(number=0, ended=True))
     """Season 0 is the time before the first season opens."""
 
@@ -167,10 +183,22 @@ class League(Struct, kw_only=True):
             raise NotFound("no_such_club", f'{self.name} has no club "{club}".{hint}')
         return self.clubs[club]
 
+    def find_club(self, typed: str) -> ClubId:
+        """Return the club that a person means by a name or a slug."""
+        return match_club({club.id: club.name for club in self.clubs.values()}, typed)
+
     def fixture(self, game: str) -> Fixture:
         if game not in self.season.fixtures:
             raise NotFound("no_such_game", f'This season of {self.name} has no game "{game}".')
         return self.season.fixtures[game]
+
+    def member(self, number: int) -> Member:
+        if number not in self.members:
+            raise NotFound("no_such_member", f"{self.name} has no member {number}.")
+        return self.members[number]
+
+    def manager(self, club: ClubId) -> Member | None:
+        return next((member for member in self.members.values() if member.club == club), None)
 
     def squad(self, club: ClubId) -> list[Player]:
         return [self.players[player] for player in self.clubs[club].squad]
@@ -182,6 +210,11 @@ class League(Struct, kw_only=True):
 def game_id(league: str, season: int, number: int) -> str:
     """A slug has no dots, so no game can share its id with a league or another league's game."""
     return f"{league}.{season}.{number}"
+
+
+def game_number(game: str) -> int:
+    """Return a game's place among its season's fixtures."""
+    return int(game.rpartition(".")[2])
 
 
 def step_id(league: str, number: int) -> str:

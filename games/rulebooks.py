@@ -10,15 +10,18 @@ from rules.season.sport import Sport
 _GROUP = "commish.rulebooks"
 
 
+def installed() -> list[str]:
+    return sorted(entry_points(group=_GROUP).names)
+
+
 @cache
 def revisions(name: str) -> Mapping[int, Sport]:
     """Return every revision of one sport's rules, by number."""
-    installed = entry_points(group=_GROUP)
-    if name not in installed.names:
-        names = sorted(installed.names)
+    names = installed()
+    if name not in names:
         hint = suggestion(name, names) or f" Choose from: {', '.join(names)}."
         raise NotFound("no_such_rulebook", f'There is no rulebook called "{name}".{hint}')
-    return {sport.revision: sport for sport in installed[name].load()}
+    return {sport.revision: sport for sport in entry_points(group=_GROUP)[name].load()}
 
 
 def rulebook(name: str, revision: int | None = None) -> Sport:

@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+from games.triggers import install_triggers
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+
+    def ready(self) -> None:
+        # Not a migration: one that remakes a SQLite table would silently drop its triggers.
+        post_migrate.connect(install_triggers, sender=self)

@@ -1,0 +1,126 @@
+"""Archives: streams in a file of JSON Lines. `docs/archive.md` gives the format."""
+
+import gzip
+import zlib
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from games.files import opened, replacing
+from games.streams import Stream
+from rules.core.errors import Refused
+from rules.core.replay import Divergence
+
+FORMAT = "commish-log"
+VERSION = 1
+LONGEST_LINE = 32 * 2**20
+
+_GZIP_MARK = b"\x1f\x8b"
+
+
+class _Title(Struct):
+    format: str
+    version: int
+
+
+class _Heading(Struct, omit_defaults=True):
+    stream: str
+    events: Annotated[int, Meta(ge=0)]
+    head: str
+    charts: dict[str, str] | None = None
+
+
+def archive_lines(streams: Iterable[Stream]) -> Iterator[bytes]:
+    """Yield the lines of an archive, each with its newline."""
+    yield msgspec.json.encode(_Title(FORMAT, VERSION)) + b"\n"
+    for stream in streams:
+        charts = None if stream.charts is None else dict(stream.charts)
+        yield msgspec.json.encode(_Heading(stream.id, stream.events, stream.head, charts)) + b"\n"
+        for line in stream.lines:
+            yield line + b"\n"
+
+
+@contextmanager
+def archive_file(path: Path) -> Iterator[Callable[[Iterable[Stream]], None]]:
+    """Give a function that writes the archive, whole or not at all. `.gz` compresses it."""
+    with replacing(path) as file:
+        if path.suffix.lower() != ".gz":
+            yield lambda streams: file.writelines(archive_lines(streams))
+            return
+        with gzip.GzipFile(filename="", fileobj=file, mode="wb", compresslevel=6, mtime=0) as gz:
+            yield lambda streams: gz.writelines(archive_lines(streams))
+
+
+@contextmanager
+def read_archive(path: Path, *, name: str | None = None) -> Iterator[Iterator[Stream]]:
+    """Give an archive's streams, each of which must be read before the next is asked for.
+
+    Raises `Refused` for a file that is no archive. Damage further in raises `Divergence`.
+    """
+    with opened(path) as file:
+        zipped = file.read(2) == _GZIP_MARK
+        file.seek(0)
+        reader = _Reader(gzip.GzipFile(fileobj=file) if zipped else file, name or path.name)
+        yield reader.streams()
+
+
+class _Reader:
+    def __init__(self, file: IO[bytes] | gzip.GzipFile, name: str) -> None:
+        self._file = file
+        self._seq = 0
+        try:
+            title = msgspec.json.decode((self._line() or b"").removeprefix(BOM_UTF8), type=_Title)
+            self._next = _heading(self._line() or b"")
+        except (ValueError, RecursionError, Divergence):
+            title = None
+        if title is None or title.format != FORMAT:
+            raise Refused("not_an_archive", f"{name} is not a Commish archive.")
+        if title.version != VERSION:
+            problem = f"{name} is in version {title.version} of the archive format."
+            raise Refused("newer_archive", f"{problem} Upgrade Commish to read it.")
+        if self._next is None:
+            raise Refused("empty_archive", f"{name} has no stream after its first line.")
+
+    def streams(self) -> Iterator[Stream]:
+        while heading := self._next:
+            self._next, self._seq = None, 0
+            yield Stream(
+                id=heading.stream,
+                events=heading.events,
+                head=heading.head,
+                lines=self._events(),
+                charts=heading.charts,
+            )
+
+    def _events(self) -> Iterator[bytes]:
+        """A stream ends at the next heading, not at its count: lines may be missing or added."""
+        while line := self._line():
+            if not line.startswith(b'{"seq":') and (heading := _heading(line)):
+                self._next = heading
+                return
+            self._seq += 1
+            yield line
+
+    def _line(self) -> bytes | None:
+        """Return the next line that is not blank. No event ends in a carriage return."""
+        try:
+            while line := self._file.readline(LONGEST_LINE + 1):
+                if len(line) > LONGEST_LINE:
+                    raise Divergence(self._seq + 1, "Its line is longer than any event can be.")
+                if line := line.rstrip(b"\r\n"):
+                    return line
+        except (EOFError, OSError, zlib.error) as error:
+            raise Divergence(self._seq + 1, f"The file is cut short or damaged: {error}") from error
+        return None
+
+
+def _heading(line: bytes) -> _Heading | None:
+    try:
+        return msgspec.json.decode(line, type=_Heading)
+    except (ValueError, RecursionError):
+        return None

@@ -1,0 +1,66 @@
+"""Games between team files, outside any league."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from hashlib import sha256
+
+from games.play import play
+from games.streams import Stream
+from rules.core.codec import chain, chain_start, digest, encode
+from rules.core.dice import KeyedDice, commitment
+from rules.core.errors import Refused
+from rules.core.events import Json
+from rules.core.game import GameOpened, Outcome
+from rules.core.live import ScratchTable
+from rules.core.options import resolve
+from rules.core.rulebook import HasWorksheet, Rulebook, TeamFile
+
+GAME_ID = "exhibition"
+
+
+class Exhibition:
+    """Two sides, ready to meet any number of times. The first game's key is the seed's hash."""
+
+    def __init__(
+        self,
+        rules: Rulebook,
+        teams: Sequence[TeamFile],
+        *,
+        seed: str | None = None,
+        options: Mapping[str, object] = {},
+        context: Json | None = None,
+    ) -> None:
+        self._rules = rules
+        self._charts = rules.charts()
+        self._key = secrets.token_bytes(32) if seed is None else sha256(seed.encode()).digest()
+        self.opening = GameOpened(
+            game=GAME_ID,
+            rulebook=rules.name,
+            revision=rules.revision,
+            dice="seed",
+            commitment=commitment(self._key),
+            charts=self._charts.digest,
+            options=resolve([rules.game_options], options),
+            context=context or {},
+            seats=rules.seat_teams(teams),
+        )
+
+    def outcomes(self, games: int) -> Iterator[Outcome]:
+        game = self._rules.prepare(self.opening, self._charts)
+        for number in range(1, games + 1):
+            key = self._key if number == 1 else digest(self._key, b"%d" % number)
+            yield game(ScratchTable(KeyedDice(key)))
+
+    def first_game(self) -> Stream:
+        """Play the first game with every event recorded."""
+        events = [self.opening, *play(self.opening, self._key, self._charts)]
+        lines = [encode(seq, event) for seq, event in enumerate(events, start=1)]
+        head = chain(chain_start(GAME_ID), lines).hex()
+        return Stream(
+            id=GAME_ID, events=len(lines), head=head, lines=lines, charts=self._charts.texts
+        )
+
+    def worksheet(self) -> tuple[Json, ...]:
+        if not isinstance(self._rules, HasWorksheet):
+            raise Refused("no_worksheet", f"All of a {self._rules.name} game depends on the dice.")
+        return self._rules.worksheet(self.opening, self._charts)

@@ -1,0 +1,138 @@
+"""Reading and appending to the log. It deals in lines of bytes, and never re-encodes one."""
+
+import zlib
+from collections.abc import Collection, Iterable, Iterator
+from itertools import groupby, islice
+from operator import attrgetter
+from typing import Self
+
+from msgspec import Struct
+
+from games.models import Block
+from games.streams import Stream
+from rules.core.codec import Codec, chain, chain_start, encode
+from rules.core.events import Event
+from rules.core.replay import Divergence
+
+BLOCK_LINES = 256
+_BATCH = 50
+"""How many blocks, or streams, one query reads or writes."""
+
+
+class Tip(Struct, frozen=True):
+    """The end of a stream: how many events it has, and their hash."""
+
+    stream: str
+    events: int
+    head: bytes
+
+    @classmethod
+    def empty(cls, stream: str) -> Self:
+        return cls(stream, 0, chain_start(stream))
+
+
+class Appender:
+    """Gathers blocks for one league's streams. They are all stored once `save` returns."""
+
+    def __init__(self, league: str, *, repeatable: bool = False) -> None:
+        """With `repeatable`, a block whose place is taken is taken to be stored already."""
+        self._league = league
+        self._repeatable = repeatable
+        self._blocks: list[Block] = []
+
+    def add_events(self, after: Tip, events: Iterable[Event], codec: Codec) -> Tip:
+        lines = [encode(seq, event) for seq, event in enumerate(events, start=after.events + 1)]
+        for line in lines:
+            # Types are checked only on reading, and a line that cannot be read is there for good.
+            codec.decode(line)
+        return self.add_lines(after, lines)
+
+    def add_lines(self, after: Tip, lines: Iterable[bytes]) -> Tip:
+        remaining = iter(lines)
+        while batch := list(islice(remaining, BLOCK_LINES)):
+            tip = Tip(after.stream, after.events + len(batch), chain(after.head, batch))
+            self._blocks.append(
+                Block(
+                    league=self._league,
+                    stream=tip.stream,
+                    first=after.events + 1,
+                    last=tip.events,
+                    start=after.head,
+                    head=tip.head,
+                    lines=zlib.compress(b"\n".join(batch)),
+                )
+            )
+            after = tip
+            if len(self._blocks) >= _BATCH:
+                self.save()
+        return after
+
+    def save(self) -> None:
+        Block.objects.bulk_create(self._blocks, ignore_conflicts=self._repeatable)
+        self._blocks = []
+
+
+def tip(stream: str) -> Tip:
+    last = Block.objects.filter(stream=stream).order_by("-first").values_list("last", "head")
+    for events, head in last[:1]:
+        return Tip(stream, events, bytes(head))
+    return Tip.empty(stream)
+
+
+def read(stream: str, *, after: int = 0, until: int | None = None) -> Iterator[bytes]:
+    """Yield a stream's lines, from number `after + 1` up to number `until`."""
+    blocks = Block.objects.filter(stream=stream).order_by("first")
+    if until is not None:
+        blocks = blocks.filter(first__lte=until)
+    while batch := list(blocks.filter(first__gt=after - BLOCK_LINES, last__gt=after)[:_BATCH]):
+        for block in batch:
+            stop = None if until is None else until - block.first + 1
+            yield from _lines(block)[after - block.first + 1 : stop]
+            after = block.last
+        if len(batch) < _BATCH:
+            return
+
+
+def line(stream: str, seq: int) -> bytes | None:
+    return next(read(stream, after=seq - 1, until=seq), None)
+
+
+def whole_streams(ids: Collection[str]) -> dict[str, Stream]:
+    """Read short streams, such as games, in one query. One that does not exist is left out."""
+    blocks = Block.objects.filter(stream__in=ids).order_by("stream", "first")
+    streams = {}
+    for stream, group in groupby(blocks, key=attrgetter("stream")):
+        *_, last = parts = list(group)
+        streams[stream] = Stream(
+            id=stream,
+            events=last.last,
+            head=bytes(last.head).hex(),
+            lines=(line for block in parts for line in _lines(block)),
+        )
+    return streams
+
+
+def history(league: str, *, until: Tip | None = None) -> Iterator[Stream]:
+    """Yield a league's stream up to `until` or else as it stands, then each game that it opened.
+
+    It needs no lock: a game's first block is written before the league's block that tells of it.
+    """
+    blocks = Block.objects.filter(stream=league).defer("lines")
+    end = (blocks.filter(last=until.events) if until else blocks).latest("first")
+    head = bytes(end.head).hex()
+    yield Stream(id=league, events=end.last, head=head, lines=read(league, until=end.last))
+    openings = Block.objects.filter(league=league, first=1, id__lt=end.id).exclude(stream=league)
+    done = 0
+    while batch := dict(
+        openings.filter(id__gt=done).order_by("id").values_list("id", "stream")[:_BATCH]
+    ):
+        streams = whole_streams(batch.values())
+        yield from (streams[game] for game in batch.values())
+        done = max(batch)
+
+
+def _lines(block: Block) -> list[bytes]:
+    try:
+        return zlib.decompress(block.lines).split(b"\n")
+    except zlib.error as error:
+        raise Divergence(block.first, f"The stored block {block} is damaged.") from error

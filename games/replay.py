@@ -1,0 +1,116 @@
+"""Replaying one game from its lines, with no database."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from games.play import OPENING_CODEC, game_codec, game_dice
+from games.rulebooks import rulebook
+from rules.core.charts import Charts
+from rules.core.codec import Unreadable
+from rules.core.dice import KeyedDice
+from rules.core.errors import Refused
+from rules.core.events import Event
+from rules.core.game import GameEnded, GameOpened, Outcome, ResultReported, SecretRevealed
+from rules.core.replay import Divergence, ReplayTable
+from rules.season.replay import opens
+
+
+class Remark(Struct, frozen=True, kw_only=True):
+    """One event of a game, told in a sentence that may hold hidden ratings."""
+
+    seq: int
+    type: str
+    rule: str
+    text: str
+
+
+class GameReplay:
+    """Reads a game's first event. `run` then checks the rest. Both may raise `Divergence`."""
+
+    def __init__(self, game: str, lines: Sequence[bytes]) -> None:
+        self._lines = lines
+        # The real dice come from the first event and the last, so these are never rolled.
+        self._table = ReplayTable(KeyedDice(bytes(32)), lines, OPENING_CODEC)
+        self.opening = self._table.read(GameOpened, "the game's opening")
+        if self.opening.game != game:
+            raise Divergence(1, f"It opens {self.opening.game}, but the stream is {game}.")
+
+    def run(self, charts: Charts | None) -> Outcome:
+        """Play the game again. With no `charts`, those that ship with its rulebook are tried."""
+        if self.opening.dice == "reported":
+            outcome = self._table.read(ResultReported, "the reported result").outcome
+        else:
+            outcome = self._roll_again(charts)
+        if not self._table.finished:
+            raise Divergence(self._table.last + 1, "The log goes on after the game is over.")
+        return outcome
+
+    def remarks(self) -> Iterator[Remark]:
+        """Tell each event that has been checked so far."""
+        events = [self.opening, *(each for each in self._table.events if each is not self.opening)]
+        narrate = None
+        for seq, event in enumerate(events, start=1):
+            text = self._tell(event)
+            if text is None:
+                opening = self.opening
+                narrate = narrate or rulebook(opening.rulebook, opening.revision).narrator(opening)
+                text = narrate(event)
+            yield Remark(
+                seq=seq, type=event.type_name(), rule=getattr(event, "rule", ""), text=text
+            )
+
+    def _roll_again(self, charts: Charts | None) -> Outcome:
+        opening = self.opening
+        try:
+            rules = rulebook(opening.rulebook, opening.revision)
+            charts = charts or rules.charts()
+            if charts.digest != opening.charts:
+                raise Divergence(1, "The charts at hand are not the ones that the game names.")
+            game = rules.prepare(opening, charts)
+        except Refused as refusal:
+            raise Divergence(1, f"The rules cannot play it. {refusal}") from refusal
+        codec = game_codec(opening.rulebook, opening.revision)
+        self._table = ReplayTable(
+            game_dice(opening, self._secret()), self._lines[1:], codec, last=1
+        )
+        outcome = game(self._table)
+        self._table.note(GameEnded(outcome=outcome))
+        self._table.read(SecretRevealed, "the game's secret")
+        return outcome
+
+    def _secret(self) -> bytes:
+        """Find the secret, which belongs on the last line but may have been moved."""
+        for seq in range(len(self._lines), 1, -1):
+            try:
+                event = OPENING_CODEC.decode(self._lines[seq - 1])
+            except Unreadable:
+                continue
+            if isinstance(event, SecretRevealed):
+                if not opens(event.secret, self.opening.commitment):
+                    raise Divergence(seq, "This is not the secret that was promised.")
+                return bytes.fromhex(event.secret)
+        raise Divergence(len(self._lines) + 1, "The log ends without the game's secret.")
+
+    def _tell(self, event: Event) -> str | None:
+        """Tell the events that every sport has."""
+        names = [seat.name for seat in self.opening.seats]
+        match event:
+            case GameOpened(dice="reported"):
+                return f"{' v '.join(names)}, played elsewhere."
+            case GameOpened():
+                return (
+                    f"{' v '.join(names)}, under revision {event.revision} of the "
+                    f"{event.rulebook} rules. The secret was promised as {event.commitment}."
+                )
+            case GameEnded():
+                return f"The game ends: {_score(names, event.outcome)}."
+            case ResultReported():
+                return f"Reported, and taken on trust: {_score(names, event.outcome)}."
+            case SecretRevealed():
+                return f"The secret was {event.secret}. It is the one that was promised."
+        return None
+
+
+def _score(names: list[str], outcome: Outcome) -> str:
+    return ", ".join(f"{name} {goals}" for name, goals in zip(names, outcome.score, strict=False))

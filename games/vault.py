@@ -1,0 +1,79 @@
+"""The vault: a league's dice secrets and sealed orders, until their time comes."""
+
+import secrets
+from functools import cached_property
+
+from games.models import VaultItem
+from rules.core.dice import seeded_secret
+from rules.core.events import ClubId
+
+_SEED = "seed"
+
+
+class Vault:
+    """One league's vault. Changes wait in memory for `save`, which needs the league's lock."""
+
+    def __init__(self, league: str) -> None:
+        self._league = league
+        self._changed: set[str] = set()
+
+    def plant_seed(self, seed: str) -> None:
+        """Make every later secret follow from `seed`."""
+        self._put(_SEED, seed)
+
+    def secret(self, subject: str) -> bytes:
+        """Return the secret of a game or step, making it if there is none yet."""
+        if (kept := self.kept_secret(subject)) is not None:
+            return kept
+        seed = self._items.get(_SEED)
+        secret = secrets.token_bytes(32) if seed is None else seeded_secret(seed, subject)
+        self._put(f"secret {subject}", secret.hex())
+        return secret
+
+    def kept_secret(self, subject: str) -> bytes | None:
+        kept = self._items.get(f"secret {subject}")
+        return None if kept is None else bytes.fromhex(kept)
+
+    def take_secret(self, subject: str) -> bytes:
+        return bytes.fromhex(self._take(f"secret {subject}"))
+
+    def seal_orders(self, game: str, club: ClubId, orders: str) -> str:
+        """Keep orders in place of any earlier ones, and return their salt."""
+        salt = secrets.token_hex(16)
+        self._put(f"orders {game} {club}", f"{salt} {orders}")
+        return salt
+
+    def orders(self, game: str, club: ClubId) -> str | None:
+        kept = self._items.get(f"orders {game} {club}")
+        return None if kept is None else kept.partition(" ")[2]
+
+    def take_orders(self, game: str, club: ClubId) -> tuple[str, str]:
+        salt, _, orders = self._take(f"orders {game} {club}").partition(" ")
+        return salt, orders
+
+    def forget(self, game: str) -> None:
+        """Throw away all that is kept for a game that needs it no longer."""
+        for name in [name for name in self._items if name.split(" ")[1:2] == [game]]:
+            self._take(name)
+
+    def save(self) -> None:
+        if not self._changed:
+            return
+        VaultItem.objects.filter(league=self._league, name__in=self._changed).delete()
+        VaultItem.objects.bulk_create(
+            VaultItem(league=self._league, name=name, value=self._items[name])
+            for name in self._changed & self._items.keys()
+        )
+        self._changed.clear()
+
+    @cached_property
+    def _items(self) -> dict[str, str]:
+        return dict(VaultItem.objects.filter(league=self._league).values_list("name", "value"))
+
+    def _put(self, name: str, value: str) -> None:
+        self._items[name] = value
+        self._changed.add(name)
+
+    def _take(self, name: str) -> str:
+        self._changed.add(name)
+        return self._items.pop(name)

@@ -1,0 +1,183 @@
+"""Checking a history, trusting none of it: every hash, every roll and every fact."""
+
+from collections.abc import Callable, Iterable, Iterator
+from hashlib import sha256
+from itertools import chain
+
+import msgspec
+from msgspec import Struct
+
+from games.replay import GameReplay, Remark
+from games.rulebooks import revisions
+from games.streams import ChainCheck, Stream
+from rules.core.charts import Charts
+from rules.core.events import Event, reference
+from rules.core.game import Outcome
+from rules.core.replay import Divergence
+from rules.season.facts import GameReported
+from rules.season.inputs import GameFinished, LeagueFounded
+from rules.season.replay import ReplayClerk
+
+Progress = Callable[[int, int], None]
+"""Is told how much is done, out of how much."""
+
+
+class Verdict(Struct, kw_only=True):
+    """What a check found. On failure, `stream` and `seq` name the first event that is wrong."""
+
+    ok: bool = True
+    stream: str = ""
+    events: int = 0
+    games: int = 0
+    score: tuple[int, ...] | None = None
+    """Only for a single game."""
+    head: str | None = None
+    pinned: str | None = None
+    """The event up to which a head hash that the auditor brought vouches for the history."""
+    seq: int | None = None
+    problem: str | None = None
+
+
+def verify(
+    streams: Iterable[Stream], *, head: bytes | None = None, progress: Progress | None = None
+) -> Verdict:
+    """Check one game, or a league followed by its games. `head` must turn up in its chain."""
+    return Audit(head=head, progress=progress).run(streams)
+
+
+class _Typed(Struct):
+    type: str
+
+
+class _Promise(Struct, kw_only=True):
+    """What a league's stream says of one game. Only digests are kept: there may be thousands."""
+
+    opening: bytes
+    opened_by: int
+    closed_by: int | None = None
+    head: str | None = None
+    outcome: bytes | None = None
+
+
+class Audit:
+    """One run of checks. After a single game, `remarks` tells as much of it as held up."""
+
+    def __init__(self, *, head: bytes | None = None, progress: Progress | None = None) -> None:
+        self._verdict = Verdict()
+        self._wanted = head
+        self._progress = progress
+        self._promises: dict[str, _Promise] = {}
+        self._closings: list[tuple[int, GameFinished | GameReported]] = []
+        self._game: GameReplay | None = None
+
+    def remarks(self) -> list[Remark]:
+        return list(self._game.remarks()) if self._game else []
+
+    def run(self, streams: Iterable[Stream]) -> Verdict:
+        try:
+            self._check(iter(streams))
+        except Divergence as divergence:
+            self._verdict.ok = False
+            self._verdict.seq, self._verdict.problem = divergence.seq, divergence.problem
+        return self._verdict
+
+    def _check(self, streams: Iterator[Stream]) -> None:
+        verdict = self._verdict
+        root = self._start(next(streams))
+        lines = iter(root)
+        first = next(lines, b"")
+        if _founds_a_league(first):
+            self._check_league(root, chain([first], lines), streams)
+        else:
+            charts = None if root.stream.charts is None else Charts(root.stream.charts)
+            self._game = GameReplay(root.stream.id, [first, *lines])
+            verdict.score, verdict.games = self._game.run(charts).score, 1
+            self._finish(root)
+            if stray := next(streams, None):
+                self._start(stray)
+                raise Divergence(1, "This stream is no part of the game.")
+        verdict.stream, verdict.head = root.stream.id, root.head.hex()
+        if self._wanted is not None and verdict.pinned is None:
+            raise Divergence(
+                root.events,
+                "The head hash that you gave is nowhere in this history. "
+                "An event before it was altered, or the archive stops short of it.",
+            )
+
+    def _check_league(
+        self, root: ChainCheck, lines: Iterable[bytes], games: Iterator[Stream]
+    ) -> None:
+        clerk = ReplayClerk(lines, revisions, self._note_closing)
+        if clerk.league.slug != root.stream.id:
+            raise Divergence(1, f"It founds {clerk.league.slug}, not {root.stream.id}.")
+        for opened in clerk.decisions():
+            self._note_promises(opened, decision=clerk.table.last - len(clerk.table.events) + 1)
+            self._report(root.events, 2 * root.stream.events)
+        self._finish(root)
+        charts, total = Charts(clerk.league.charts), len(self._promises)
+        for stream in games:
+            self._check_game(root.stream.id, self._start(stream), charts)
+            self._report(2 * total - len(self._promises), 2 * total)
+        for game, promise in self._promises.items():
+            self._verdict.stream = root.stream.id
+            raise Divergence(promise.opened_by, f"It opened {game}, which is missing.")
+
+    def _note_closing(self, seq: int, event: Event) -> None:
+        if isinstance(event, GameFinished | GameReported):
+            self._closings.append((seq, event))
+
+    def _note_promises(self, opened: dict[str, list[Event]], decision: int) -> None:
+        for game, events in opened.items():
+            self._promises[game] = _Promise(opening=_digest(events[0]), opened_by=decision)
+        for seq, closing in self._closings:
+            promise = self._promises[closing.game]
+            promise.closed_by, promise.head = seq, closing.head
+            if isinstance(closing, GameFinished):
+                promise.outcome = _digest((closing.events, closing.outcome))
+        self._closings.clear()
+
+    def _check_game(self, league: str, check: ChainCheck, charts: Charts) -> None:
+        promise = self._promises.pop(check.stream.id, None)
+        if promise is None:
+            raise Divergence(1, "The league never opened this game, or it is here twice.")
+        replay = GameReplay(check.stream.id, list(check))
+        if _digest(replay.opening) != promise.opening:
+            source = reference(league, promise.opened_by)
+            raise Divergence(1, f"It is not the opening that the league gave it at {source}.")
+        outcome: Outcome | None = None
+        if promise.closed_by or check.events > 1:
+            outcome = replay.run(charts)
+            self._verdict.games += 1
+        self._finish(check)
+        if promise.closed_by is None:
+            return
+        same_outcome = promise.outcome in (None, _digest((check.events, outcome)))
+        if not same_outcome or promise.head != check.head.hex():
+            self._verdict.stream = league
+            what = "head hash" if same_outcome else "outcome"
+            raise Divergence(promise.closed_by, f"It has the wrong {what} for {check.stream.id}.")
+
+    def _start(self, stream: Stream) -> ChainCheck:
+        self._verdict.stream = stream.id
+        return ChainCheck(stream, look_for=self._wanted)
+
+    def _finish(self, check: ChainCheck) -> None:
+        check.finish()
+        self._verdict.events += check.events
+        if check.found_at is not None:
+            self._verdict.pinned = reference(check.stream.id, check.found_at)
+
+    def _report(self, done: int, total: int) -> None:
+        if self._progress:
+            self._progress(done, total)
+
+
+def _founds_a_league(line: bytes) -> bool:
+    try:
+        return msgspec.json.decode(line, type=_Typed).type == LeagueFounded.type_name()
+    except (ValueError, RecursionError):
+        return False
+
+
+def _digest(value: object) -> bytes:
+    return sha256(msgspec.json.encode(value, order="sorted")).digest()

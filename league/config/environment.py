@@ -3,6 +3,7 @@
 import os
 import secrets
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
@@ -12,6 +13,9 @@ from platformdirs import user_data_path
 
 POOL_SIZE = 8
 """PostgreSQL connections for each process. The server runs no more threads than this."""
+
+SERVING = "COMMISH_SERVING"
+"""The variable that the web server sets for itself."""
 
 
 def home() -> Path:
@@ -28,7 +32,10 @@ def database() -> dict[str, Any]:
         if url
         else {"ENGINE": "django.db.backends.sqlite3", "NAME": home() / "commish.sqlite3"}
     )
-    options: dict[str, Any] = {"pool": {"min_size": 1, "max_size": POOL_SIZE}}
+    options: dict[str, Any] = {"connect_timeout": 10}
+    if os.environ.get(SERVING):
+        # A command makes one connection, and without a pool it learns at once why that failed.
+        options["pool"] = {"min_size": 1, "max_size": POOL_SIZE}
     if settings["ENGINE"].endswith("sqlite3"):
         options = {
             # SQLite has no row locks, so every transaction takes the write lock at its start.
@@ -42,6 +49,7 @@ def database() -> dict[str, Any]:
     return settings | {"OPTIONS": options | settings.get("OPTIONS", {})}
 
 
+@cache
 def secret_key() -> str:
     """Return `COMMISH_SECRET_KEY`, or else a key that is made once and kept in the data folder."""
     if key := os.environ.get("COMMISH_SECRET_KEY"):

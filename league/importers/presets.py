@@ -14,20 +14,27 @@ def presets() -> list[str]:
     return sorted(_preset_files())
 
 
+def preset(name: str) -> Upload:
+    known = _preset_files()
+    if name not in known:
+        raise NotFound("no_such_preset", f"The presets are: {', '.join(sorted(known))}.")
+    return Upload(known[name].name, known[name].read_bytes())
+
+
 def find_league_file(file_or_preset: str) -> Upload:
     """Return the file at that path, or else the preset of that name, or raise `Refused`."""
-    known = _preset_files()
+    known = presets()
     try:
         return read_file(Path(file_or_preset))
     except Refused as refusal:
-        if preset := known.get(file_or_preset.lower()):
-            return Upload(preset.name, preset.read_bytes())
+        if file_or_preset.lower() in known:
+            return preset(file_or_preset.lower())
         if not isinstance(refusal, NotFound):
             raise
         raise NotFound(
             "no_such_file",
             f'There is no file or preset "{file_or_preset}".{suggestion(file_or_preset, known)} '
-            f"The presets are: {', '.join(sorted(known))}.",
+            f"The presets are: {', '.join(known)}.",
         ) from refusal
 
 

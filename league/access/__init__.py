@@ -1,0 +1,1 @@
+"""Accounts, roles and tokens, and the one place that decides who may see and do what."""

@@ -1,0 +1,25 @@
+"""Making and recognising API tokens."""
+
+import secrets
+from hashlib import sha256
+
+from league.access.models import Account, Token
+
+_PREFIX = "commish_"
+
+
+def make_token(account: Account, name: str, *, league: str | None = None, role: str = "") -> str:
+    """Store a new token's hash, and return the token itself."""
+    text = _PREFIX + secrets.token_urlsafe(32)
+    Token.objects.create(
+        account=account, name=name, digest=digest(text), league_id=league, role=role
+    )
+    return text
+
+
+def find_token(text: str) -> Token | None:
+    return Token.objects.select_related("account").filter(digest=digest(text)).first()
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""Every write. A command locks a league, loads it, decides, appends and projects."""

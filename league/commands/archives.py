@@ -1,0 +1,114 @@
+"""Taking a league's history out, bringing one in, and rebuilding from it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from shutil import copyfileobj
+from tempfile import TemporaryDirectory
+
+from django.db import transaction
+from msgspec import Struct
+
+from games import frozen, log
+from games.archive import read_archive
+from games.files import opened
+from games.streams import Stream
+from games.verify import Progress, Verdict, verify
+from league import hosting
+from league.access.viewer import Viewer
+from league.commands.desk import desk_of, rehearsal
+from league.projections.refill import fingerprints, refill
+from rules.core.charts import Charts
+from rules.core.dice import commitment
+from rules.core.errors import Conflict, Refused
+from rules.season import inputs
+from rules.season.week import open_games
+
+
+class Unsound(Exception):
+    """A history did not pass its checks."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__(verdict)
+        self.verdict = verdict
+
+
+class Rebuilt(Struct, frozen=True, kw_only=True):
+    ok: bool
+    games: int
+    events: int
+    differences: list[str]
+    """The read models that were not what the log gives."""
+
+
+def export_league(viewer: Viewer) -> Iterator[Stream]:
+    """Return the league's whole history. Everyone can see that it was taken."""
+    viewer.check_books()
+    with desk_of(viewer.league) as desk:
+        desk.enter(inputs.ArchiveExported(by=str(viewer.by)))
+        # An archive has no vault, so a game that is frozen now could never be played from it.
+        games = [fixture.game for fixture in desk.league.season.frozen()]
+        frozen.play_frozen(viewer.league, games, Charts(desk.league.charts))
+    return log.history(viewer.league, until=desk.tip)
+
+
+def restore_league(
+    path: Path, *, by: str, name: str | None = None, progress: Progress | None = None
+) -> str:
+    """Verify a league's archive, load it and return its slug. Raises `Unsound` or `Refused`."""
+    with TemporaryDirectory() as folder:
+        # It is read twice, and what is loaded must be what was verified.
+        copy, name = Path(folder) / "archive", name or path.name
+        with opened(path) as source, copy.open("wb") as target:
+            copyfileobj(source, target)
+        with read_archive(copy, name=name) as streams:
+            if hosting.is_hosted(slug := next(streams).id):
+                raise Conflict("slug_taken", f'There is already a league "{slug}".')
+        with read_archive(copy) as streams:
+            verdict = verify(streams, progress=progress)
+        if not verdict.ok:
+            raise Unsound(verdict)
+        if verdict.score is not None:
+            raise Refused("not_a_league", f"{name} holds one game. Only a league can be restored.")
+        with read_archive(copy) as streams, transaction.atomic():
+            _load(slug, streams, by)
+    return slug
+
+
+def rebuild(viewer: Viewer, *, check: bool, progress: Progress | None = None) -> Rebuilt:
+    """Replay everything through the rules, then make the read models again. Raises `Unsound`.
+
+    With `check`, the new rows are compared with the old and thrown away.
+    """
+    viewer.as_commissioner()
+    slug = viewer.league
+    verdict = verify(log.history(slug), progress=progress)
+    if not verdict.ok:
+        raise Unsound(verdict)
+    with rehearsal(check):
+        hosting.lock(slug)
+        before = fingerprints(slug)
+        refill(slug)
+        after = fingerprints(slug)
+    differences = sorted(name for name in {*before, *after} if before[name] != after[name])
+    return Rebuilt(
+        ok=not (check and differences),
+        games=verdict.games,
+        events=verdict.events,
+        differences=differences,
+    )
+
+
+def _load(slug: str, streams: Iterator[Stream], by: str) -> None:
+    hosting.host(slug)
+    appender = log.Appender(slug)
+    for stream in streams:
+        appender.add_lines(log.Tip.empty(stream.id), stream.lines)
+    appender.save()
+    refill(slug)
+    with desk_of(slug) as desk:
+        games = [fixture.game for fixture in desk.league.season.frozen()]
+        if len(frozen.finished(games)) < len(games):
+            raise Refused("unfinished_games", "The archive stops in the middle of a game.")
+        secret = desk.vault.secret(desk.league.next_step)
+        desk.enter(inputs.LeagueRestored(by=by, step_commitment=commitment(secret)))
+        open_games(desk)

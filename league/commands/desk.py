@@ -1,0 +1,69 @@
+"""The one path by which a league changes: lock, load, decide, append, project."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from games import log
+from games.play import OPENING_CODEC
+from games.rulebooks import revisions
+from games.vault import Vault
+from league import hosting
+from league.projections.projector import Projector
+from league.projections.snapshots import load_league, save_snapshot
+from rules.season.clerk import LiveClerk
+from rules.season.decisions import LEAGUE_CODEC
+
+_SNAPSHOT_EVERY = 150
+"""Events. Folding this many costs about as much as reading a snapshot."""
+
+
+class Desk(LiveClerk):
+    """A league under its lock. What is entered here is stored when the `with` block ends."""
+
+    vault: Vault
+
+    def __init__(self, slug: str) -> None:
+        league, self._snapshot_at = load_league(slug)
+        self.tip = log.tip(slug)
+        """The end of the league's stream, as it was last stored."""
+        self._projector = Projector(league)
+        super().__init__(
+            league,
+            revisions(league.rulebook),
+            Vault(slug),
+            last=self.tip.events,
+            watch=self._projector.see,
+        )
+
+    def save(self) -> None:
+        league = self.league
+        appender = log.Appender(league.slug)
+        # Games go first: `log.history` counts on that.
+        for game, events in self.opened.items():
+            appender.add_events(log.Tip.empty(game), events, OPENING_CODEC)
+        self.tip = appender.add_events(self.tip, self.table.events, LEAGUE_CODEC)
+        appender.save()
+        self.vault.save()
+        self._projector.save()
+        if not self._snapshot_at or self.tip.events - self._snapshot_at >= _SNAPSHOT_EVERY:
+            save_snapshot(league, self.tip.events)
+
+
+@contextmanager
+def desk_of(slug: str) -> Iterator[Desk]:
+    """Give the league for one transaction. If the block raises, nothing at all is written."""
+    with transaction.atomic():
+        hosting.lock(slug)
+        desk = Desk(slug)
+        yield desk
+        desk.save()
+
+
+@contextmanager
+def rehearsal(dry_run: bool) -> Iterator[None]:
+    """Run a block as one transaction, and undo it afterwards if it is only a dry run."""
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(dry_run)

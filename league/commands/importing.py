@@ -1,0 +1,214 @@
+"""Bringing results and squads in from a commissioner's files."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from msgspec import Struct
+
+from games.rulebooks import rulebook
+from league.access.viewer import Viewer
+from league.commands.desk import Desk, desk_of, rehearsal
+from league.commands.founding import enter_clubs, found_league
+from league.commands.rulings import set_options
+from league.hosting import is_hosted
+from league.importers.divisions import divisions_of
+from league.importers.league_file import Division, LeagueFile
+from league.importers.results import ResultsFile
+from league.importers.squads import SquadRow, read_squads
+from league.importers.upload import Upload
+from league.projections.models import LeagueRow
+from rules.core.errors import Fault, NotFound, Refused
+from rules.core.events import ClubId, Input
+from rules.season import inputs
+from rules.season.names import name_key
+from rules.season.state import League
+from rules.season.week import open_games, open_next_season
+
+DEFAULT_RULEBOOK = "football"
+
+
+class NewLeague(Struct, frozen=True, kw_only=True):
+    """What to found the league with, if an import finds that it does not exist yet."""
+
+    rulebook: str
+    name: str | None = None
+    seed: str | None = None
+
+
+class Imported(Struct, frozen=True, kw_only=True):
+    slug: str
+    founded: bool
+    clubs: int
+    notes: list[str]
+    dry_run: bool
+
+
+class ResultsImported(Imported, frozen=True, kw_only=True):
+    games: int
+
+
+class PlayersImported(Imported, frozen=True, kw_only=True):
+    players: int
+
+
+def import_results(
+    viewer: Viewer,
+    file: ResultsFile,
+    new: NewLeague,
+    *,
+    options: Mapping[str, object] = {},
+    dry_run: bool = False,
+) -> ResultsImported:
+    """Enter every result, or refuse with every bad row. One that is there already is skipped."""
+    by, faults = viewer.as_commissioner(), list(file.faults)
+    _refuse_if(faults if not file.rows else [])
+    with _importing(viewer, new, (), options, dry_run) as (desk, founded):
+        league = desk.league
+        if not league.clubs:
+            names = _distinct(name for row in file.rows for name in (row.home, row.away))
+            enter_clubs(desk, by, [(name, 1) for name in sorted(names, key=name_key)])
+            open_next_season(desk, drawn=False)
+        reports = [
+            inputs.Report(
+                place=row.place,
+                week=row.round,
+                date=row.date.isoformat() if row.date else None,
+                home=home,
+                away=away,
+                score=row.score,
+            )
+            for row in file.rows
+            for home, away in [
+                [_club(league, row.place, name, faults) for name in (row.home, row.away)]
+            ]
+            if home and away
+        ]
+        _enter(desk, inputs.ResultsImported(by=by, results=tuple(reports)), faults)
+        for game in desk.opened:
+            desk.vault.forget(game)
+        open_games(desk)
+    notes = list(file.notes)
+    if known := len(reports) - len(desk.opened):
+        notes.append(f"Skipped as already in the league: {known:,} of the results.")
+    return ResultsImported(
+        slug=league.slug,
+        founded=founded,
+        clubs=len(league.clubs),
+        games=len(desk.opened),
+        notes=notes,
+        dry_run=dry_run,
+    )
+
+
+def import_players(
+    viewer: Viewer,
+    uploads: Sequence[Upload],
+    new: NewLeague,
+    *,
+    encoding: str | None = None,
+    options: Mapping[str, object] = {},
+    dry_run: bool = False,
+) -> PlayersImported:
+    """Sign every player, or refuse with every bad row. Missing hidden ratings are rolled."""
+    by = viewer.as_commissioner()
+    existing = (
+        LeagueRow.objects.filter(league=viewer.league).first() if is_hosted(viewer.league) else None
+    )
+    sport = rulebook(existing.rulebook, existing.revision) if existing else rulebook(new.rulebook)
+    file = read_squads(uploads, sport.player_columns, encoding=encoding)
+    faults = list(file.faults)
+    _refuse_if(faults if not file.rows else [])
+    divisions = divisions_of(file.rows, existing.divisions if existing else None, faults)
+    with _importing(viewer, new, divisions.names, options, dry_run) as (desk, founded):
+        league = desk.league
+        if not league.clubs:
+            enter_clubs(desk, by, divisions.clubs.items())
+        before = set(league.players)
+        recruits = [
+            inputs.Recruit(place=row.place, club=club, name=row.name, values=row.values)
+            for row in file.rows
+            if (club := _club(league, row.place, row.club, faults))
+        ]
+        _enter(desk, inputs.PlayersImported(by=by, players=tuple(recruits)), faults)
+        if league.season.ended:
+            open_next_season(desk)
+    notes = [*file.notes, *_squad_notes(league, file.rows, before, sport.side_size)]
+    return PlayersImported(
+        slug=league.slug,
+        founded=founded,
+        clubs=len(league.clubs),
+        players=len(recruits),
+        notes=notes,
+        dry_run=dry_run,
+    )
+
+
+@contextmanager
+def _importing(
+    viewer: Viewer,
+    new: NewLeague,
+    divisions: Sequence[str],
+    options: Mapping[str, object],
+    dry_run: bool,
+) -> Iterator[tuple[Desk, bool]]:
+    """Give the league's desk, and whether the league had to be founded first."""
+    with rehearsal(dry_run):
+        founded = not is_hosted(viewer.league)
+        if founded:
+            plan = LeagueFile(
+                name=new.name or viewer.league,
+                slug=viewer.league,
+                sport=new.rulebook,
+                time_zone="UTC",
+                public=False,
+                divisions=tuple(Division(name, ()) for name in divisions),
+                options={},
+            )
+            found_league(viewer, plan, seed=new.seed, options=options)
+        elif options:
+            set_options(viewer, options)
+        with desk_of(viewer.league) as desk:
+            yield desk, founded
+
+
+def _club(league: League, place: str, name: str, faults: list[Fault]) -> ClubId | None:
+    try:
+        return league.find_club(name)
+    except NotFound as refusal:
+        faults.append(Fault(place, refusal.message))
+        return None
+
+
+def _enter(desk: Desk, event: Input, faults: list[Fault]) -> None:
+    """Try the rows that could be read, so that one refusal lists the faults of both kinds."""
+    try:
+        desk.enter(event)
+    except Refused as refusal:
+        if not refusal.faults:
+            raise
+        faults += refusal.faults
+    _refuse_if(faults)
+
+
+def _refuse_if(faults: list[Fault]) -> None:
+    if faults:
+        raise Refused("bad_rows", "Nothing was imported. Correct these and try again:", faults)
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    """Return each name once, as it was first spelled."""
+    first: dict[str, str] = {}
+    for name in names:
+        first.setdefault(name_key(name), name)
+    return list(first.values())
+
+
+def _squad_notes(
+    league: League, rows: Sequence[SquadRow], before: set[int], side_size: int
+) -> Iterator[str]:
+    if replaced := len(before - league.players.keys()):
+        yield f"They take the place of {replaced:,} players that the dice had made."
+    for name in _distinct(row.club for row in rows):
+        club = league.clubs[league.find_club(name)]
+        if len(club.squad) < side_size:
+            yield f"{club.name} has {len(club.squad)} of the {side_size} players that a side needs."

@@ -1,0 +1,7 @@
+from django.urls import include, path
+
+urlpatterns = [path("api/v1/", include("league.api.urls"))]
+
+handler400 = "league.api.problems.bad_request"
+handler404 = "league.api.problems.no_such_route"
+handler500 = "league.api.problems.server_error"

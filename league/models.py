@@ -1,0 +1,7 @@
+"""Where Django finds the app's tables. Each is defined beside the code that owns it."""
+
+from league.access.models import Account, Membership, Token
+from league.hosting import HostedLeague
+from league.projections.models import PROJECTIONS, Snapshot
+
+__all__ = ["PROJECTIONS", "Account", "HostedLeague", "Membership", "Snapshot", "Token"]

@@ -1,0 +1,1 @@
+"""Read models. They are caches of the log, and `commish rebuild` makes them again."""

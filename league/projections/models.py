@@ -1,0 +1,211 @@
+"""The tables that reads come from. Every row can be made again from the log."""
+
+from django.db import models
+
+from league.hosting import HostedLeague
+
+ID = 200
+"""The longest slug, stream id or reference to an event."""
+
+
+class Projection(models.Model):
+    # Every primary key below starts with the league, so it needs no index of its own.
+    league = models.ForeignKey(HostedLeague, models.CASCADE, related_name="+", db_index=False)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return str(self.pk)
+
+
+class LeagueRow(Projection):
+    league = models.OneToOneField(HostedLeague, models.CASCADE, primary_key=True, related_name="+")
+    name = models.TextField()
+    rulebook = models.CharField(max_length=ID)
+    revision = models.PositiveIntegerField()
+    time_zone = models.TextField()
+    public = models.BooleanField()
+    predictable = models.BooleanField()
+    divisions = models.JSONField()
+    options = models.JSONField()
+    next_options = models.JSONField()
+    season = models.PositiveIntegerField()
+    week = models.PositiveIntegerField()
+    weeks = models.PositiveIntegerField()
+    locked = models.BooleanField()
+
+
+class MemberRow(Projection):
+    pk = models.CompositePrimaryKey("league", "number")
+    number = models.PositiveIntegerField()
+    commissioner = models.BooleanField()
+    auditor = models.BooleanField()
+    club = models.CharField(max_length=ID, blank=True)
+
+
+class ClubRow(Projection):
+    pk = models.CompositePrimaryKey("league", "slug")
+    slug = models.CharField(max_length=ID)
+    number = models.PositiveIntegerField()
+    name = models.TextField()
+    division = models.PositiveIntegerField()
+    balance = models.BigIntegerField()
+    players = models.PositiveIntegerField()
+    managed = models.BooleanField()
+    counters = models.JSONField()
+
+
+class PlayerRow(Projection):
+    pk = models.CompositePrimaryKey("league", "number")
+    number = models.PositiveIntegerField()
+    club = models.CharField(max_length=ID, blank=True)
+    """Blank once he has left the league."""
+    name = models.TextField()
+    position = models.TextField()
+    card = models.JSONField()
+    hidden = models.JSONField()
+    counters = models.JSONField()
+    disciplinary_points = models.PositiveIntegerField()
+    injured_for = models.PositiveIntegerField()
+    suspended_for = models.PositiveIntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["league", "club"], name="squads")]
+
+
+class GameRow(Projection):
+    pk = models.CompositePrimaryKey("league", "game")
+    game = models.CharField(max_length=ID)
+    season = models.PositiveIntegerField()
+    number = models.PositiveIntegerField()
+    """Its place among the season's fixtures."""
+    week = models.PositiveIntegerField()
+    round = models.PositiveIntegerField()
+    competition = models.TextField()
+    division = models.PositiveIntegerField(null=True)
+    home = models.CharField(max_length=ID)
+    away = models.CharField(max_length=ID)
+    date = models.DateField(null=True)
+    stage = models.TextField()
+    commitment = models.TextField(blank=True)
+    score = models.JSONField(null=True)
+    shootout = models.JSONField(null=True)
+    reported = models.BooleanField()
+    closed_by = models.PositiveIntegerField(null=True)
+    """The event of the league's stream that holds the game's head hash."""
+
+    class Meta:
+        indexes = [models.Index(fields=["league", "season", "number"], name="calendar")]
+
+
+class OrdersRow(Projection):
+    """The latest orders that a club sent for a game."""
+
+    pk = models.CompositePrimaryKey("league", "game", "club")
+    game = models.CharField(max_length=ID)
+    club = models.CharField(max_length=ID)
+    sealed_by = models.PositiveIntegerField()
+    """The event that sealed them."""
+    text = models.TextField(blank=True)
+    """Blank until they are revealed. Until then only the vault has them."""
+
+
+class StandingRow(Projection):
+    pk = models.CompositePrimaryKey("league", "season", "division", "place")
+    season = models.PositiveIntegerField()
+    division = models.PositiveIntegerField()
+    place = models.PositiveIntegerField()
+    club = models.CharField(max_length=ID)
+    played = models.PositiveIntegerField()
+    won = models.PositiveIntegerField()
+    drawn = models.PositiveIntegerField()
+    lost = models.PositiveIntegerField()
+    goals_for = models.PositiveIntegerField()
+    goals_against = models.PositiveIntegerField()
+    points = models.IntegerField()
+    adjustment = models.IntegerField()
+    decided_by = models.TextField(blank=True)
+    final = models.BooleanField()
+
+
+class StatRow(Projection):
+    pk = models.CompositePrimaryKey("league", "season", "competition", "club", "player")
+    season = models.PositiveIntegerField()
+    competition = models.CharField(max_length=ID)
+    club = models.CharField(max_length=ID)
+    player = models.PositiveIntegerField()
+    name = models.TextField()
+    games = models.PositiveIntegerField()
+    stats = models.JSONField()
+    private = models.JSONField()
+
+
+class EntryRow(Projection):
+    entry = models.PositiveIntegerField()
+    """Its number in the league's stream."""
+    season = models.PositiveIntegerField()
+    week = models.PositiveIntegerField()
+    kind = models.TextField()
+    reason = models.TextField()
+    rule = models.TextField(blank=True)
+    cause = models.CharField(max_length=ID)
+
+    class Meta:
+        abstract = True
+
+
+class AbsenceRow(EntryRow):
+    """An injury or a suspension."""
+
+    pk = models.CompositePrimaryKey("league", "entry")
+    club = models.CharField(max_length=ID)
+    player = models.PositiveIntegerField()
+    name = models.TextField()
+    games = models.PositiveIntegerField()
+    games_left = models.PositiveIntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["league", "season", "entry"], name="absences")]
+
+
+class PostingRow(EntryRow):
+    """One side of an entry in the ledger. An entry's postings sum to 0."""
+
+    pk = models.CompositePrimaryKey("league", "entry", "account")
+    account = models.CharField(max_length=ID)
+    """`club:SLUG`, or one of the league's own, such as `league:fines`."""
+    amount = models.BigIntegerField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["league", "account", "entry"], name="statements"),
+            models.Index(fields=["league", "season", "entry"], name="postings"),
+        ]
+
+
+PROJECTIONS: tuple[type[Projection], ...] = (
+    LeagueRow,
+    MemberRow,
+    ClubRow,
+    PlayerRow,
+    GameRow,
+    OrdersRow,
+    StandingRow,
+    StatRow,
+    AbsenceRow,
+    PostingRow,
+)
+
+
+class Snapshot(models.Model):
+    """A league's state after event `seq`, so that a command need not fold the whole log."""
+
+    league = models.OneToOneField(HostedLeague, models.CASCADE, primary_key=True, related_name="+")
+    seq = models.PositiveIntegerField()
+    shape = models.TextField()
+    """A digest of the state's classes. A snapshot of another shape is not used."""
+    state = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"{self.league_id}#{self.seq}"

@@ -1,0 +1,151 @@
+"""Keeps the read models in step with a league, by watching its events as they are folded."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from league.projections import models, rows
+from rules.core.events import ClubId, Event, PlayerId
+from rules.season import entries, facts, inputs
+from rules.season.fold import BORROWED
+from rules.season.state import Fixture, League, Player, Tally
+
+
+class Projector:
+    """Remembers what each event touched. `save` then writes those rows, once each."""
+
+    def __init__(self, league: League) -> None:
+        self._league = league
+        self._clubs_as_saved = {club.id: repr(club) for club in league.clubs.values()}
+        self._start_afresh()
+
+    def see(self, seq: int, event: Event) -> None:
+        self._see_players(event)
+        self._see_games(seq, event)
+        self._see_entries(seq, event)
+        if isinstance(event, inputs.RoleGranted | inputs.LeagueRestored):
+            self._members_changed = True
+
+    def save(self) -> None:
+        league = self._league
+        clubs = {club.id: repr(club) for club in league.clubs.values()}
+        changed = [club for club in clubs if clubs[club] != self._clubs_as_saved.get(club)]
+        self._upsert([rows.league_row(league)])
+        self._upsert([rows.club_row(league.clubs[club]) for club in changed])
+        if self._members_changed:
+            self._upsert([rows.member_row(member) for member in league.members.values()])
+        self._upsert([rows.player_row(player) for player in self._players.values()])
+        models.PlayerRow.objects.filter(league=league.slug, number__in=self._left).update(club="")
+        self._upsert([rows.game_row(*game) for game in self._games.values()])
+        self._upsert([rows.stat_row(*tally) for tally in self._tallies.items()])
+        self._upsert([row for table in self._tables.values() for row in table])
+        self._upsert(self._absences)
+        self._upsert(self._postings)
+        self._save_orders()
+        self._save_what_is_left()
+        self._clubs_as_saved = clubs
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        # These hold the state's own objects, so `save` finds them as the last event left them.
+        self._players: dict[PlayerId, Player] = {}
+        self._left: list[PlayerId] = []
+        self._games: dict[str, tuple[int, Fixture]] = {}
+        self._tallies: dict[tuple[int, str, ClubId, PlayerId], Tally] = {}
+        self._members_changed = False
+        self._tables: dict[tuple[int, int], list[models.StandingRow]] = {}
+        self._sealed: dict[tuple[str, ClubId], int] = {}
+        self._revealed: dict[tuple[str, ClubId], str] = {}
+        self._absences: list[models.AbsenceRow] = []
+        self._games_left: dict[int, int] = {}
+        self._postings: list[models.PostingRow] = []
+
+    def _see_players(self, event: Event) -> None:
+        match event:
+            case facts.PlayerJoined() | entries.AbsenceEntry() | entries.DisciplinaryPointsAdded():
+                self._touch_players([event.player])
+            case facts.PlayerLeft():
+                self._left.append(event.player)
+            case facts.PlayerCountersSet():
+                self._touch_players(event.values)
+            case facts.AbsencesShortened():
+                self._touch_players(remaining.player for remaining in event.absences)
+            case facts.DisciplineWiped():
+                self._touch_players(self._league.players)
+
+    def _see_games(self, seq: int, event: Event) -> None:
+        season = self._league.season
+        match event:
+            case facts.FixturesSet():
+                self._touch_games(pairing.game for pairing in event.fixtures)
+            case inputs.GamesCommitted():
+                self._touch_games(event.commitments)
+            case inputs.OrdersLocked() | inputs.LeagueRestored():
+                self._touch_games(fixture.game for fixture in season.this_week())
+            case facts.GameFrozen() | entries.ResultEntered():
+                self._touch_games([event.game])
+            case inputs.GameFinished():
+                competition = season.fixtures[event.game].competition
+                for line in event.outcome.lines:
+                    player = max(line.player, BORROWED)
+                    tally = season.tallies[competition][line.club][player]
+                    self._tallies[season.number, competition, line.club, player] = tally
+            case inputs.OrdersSealed():
+                self._sealed[event.game, event.club] = seq
+            case inputs.OrdersRevealed():
+                self._revealed[event.game, event.club] = event.orders
+
+    def _see_entries(self, seq: int, event: Event) -> None:
+        season = self._league.season.number
+        match event:
+            case facts.TablePublished():
+                self._tables[season, event.division] = list(rows.standing_rows(season, event))
+            case entries.AbsenceEntry():
+                self._absences.append(rows.absence_row(self._league, seq, event))
+            case facts.AbsencesShortened():
+                self._games_left |= {each.entry: each.games_left for each in event.absences}
+            case entries.Fined() | entries.Paid():
+                self._postings += rows.posting_rows(self._league, seq, event)
+
+    def _touch_players(self, players: Iterable[PlayerId]) -> None:
+        self._players.update((player, self._league.players[player]) for player in players)
+
+    def _touch_games(self, games: Iterable[str]) -> None:
+        season = self._league.season
+        self._games.update((game, (season.number, season.fixtures[game])) for game in games)
+
+    def _save_orders(self) -> None:
+        self._upsert(
+            [
+                models.OrdersRow(game=game, club=club, sealed_by=seq)
+                for (game, club), seq in self._sealed.items()
+            ]
+        )
+        revealed = [
+            models.OrdersRow(game=game, club=club, sealed_by=0, text=text)
+            for (game, club), text in self._revealed.items()
+        ]
+        self._upsert(revealed, only=["text"])
+
+    def _save_what_is_left(self) -> None:
+        entries_by_games_left = defaultdict(list)
+        for entry, games_left in self._games_left.items():
+            entries_by_games_left[games_left].append(entry)
+        absences = models.AbsenceRow.objects.filter(league=self._league.slug)
+        for games_left, served in entries_by_games_left.items():
+            absences.filter(entry__in=served).update(games_left=games_left)
+
+    def _upsert(self, batch: Sequence[models.Projection], *, only: Sequence[str] = ()) -> None:
+        if not batch:
+            return
+        for row in batch:
+            row.league_id = self._league.slug
+        model = type(batch[0])
+        keys = [field.name for field in model._meta.pk_fields]
+        values = [field.name for field in model._meta.concrete_fields if field.name not in keys]
+        model._default_manager.bulk_create(
+            batch,
+            batch_size=1000,
+            update_conflicts=True,
+            unique_fields=keys,
+            update_fields=only or values,
+        )

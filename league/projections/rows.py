@@ -1,0 +1,160 @@
+"""How each part of a league's state looks as a row."""
+
+from collections.abc import Iterator
+
+from league.projections import models
+from rules.competition.tie_breaks import in_words
+from rules.core.events import ClubId, PlayerId
+from rules.season.entries import AbsenceEntry, Fined, Injured, Paid
+from rules.season.facts import TablePublished
+from rules.season.state import Club, Fixture, League, Member, Player, Tally, game_number
+
+FINES = "fines"
+
+
+def league_row(league: League) -> models.LeagueRow:
+    return models.LeagueRow(
+        name=league.name,
+        rulebook=league.rulebook,
+        revision=league.revision,
+        time_zone=league.time_zone,
+        public=league.public,
+        predictable=league.predictable,
+        divisions=league.divisions,
+        options=league.options,
+        next_options=league.next_options,
+        season=league.season.number,
+        week=league.season.week,
+        weeks=league.season.weeks,
+        locked=league.season.locked,
+    )
+
+
+def member_row(member: Member) -> models.MemberRow:
+    return models.MemberRow(
+        number=member.number,
+        commissioner=member.commissioner,
+        auditor=member.auditor,
+        club=member.club or "",
+    )
+
+
+def club_row(club: Club) -> models.ClubRow:
+    return models.ClubRow(
+        slug=club.id,
+        number=club.number,
+        name=club.name,
+        division=club.division,
+        balance=club.balance,
+        players=len(club.squad),
+        managed=club.managed,
+        counters=club.counters,
+    )
+
+
+def player_row(player: Player) -> models.PlayerRow:
+    return models.PlayerRow(
+        number=player.id,
+        club=player.club,
+        name=player.name,
+        position=player.position,
+        card=player.card,
+        hidden=player.hidden,
+        counters=player.counters,
+        disciplinary_points=player.disciplinary_points,
+        injured_for=player.games_out("injury"),
+        suspended_for=player.games_out("suspension"),
+    )
+
+
+def game_row(season: int, fixture: Fixture) -> models.GameRow:
+    return models.GameRow(
+        game=fixture.game,
+        season=season,
+        number=game_number(fixture.game),
+        week=fixture.week,
+        round=fixture.round,
+        competition=fixture.competition,
+        division=fixture.division,
+        home=fixture.home,
+        away=fixture.away,
+        date=fixture.date,
+        stage=fixture.stage,
+        commitment=fixture.commitment or "",
+        score=fixture.score,
+        shootout=fixture.shootout,
+        reported=fixture.reported,
+        closed_by=fixture.closed_by,
+    )
+
+
+def standing_rows(season: int, table: TablePublished) -> Iterator[models.StandingRow]:
+    for place, row in enumerate(table.rows, start=1):
+        yield models.StandingRow(
+            season=season,
+            division=table.division,
+            place=place,
+            club=row.club,
+            played=row.played,
+            won=row.won,
+            drawn=row.drawn,
+            lost=row.lost,
+            goals_for=row.goals_for,
+            goals_against=row.goals_against,
+            points=row.points,
+            adjustment=row.adjustment,
+            decided_by=in_words(row.decided_by),
+            final=table.final,
+        )
+
+
+def stat_row(key: tuple[int, str, ClubId, PlayerId], tally: Tally) -> models.StatRow:
+    season, competition, club, player = key
+    return models.StatRow(
+        season=season,
+        competition=competition,
+        club=club,
+        player=player,
+        name=tally.name,
+        games=tally.games,
+        stats=tally.stats,
+        private=tally.private,
+    )
+
+
+def absence_row(league: League, seq: int, entry: AbsenceEntry) -> models.AbsenceRow:
+    return models.AbsenceRow(
+        **_entry(league, seq, entry),
+        kind="injury" if isinstance(entry, Injured) else "suspension",
+        club=entry.club,
+        player=entry.player,
+        name=league.players[entry.player].name,
+        games=entry.games,
+        games_left=entry.games,
+    )
+
+
+def posting_rows(league: League, seq: int, entry: Fined | Paid) -> Iterator[models.PostingRow]:
+    kind, amount = (
+        (entry.account, entry.amount) if isinstance(entry, Paid) else (FINES, -entry.amount)
+    )
+    for account, share in ((club_account(entry.club), amount), (f"league:{kind}", -amount)):
+        yield models.PostingRow(
+            **_entry(league, seq, entry), kind=kind, account=account, amount=share
+        )
+
+
+def club_account(club: ClubId) -> str:
+    return f"club:{club}"
+
+
+def _entry(league: League, seq: int, entry: AbsenceEntry | Fined | Paid) -> dict[str, int | str]:
+    return {
+        "entry": seq,
+        # What happens before the first season opens, such as starting cash, is counted in it.
+        "season": max(league.season.number, 1),
+        "week": league.season.week,
+        "reason": entry.reason,
+        "rule": entry.rule,
+        "cause": entry.cause,
+    }

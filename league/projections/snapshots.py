@@ -1,0 +1,54 @@
+"""Loading a league's state: its latest snapshot, then the events after it."""
+
+from functools import cache
+from hashlib import sha256
+from typing import NamedTuple
+
+import msgspec
+
+from games import log
+from league.hosting import no_such_league
+from league.projections.models import Snapshot
+from rules.season.decisions import LEAGUE_CODEC
+from rules.season.fold import fold, found
+from rules.season.inputs import LeagueFounded
+from rules.season.state import League
+
+_decode = msgspec.msgpack.Decoder(League).decode
+
+
+class Loaded(NamedTuple):
+    league: League
+    snapshot_at: int
+    """The event that the snapshot was taken after, or 0 if there was none."""
+
+
+def load_league(slug: str) -> Loaded:
+    """Return the league as it stands. It is the caller's own copy."""
+    snapshot = Snapshot.objects.filter(league=slug, shape=_shape()).first()
+    if snapshot:
+        league, seq = _decode(snapshot.state), snapshot.seq
+    else:
+        league, seq = founded(slug), 1
+    for number, line in enumerate(log.read(slug, after=seq), start=seq + 1):
+        fold(league, number, LEAGUE_CODEC.decode(line))
+    return Loaded(league, seq if snapshot else 0)
+
+
+def founded(slug: str) -> League:
+    """Return the league as it stood after its first event."""
+    line = log.line(slug, 1)
+    founding = LEAGUE_CODEC.decode(line) if line else None
+    if not isinstance(founding, LeagueFounded):
+        raise no_such_league(slug)
+    return found(founding)
+
+
+def save_snapshot(league: League, seq: int) -> None:
+    state = msgspec.msgpack.encode(league)
+    Snapshot(league_id=league.slug, seq=seq, shape=_shape(), state=state).save()
+
+
+@cache
+def _shape() -> str:
+    return sha256(msgspec.json.encode(msgspec.json.schema(League))).hexdigest()

@@ -1,0 +1,74 @@
+"""Clubs and their squads."""
+
+from msgspec import Struct
+
+from league.access.viewer import Viewer
+from league.projections.models import ClubRow, PlayerRow
+from league.queries.leagues import club_names
+from rules.core.events import ClubId, Json
+from rules.season.club_names import match_club
+
+
+class Club(Struct, frozen=True, kw_only=True):
+    slug: str
+    name: str
+    division: int
+    balance: int
+    players: int
+    managed: bool
+    """False if the auto-manager runs it."""
+    counters: dict[str, int]
+    """The sport's running figures, such as morale."""
+
+
+class Player(Struct, frozen=True, kw_only=True):
+    id: int
+    name: str
+    position: str
+    card: Json
+    """The ratings that everyone sees."""
+    counters: dict[str, int]
+    """The sport's running figures, such as stamina."""
+    disciplinary_points: int
+    injured_for: int
+    suspended_for: int
+    hidden: Json | None
+    """Null unless you see the books."""
+
+
+def clubs(viewer: Viewer) -> list[Club]:
+    return [
+        Club(
+            slug=row.slug,
+            name=row.name,
+            division=row.division,
+            balance=row.balance,
+            players=row.players,
+            managed=row.managed,
+            counters=dict(sorted(row.counters.items())),
+        )
+        for row in ClubRow.objects.filter(league=viewer.league).order_by("division", "number")
+    ]
+
+
+def players(viewer: Viewer, club: ClubId) -> list[Player]:
+    rows = PlayerRow.objects.filter(league=viewer.league, club=known_club(viewer, club))
+    return [
+        Player(
+            id=row.number,
+            name=row.name,
+            position=row.position,
+            card=dict(sorted(row.card.items())),
+            counters=dict(sorted(row.counters.items())),
+            disciplinary_points=row.disciplinary_points,
+            injured_for=row.injured_for,
+            suspended_for=row.suspended_for,
+            hidden=dict(sorted(row.hidden.items())) if viewer.books else None,
+        )
+        for row in rows.order_by("number")
+    ]
+
+
+def known_club(viewer: Viewer, club: str) -> ClubId:
+    """Return the slug of the club with that slug or name."""
+    return match_club(club_names(viewer), club)

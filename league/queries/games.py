@@ -1,0 +1,96 @@
+"""Fixtures and results."""
+
+import datetime
+from collections.abc import Mapping
+from typing import Literal, TypeAlias, cast
+
+from django.db.models import Q
+from msgspec import Struct
+
+from league.access.viewer import Viewer
+from league.projections.models import GameRow
+from league.queries.leagues import club_names, league_row, season_of
+from league.queries.paging import EVERYTHING, Window
+from rules.core.errors import NotFound
+from rules.core.events import ClubId
+from rules.season.club_names import match_club
+from rules.season.names import name_problem
+
+Status: TypeAlias = Literal["scheduled", "open", "locked", "played"]
+"""An open game takes orders. A locked one is past its deadline and has no result yet."""
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    id: str
+    season: int
+    number: int
+    week: int
+    competition: str
+    division: int | None
+    home: str
+    away: str
+    home_name: str
+    away_name: str
+    status: Status
+    score: tuple[int, int] | None
+    shootout: tuple[int, int] | None
+    reported: bool
+    """Played elsewhere, and taken on trust."""
+    date: datetime.date | None
+    commitment: str | None
+    """The hash of the game's secret, published before its orders close."""
+
+
+def games(
+    viewer: Viewer,
+    *,
+    season: int | None = None,
+    week: int | None = None,
+    club: str | None = None,
+    status: Status | None = None,
+    window: Window = EVERYTHING,
+) -> list[Game]:
+    names = club_names(viewer)
+    rows = GameRow.objects.filter(
+        league=viewer.league, season=season_of(league_row(viewer), season)
+    )
+    if week is not None:
+        rows = rows.filter(week=week)
+    if club is not None:
+        club = match_club(names, club)
+        rows = rows.filter(Q(home=club) | Q(away=club))
+    if status is not None:
+        rows = rows.filter(stage__in=("locked", "frozen") if status == "locked" else (status,))
+    return [_game(row, names) for row in window.of(rows, "number")]
+
+
+def game(viewer: Viewer, game: str) -> Game:
+    return _game(game_row(viewer, game), club_names(viewer))
+
+
+def game_row(viewer: Viewer, game: str) -> GameRow:
+    rows = GameRow.objects.filter(league=viewer.league)
+    if name_problem(game, longest=200) or not (row := rows.filter(game=game).first()):
+        raise NotFound("no_such_game", f'The league {viewer.league} has no game "{game}".')
+    return row
+
+
+def _game(row: GameRow, names: Mapping[ClubId, str]) -> Game:
+    return Game(
+        id=row.game,
+        season=row.season,
+        number=row.number,
+        week=row.week,
+        competition=row.competition,
+        division=row.division,
+        home=row.home,
+        away=row.away,
+        home_name=names[row.home],
+        away_name=names[row.away],
+        status="locked" if row.stage == "frozen" else cast(Status, row.stage),
+        score=row.score,
+        shootout=row.shootout,
+        reported=row.reported,
+        date=row.date,
+        commitment=row.commitment or None,
+    )

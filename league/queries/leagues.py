@@ -1,0 +1,96 @@
+"""A league as a whole."""
+
+from msgspec import Struct
+
+from games import log
+from games.rulebooks import rulebook
+from league.access.viewer import Viewer
+from league.projections.models import ClubRow, LeagueRow
+from rules.core.errors import NotFound
+from rules.core.events import ClubId
+from rules.core.options import declared
+from rules.season.options import founding_options, option_groups
+from rules.season.sport import Sport
+
+
+class LeagueSummary(Struct, frozen=True, kw_only=True):
+    slug: str
+    name: str
+    rulebook: str
+    revision: int
+    time_zone: str
+    public: bool
+    predictable: bool
+    """Founded with a seed. Whoever knows it knows every roll and every hidden rating."""
+    divisions: list[str]
+    season: int
+    week: int
+    weeks: int
+    events: int
+    head: str
+    """The hash that covers the league's whole history so far."""
+
+
+class OptionValue(Struct, frozen=True, kw_only=True):
+    name: str
+    value: object
+    next_season: object
+    default: object
+    description: str
+
+
+def summary(viewer: Viewer) -> LeagueSummary:
+    row, tip = league_row(viewer), log.tip(viewer.league)
+    return LeagueSummary(
+        slug=viewer.league,
+        name=row.name,
+        rulebook=row.rulebook,
+        revision=row.revision,
+        time_zone=row.time_zone,
+        public=row.public,
+        predictable=row.predictable,
+        divisions=row.divisions,
+        season=row.season,
+        week=row.week,
+        weeks=row.weeks,
+        events=tip.events,
+        head=tip.head.hex(),
+    )
+
+
+def options(viewer: Viewer) -> list[OptionValue]:
+    row = league_row(viewer)
+    sport = sport_of(row)
+    defaults = founding_options(sport, {})
+    return [
+        OptionValue(
+            name=name,
+            value=row.options[name],
+            next_season=row.next_options.get(name, row.options[name]),
+            default=defaults[name],
+            description=option.description,
+        )
+        for name, option in declared(option_groups(sport)).items()
+    ]
+
+
+def league_row(viewer: Viewer) -> LeagueRow:
+    return LeagueRow.objects.get(league=viewer.league)
+
+
+def sport_of(league: LeagueRow) -> Sport:
+    return rulebook(league.rulebook, league.revision)
+
+
+def season_of(league: LeagueRow, season: int | None) -> int:
+    """Return the season that was asked for, or else the current one."""
+    if season is not None and not 1 <= season <= league.season:
+        raise NotFound(
+            "no_such_season",
+            f"{league.name} has no season {season}. It is in season {league.season}.",
+        )
+    return season or league.season
+
+
+def club_names(viewer: Viewer) -> dict[ClubId, str]:
+    return dict(ClubRow.objects.filter(league=viewer.league).values_list("slug", "name"))

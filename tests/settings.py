@@ -14,3 +14,6 @@ from league.config.settings import DATABASES  # noqa: E402
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A database in memory cannot be shared between threads.
     DATABASES["default"]["TEST"] = {"NAME": os.environ["COMMISH_HOME"] + "/test.sqlite3"}
+else:
+    # Two runs at once may share a server.
+    DATABASES["default"]["TEST"] = {"NAME": f"test_commish_{os.getpid()}"}

@@ -1,0 +1,100 @@
+"""Commands that check a league's history, and move it in and out."""
+
+from itertools import chain
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Struct
+from typer import Argument, Exit, Option, Typer
+
+from games.archive import archive_file
+from league.access.viewer import OPERATOR
+from league.cli.arguments import AsJson, GameId, LeagueSlug
+from league.cli.operator import league_of, operator_of
+from league.cli.output import CHECK_FAILED, answer, count, progress_bar, say
+from league.cli.verdicts import conclude, show_remarks
+from league.commands import archives
+from league.config.database import prepare_database
+from league.queries.audits import audit_game, game_archive
+
+app = Typer(rich_help_panel="Check a league")
+
+
+class Exported(Struct):
+    file: str
+    stream: str
+    head: str
+    """Whoever keeps this can later tell whether a history is the same one."""
+
+
+@app.command()
+def audit(game: GameId, as_json: AsJson = False) -> None:
+    """Replay a game from its log, and tell it roll by roll."""
+    found = audit_game(operator_of(league_of(game)), game)
+    if not as_json:
+        show_remarks(game, found.remarks or ())
+    conclude(found, as_json)
+
+
+@app.command()
+def export(
+    what: Annotated[
+        str, Argument(metavar="LEAGUE_OR_GAME", help="A league's slug or a game's id.")
+    ],
+    file: Annotated[Path, Argument(help="Where to write it. End the name in .gz to compress it.")],
+    as_json: AsJson = False,
+) -> None:
+    """Write an archive. It holds hidden ratings, but no secret that is still in use."""
+    viewer = operator_of(league_of(what))
+    with archive_file(file) as write, progress_bar("Exporting"):
+        whole = what == viewer.league
+        streams = archives.export_league(viewer) if whole else iter([game_archive(viewer, what)])
+        first = next(streams)
+        write(chain([first], streams))
+    done = Exported(str(file), first.id, first.head)
+    answer(done, as_json, lambda _: say(f"Wrote {what} to {file}.\nHead hash: {done.head}"))
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, Argument(help="A league's archive.")], as_json: AsJson = False
+) -> None:
+    """Verify an archive, then load its league."""
+    prepare_database()
+    try:
+        with progress_bar("Verifying") as progress:
+            slug = archives.restore_league(file, by=OPERATOR, progress=progress)
+    except archives.Unsound as unsound:
+        conclude(unsound.verdict, as_json)
+    news = f'Restored "{slug}". Its people need new tokens, and open games need their orders again.'
+    answer({"slug": slug}, as_json, lambda _: say(news))
+
+
+@app.command()
+def rebuild(
+    league: LeagueSlug,
+    check: Annotated[bool, Option("--check", help="Compare, and change nothing.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Replay the whole league through the rules, and make its tables again."""
+    viewer = operator_of(league)
+    try:
+        with progress_bar("Replaying") as progress:
+            result = archives.rebuild(viewer, check=check, progress=progress)
+    except archives.Unsound as unsound:
+        conclude(unsound.verdict, as_json)
+    answer(result, as_json, _show_rebuilt)
+    if not result.ok:
+        raise Exit(CHECK_FAILED)
+
+
+def _show_rebuilt(result: archives.Rebuilt) -> None:
+    say(f"Replayed {count(result.games, 'game')} and {count(result.events, 'event')}.")
+    differences = ", ".join(result.differences)
+    if not differences:
+        say("Every row is what the log gives.", style="bold green")
+    elif result.ok:
+        say(f"Put right: {differences}.", style="bold yellow")
+    else:
+        say(f"FAILED. These differ from the log: {differences}.", style="bold red")
+        say("Without --check, this command puts them right.")

@@ -1,0 +1,95 @@
+"""The `commish` program."""
+
+import io
+import os
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from league.cli.output import BAD_INPUT, show_refusal
+from rules.core.errors import Refused
+
+_MODULES = ("running", "importing", "reading", "ruling", "auditing", "offline", "hosting")
+_OFFLINE = ("play", "verify", "worksheet")
+"""These start without loading Django, and need no database."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command, and return its exit status."""
+    try:
+        _check_text(arguments)
+        if arguments[:1] and arguments[0] in _OFFLINE:
+            _app(["offline"])(arguments, prog_name="commish")
+        else:
+            _run_with_django(arguments)
+    except Refused as refusal:
+        show_refusal(refusal, as_json="--json" in arguments)
+        return BAD_INPUT
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+    return 0
+
+
+def _run_with_django(arguments: list[str]) -> None:
+    import django
+    from django.core import management
+    from django.db import OperationalError
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "league.config.settings")
+    django.setup()
+    try:
+        if arguments[:1] and arguments[0] in management.get_commands():
+            management.execute_from_command_line(["commish", *arguments])
+        else:
+            _app(_MODULES)(arguments, prog_name="commish")
+    except OperationalError as error:
+        problem = f"The database cannot be used: {str(error).strip()}"
+        raise Refused("no_database", f"{problem}\nCheck DATABASE_URL and COMMISH_HOME.") from error
+
+
+def _app(modules: Iterable[str]) -> typer.Typer:
+    app = typer.Typer(
+        help="Run dice-driven sports leagues, and check every roll of them.",
+        epilog="Django's own commands, such as check and migrate, work here too.",
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        callback=_options,
+    )
+    for name in modules:
+        app.add_typer(import_module(f"league.cli.{name}").app)
+    return app
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"commish {version('commish')}")
+        raise typer.Exit
+
+
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Take the options that come before a command."""
+
+
+def _check_text(arguments: list[str]) -> None:
+    for argument in arguments:
+        try:
+            argument.encode()
+        except UnicodeEncodeError as error:
+            raise Refused("bad_text", f"{argument!a} is not UTF-8 text.") from error

@@ -1,0 +1,153 @@
+"""Commands that need no database."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Struct
+from typer import Argument, Option, Typer
+
+from games.archive import archive_file, read_archive
+from games.exhibition import Exhibition
+from games.rulebooks import rulebook
+from games.verify import Audit
+from league.cli.arguments import AsJson, Seed, Settings, settings
+from league.cli.output import answer, count, label, progress_bar, say, show_table
+from league.cli.verdicts import conclude, show_remarks
+from league.importers.upload import decode, read_file
+from rules.core.errors import Refused
+from rules.core.events import Json
+from rules.core.rulebook import TeamFile
+
+app = Typer(rich_help_panel="Without a league")
+
+Rulebook = Annotated[str, Argument(metavar="RULEBOOK", help="The sport.")]
+Team = Annotated[Path, Argument(help="A team file.")]
+Neutral = Annotated[bool, Option("--neutral", help="Play at a neutral ground.")]
+
+
+class Series(Struct):
+    games: int
+    mean_score: tuple[float, float]
+    home_wins: int
+    draws: int
+    away_wins: int
+    """A game that a shoot-out settles is counted for its winner."""
+
+
+@app.command()
+def play(
+    sport: Rulebook,
+    home: Team,
+    away: Team,
+    seed: Seed = None,
+    games: Annotated[int, Option(min=1, max=10_000_000, help="How many to play.")] = 1,
+    log: Annotated[Path | None, Option(help="Write the first game's archive here.")] = None,
+    neutral: Neutral = False,
+    winner: Annotated[bool, Option("--winner", help="Settle a level game.")] = False,
+    options: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play an exhibition between two team files. A single game is told roll by roll."""
+    context = {"neutral": neutral, "winner_needed": winner}
+    exhibition = _exhibition(sport, (home, away), seed, options, context)
+    if log:
+        with archive_file(log) as write:
+            write([exhibition.first_game()])
+    goals, wins = [0, 0], [0, 0, 0]
+    with progress_bar("Playing") as progress:
+        for played, outcome in enumerate(exhibition.outcomes(games), start=1):
+            goals = [total + scored for total, scored in zip(goals, outcome.score, strict=True)]
+            ours, theirs = outcome.shootout or outcome.score
+            wins[1 + (ours < theirs) - (ours > theirs)] += 1
+            progress(played, games)
+    series = Series(games, (goals[0] / games, goals[1] / games), *wins)
+    answer(series, as_json, lambda _: _show_series(exhibition, series))
+
+
+@app.command()
+def worksheet(
+    sport: Rulebook,
+    home: Team,
+    away: Team,
+    neutral: Neutral = False,
+    options: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """Work out the part of a game that needs no dice."""
+    sides = _exhibition(sport, (home, away), None, options, {"neutral": neutral}).worksheet()
+    answer(dict(zip(("home", "away"), sides, strict=True)), as_json, _show_worksheet)
+
+
+@app.command()
+def verify(
+    file: Annotated[Path, Argument(help="An archive of a league or a game.")],
+    head: Annotated[
+        str | None, Option(metavar="HASH", help="A head hash from earlier, such as a receipt's.")
+    ] = None,
+    tell: Annotated[bool, Option("--tell", help="Tell a single game roll by roll.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Replay an archive, and check every hash, roll and fact in it."""
+    if head is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", head.strip()):
+        raise Refused("bad_head", "A head hash is 64 hexadecimal digits.")
+    with read_archive(file) as streams, progress_bar("Verifying") as progress:
+        audit = Audit(head=bytes.fromhex(head) if head else None, progress=progress)
+        verdict = audit.run(streams)
+    if tell and not as_json and (remarks := audit.remarks()):
+        show_remarks(verdict.stream, remarks)
+    conclude(verdict, as_json)
+
+
+def _exhibition(
+    sport: str,
+    files: Sequence[Path],
+    seed: str | None,
+    options: list[str] | None,
+    context: dict[str, bool],
+) -> Exhibition:
+    rules = rulebook(sport.lower())
+    teams = [TeamFile(file.name, decode(read_file(file)).text) for file in files]
+    occasion = {name: True for name, asked in context.items() if asked}
+    return Exhibition(rules, teams, seed=seed, options=settings(options), context=occasion)
+
+
+def _show_series(exhibition: Exhibition, series: Series) -> None:
+    home, away = (seat.name for seat in exhibition.opening.seats)
+    if series.games == 1:
+        audit = Audit()
+        audit.run([exhibition.first_game()])
+        show_remarks(f"{home} v {away}", audit.remarks())
+        return
+    results = (
+        (f"{home} win", series.home_wins),
+        ("Draw", series.draws),
+        (f"{away} win", series.away_wins),
+    )
+    rows = ((name, f"{games:,}", f"{games / series.games:.1%}") for name, games in results)
+    show_table(
+        f"{home} v {away}, {count(series.games, 'game')}", ["Result", ">Games", ">Share"], rows
+    )
+    say(f"\nMean score: {series.mean_score[0]:.2f} - {series.mean_score[1]:.2f}")
+
+
+def _show_worksheet(sides: dict[str, Json]) -> None:
+    for venue, side in sides.items():
+        figures = {name: value for name, value in side.items() if not isinstance(value, list)}
+        title = f"{figures.pop('club', '')} ({venue})"
+        players = side["players"]
+        headings = [
+            f"{'' if isinstance(value, str) else '>'}{label(name)}"
+            for name, value in players[0].items()
+        ]
+        show_table(title, headings, (list(player.values()) for player in players))
+        say()
+        say(
+            "   ".join(
+                f"{label(name)}: {'none' if value is None else value}"
+                for name, value in figures.items()
+            )
+        )
+        for note in side.get("notes", ()):
+            say(note, style="yellow")

@@ -1,0 +1,123 @@
+"""Commands that show a league and change nothing."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated
+
+from typer import Option, Typer
+
+from league.access.viewer import operator
+from league.cli import tables
+from league.cli.arguments import AsJson, ClubName, LeagueSlug, OneClub, Season
+from league.cli.operator import operator_of
+from league.cli.output import answer, say, show_table
+from league.config.database import prepare_database
+from league.hosting import hosted_leagues
+from league.queries import clubs as club_queries
+from league.queries import entries
+from league.queries import games as game_queries
+from league.queries import standings as table_queries
+from league.queries.leagues import LeagueSummary, summary
+
+app = Typer(rich_help_panel="Look at a league")
+
+_LEADERS = 30
+
+
+@app.command()
+def leagues(as_json: AsJson = False) -> None:
+    """List the leagues on this install, each with the head hash of its history."""
+    prepare_database()
+    answer([summary(operator(slug)) for slug in hosted_leagues()], as_json, _show_leagues)
+
+
+@app.command()
+def standings(league: LeagueSlug, season: Season = None, as_json: AsJson = False) -> None:
+    """Show each division's table."""
+    answer(table_queries.standings(operator_of(league), season), as_json, tables.show_standings)
+
+
+@app.command()
+def games(
+    league: LeagueSlug,
+    season: Season = None,
+    week: Annotated[int | None, Option(min=1, max=10_000, help="Only this week.")] = None,
+    club: OneClub = None,
+    as_json: AsJson = False,
+) -> None:
+    """List fixtures and results."""
+    found = game_queries.games(operator_of(league), season=season, week=week, club=club)
+    answer(found, as_json, tables.show_games)
+
+
+@app.command()
+def clubs(league: LeagueSlug, as_json: AsJson = False) -> None:
+    """List the clubs."""
+    answer(club_queries.clubs(operator_of(league)), as_json, tables.show_clubs)
+
+
+@app.command()
+def players(league: LeagueSlug, club: ClubName, as_json: AsJson = False) -> None:
+    """List a club's players. Hidden ratings are shown only with --json."""
+    answer(club_queries.players(operator_of(league), club), as_json, tables.show_players)
+
+
+@app.command()
+def stats(
+    league: LeagueSlug,
+    season: Season = None,
+    everyone: Annotated[bool, Option("--all", help="Everyone, as --json gives.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show the leading players' totals in league games."""
+    found = table_queries.stats(operator_of(league), season)
+    if everyone or as_json or len(found) <= _LEADERS:
+        answer(found, as_json, tables.show_stats)
+    else:
+        tables.show_stats(found[:_LEADERS], title=f"The first {_LEADERS} of {len(found):,} players")
+        say("\nAdd --all for the rest.")
+
+
+@app.command()
+def injuries(
+    league: LeagueSlug, season: Season = None, club: OneClub = None, as_json: AsJson = False
+) -> None:
+    """List injuries, each with the event that caused it."""
+    found = entries.absences(operator_of(league), "injury", season=season, club=club)
+    answer(found, as_json, partial(tables.show_absences, "Injuries"))
+
+
+@app.command()
+def suspensions(
+    league: LeagueSlug, season: Season = None, club: OneClub = None, as_json: AsJson = False
+) -> None:
+    """List suspensions, each with the event that caused it."""
+    found = entries.absences(operator_of(league), "suspension", season=season, club=club)
+    answer(found, as_json, partial(tables.show_absences, "Suspensions"))
+
+
+@app.command()
+def fines(
+    league: LeagueSlug, season: Season = None, club: OneClub = None, as_json: AsJson = False
+) -> None:
+    """List fines, each with the event that caused it."""
+    answer(entries.fines(operator_of(league), season=season, club=club), as_json, tables.show_fines)
+
+
+@app.command()
+def ledger(
+    league: LeagueSlug,
+    club: ClubName,
+    season: Annotated[int | None, Option(help="By default, every season.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show where a club's money came from and went."""
+    answer(entries.ledger(operator_of(league), club, season=season), as_json, tables.show_ledger)
+
+
+def _show_leagues(found: Sequence[LeagueSummary]) -> None:
+    rows = (
+        (each.slug, each.name, each.rulebook, each.season, each.week, each.head) for each in found
+    )
+    headings = ["Slug", "Name", "Sport", ">Season", ">Week", "Head hash"]
+    show_table("Leagues", headings, rows, empty="None yet. Try `commish demo`.")

@@ -24,7 +24,10 @@ def game_dice(opening: GameOpened, secret: bytes) -> KeyedDice:
     """Return a game's dice. An exhibition has no orders to mix in, so its secret is its key."""
     if opening.league is None:
         return KeyedDice(secret)
-    return KeyedDice(dice_key(secret, opening.game, (seat.orders for seat in opening.seats)))
+    mixed_in = [seat.orders for seat in opening.seats]
+    if opening.beacon is not None:
+        mixed_in.append(opening.beacon)
+    return KeyedDice(dice_key(secret, opening.game, mixed_in))
 
 
 def play(opening: GameOpened, secret: bytes, charts: Charts) -> list[Event]:

@@ -37,19 +37,23 @@ class Vault:
     def take_secret(self, subject: str) -> bytes:
         return bytes.fromhex(self._take(f"secret {subject}"))
 
-    def seal_orders(self, game: str, club: ClubId, orders: str) -> str:
-        """Keep orders in place of any earlier ones, and return their salt."""
+    def seal(self, subject: str, club: ClubId, text: str) -> str:
+        """Keep a club's orders in place of its last on that subject, and return their salt."""
         salt = secrets.token_hex(16)
-        self._put(f"orders {game} {club}", f"{salt} {orders}")
+        self._put(f"orders {subject} {club}", f"{salt} {text}")
         return salt
 
-    def orders(self, game: str, club: ClubId) -> str | None:
-        kept = self._items.get(f"orders {game} {club}")
-        return None if kept is None else kept.partition(" ")[2]
+    def orders(self, subject: str, club: ClubId) -> str | None:
+        held = f"orders {subject} {club}" in self._items
+        return self.sealed(subject, club)[1] if held else None
 
-    def take_orders(self, game: str, club: ClubId) -> tuple[str, str]:
-        salt, _, orders = self._take(f"orders {game} {club}").partition(" ")
-        return salt, orders
+    def sealed(self, subject: str, club: ClubId) -> tuple[str, str]:
+        salt, _, text = self._items[f"orders {subject} {club}"].partition(" ")
+        return salt, text
+
+    def unseal(self, subject: str, club: ClubId) -> tuple[str, str]:
+        salt, _, text = self._take(f"orders {subject} {club}").partition(" ")
+        return salt, text
 
     def forget(self, game: str) -> None:
         """Throw away all that is kept for a game that needs it no longer."""

@@ -43,19 +43,18 @@ class SeasonQuery(Fields):
     )
 
 
-class LeagueView(APIView):
-    """A route under `leagues/{league}/`. Its commands and queries ask `viewer` what is allowed."""
+class ApiView(APIView):
+    """Any route. Unless it says otherwise, it needs a token."""
 
-    permission_classes = (AllowAny,)
-    viewer: Viewer
-
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        token = request.auth if isinstance(request.auth, Token) else None
-        self.viewer = viewer_of(kwargs["league"], token)
+    @property
+    def token(self) -> Token | None:
+        return self.request.auth if isinstance(self.request.auth, Token) else None
 
     def query(self, fields: type[Fields]) -> dict[str, Any]:
         return checked(fields, self.request.query_params)
+
+    def body(self, fields: type[Fields]) -> dict[str, Any]:
+        return checked(fields, self.request.data)
 
     def paged(
         self, fields: type[PageQuery], read: Callable[..., Sequence[T]], key: Callable[[T], int]
@@ -70,6 +69,17 @@ class LeagueView(APIView):
         return Response(
             Page(items[:limit], replace_query_param(here, "after", key(items[limit - 1])))
         )
+
+
+class LeagueView(ApiView):
+    """A route under `leagues/{league}/`. Its commands and queries ask `viewer` what is allowed."""
+
+    permission_classes = (AllowAny,)
+    viewer: Viewer
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        self.viewer = viewer_of(kwargs["league"], self.token)
 
 
 def checked(fields: type[Fields], data: object) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Playing a league's weeks."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -15,11 +14,6 @@ from rules.season.week import move_on
 
 PlayRound = Callable[[str, list[str], Charts], None]
 """Sees that a league's frozen games are played."""
-
-
-class Week(NamedTuple):
-    season: int
-    week: int
 
 
 class Advanced(Struct, frozen=True):
@@ -39,25 +33,25 @@ def advance(
     last_season = league.season + seasons
     games = done = 0
     while done < weeks or league.season < last_season:
-        games += play_week(viewer.league, Week(league.season, league.week))
-        done += 1
+        week = (league.season, league.week)
+        games += play_turn(viewer.league, league.turn)
         league.refresh_from_db()
+        done += week != (league.season, league.week)
         if progress:
             left = (last_season - league.season) * league.weeks - league.week + 1
             progress(done, weeks or done + left)
     return Advanced(league.season, league.week, games)
 
 
-def play_week(slug: str, week: Week, play_round: PlayRound = frozen.play_frozen) -> int:
-    """Play that week unless it is over, and return how many results this call entered.
+def play_turn(slug: str, turn: int, play_round: PlayRound = frozen.play_frozen) -> int:
+    """Play that turn unless it is over, and return how many results this call entered.
 
-    It takes up a week that was cut short, and two callers at once play it only once.
+    It takes up a turn that was cut short, and two callers at once play it only once.
     """
     entered = 0
     while True:
         with desk_of(slug) as desk:
-            season = desk.league.season
-            if Week(season.number, season.week) != week:
+            if desk.league.turn != turn:
                 return entered
             entered += _enter_results(desk)
             move_on(desk)

@@ -41,7 +41,7 @@ def send_orders(
         check_unplayed(viewer, game)
         review = _review(desk, game, club, orders)
         text = msgspec.json.encode(review.orders, order="sorted").decode()
-        salt = desk.vault.seal_orders(game, club, text)
+        salt = desk.vault.seal(game, club, text)
         at = now.isoformat(timespec="seconds")
         desk.enter(OrdersSealed(by=by, game=game, club=club, seal=seal(salt, text), at=at))
     return Accepted(Receipt(viewer.league, desk.tip.events, desk.tip.head.hex()), review.warnings)

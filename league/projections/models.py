@@ -34,6 +34,14 @@ class LeagueRow(Projection):
     week = models.PositiveIntegerField()
     weeks = models.PositiveIntegerField()
     locked = models.BooleanField()
+    turn = models.PositiveIntegerField()
+    schedule = models.TextField(blank=True)
+    play_early = models.BooleanField()
+    uses_beacon = models.BooleanField()
+    paused = models.TextField(blank=True)
+    deadline = models.DateTimeField(null=True, db_index=True)
+    beacon_round = models.TextField(blank=True)
+    beacon_value = models.TextField(blank=True)
 
 
 class MemberRow(Projection):
@@ -42,6 +50,7 @@ class MemberRow(Projection):
     commissioner = models.BooleanField()
     auditor = models.BooleanField()
     club = models.CharField(max_length=ID, blank=True)
+    books_open = models.BooleanField()
 
 
 class ClubRow(Projection):

@@ -9,6 +9,8 @@ from rules.season import entries, facts, inputs
 from rules.season.fold import BORROWED
 from rules.season.state import Fixture, League, Player, Tally
 
+_MEMBER_EVENTS = (inputs.RoleGranted, inputs.RoleRevoked, inputs.BooksOpened, inputs.LeagueRestored)
+
 
 class Projector:
     """Remembers what each event touched. `save` then writes those rows, once each."""
@@ -22,7 +24,7 @@ class Projector:
         self._see_players(event)
         self._see_games(seq, event)
         self._see_entries(seq, event)
-        if isinstance(event, inputs.RoleGranted | inputs.LeagueRestored):
+        if isinstance(event, _MEMBER_EVENTS):
             self._members_changed = True
 
     def save(self) -> None:

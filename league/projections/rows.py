@@ -13,6 +13,7 @@ FINES = "fines"
 
 
 def league_row(league: League) -> models.LeagueRow:
+    timetable = league.timetable
     return models.LeagueRow(
         name=league.name,
         rulebook=league.rulebook,
@@ -27,6 +28,14 @@ def league_row(league: League) -> models.LeagueRow:
         week=league.season.week,
         weeks=league.season.weeks,
         locked=league.season.locked,
+        turn=league.turn,
+        schedule=timetable.schedule or "",
+        play_early=timetable.play_early,
+        uses_beacon=timetable.uses_beacon,
+        paused=timetable.paused or "",
+        deadline=timetable.deadline,
+        beacon_round=timetable.beacon_round or "",
+        beacon_value=timetable.beacon_value or "",
     )
 
 
@@ -36,6 +45,7 @@ def member_row(member: Member) -> models.MemberRow:
         commissioner=member.commissioner,
         auditor=member.auditor,
         club=member.club or "",
+        books_open=member.books_open,
     )
 
 

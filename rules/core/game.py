@@ -31,6 +31,9 @@ class GameOpened(Input, tag="game_opened", frozen=True, kw_only=True):
     revision: Public[int]
     dice: Public[DiceSource]
     commitment: Public[str | None] = None
+    beacon_round: Public[str | None] = None
+    beacon: Public[str | None] = None
+    """That round's public random value, which came after the orders and is part of the key."""
     charts: Public[str | None] = None
     options: Public[Json] = {}
     context: Public[Json] = {}

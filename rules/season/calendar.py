@@ -10,19 +10,22 @@ from rules.season.divisions import publish_tables
 from rules.season.entries import ResultEntered
 from rules.season.facts import GameFrozen, SquadFounded, WeekOpened
 from rules.season.office import Office
+from rules.season.seals import unrevealed
 from rules.season.sport import Sport
 from rules.season.state import League
 
 
 def due_step(league: League) -> inputs.Step | None:
-    """Return the step that comes next, or None while the league waits for orders or games."""
+    """Return the step that comes next, or None while it waits for orders, a beacon or games."""
     season, revision = league.season, league.revision
     if season.ended:
         return inputs.SeasonOpened(season=season.number + 1, drawn=True, revision=revision)
     if not season.locked:
         return inputs.OrdersLocked(week=season.week, revision=revision)
     unplayed = [fixture for fixture in season.this_week() if fixture.stage != "played"]
-    if any(fixture.stage != "locked" or fixture.seals for fixture in unplayed):
+    if any(fixture.stage != "locked" or unrevealed(league, fixture) for fixture in unplayed):
+        return None
+    if unplayed and league.timetable.beacon_round and not league.timetable.beacon_value:
         return None
     if unplayed:
         first = min(fixture.round for fixture in unplayed)
@@ -85,6 +88,8 @@ def open_round(office: Office, sport: Sport, step: inputs.RoundOpened) -> None:
             revision=league.revision,
             dice="seed",
             commitment=fixture.commitment,
+            beacon_round=league.timetable.beacon_round,
+            beacon=league.timetable.beacon_value,
             charts=charts,
             options=options,
             context=kickoff.context,

@@ -13,6 +13,9 @@ from rules.season.office import Office, Watcher, unwatched
 from rules.season.sport import Sport
 from rules.season.state import League, step_id
 
+STANDING = "standing"
+"""The subject under which a vault keeps standing orders."""
+
 
 class Vault(Protocol):
     """What a league keeps back until its time comes."""
@@ -23,8 +26,11 @@ class Vault(Protocol):
     def take_secret(self, subject: str) -> bytes:
         """Return a secret that was promised, and keep it no longer."""
 
-    def take_orders(self, game: str, club: ClubId) -> tuple[str, str]:
-        """Return the salt and text of sealed orders, and keep them no longer."""
+    def sealed(self, subject: str, club: ClubId) -> tuple[str, str]:
+        """Return the salt and text of what a club sealed for a game, or another subject."""
+
+    def unseal(self, subject: str, club: ClubId) -> tuple[str, str]:
+        """Return them, and keep them no longer."""
 
 
 class Clerk(ABC):

@@ -1,26 +1,11 @@
 """Every input that a league takes: how it is checked, and what follows from it."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
 from rules.core.codec import Codec
 from rules.core.events import Input
-from rules.season import calendar, entrants, inputs, members, reports, rulings, seals
+from rules.season import calendar, entrants, inputs, members, reports, rulings, seals, timetable
+from rules.season.decision import Decision
 from rules.season.entries import ENTRIES
 from rules.season.facts import FACTS
-from rules.season.office import Office
-from rules.season.sport import Sport
-from rules.season.state import League
-
-
-class Decision(NamedTuple):
-    """Either part may raise `Refused`, after which the league in memory is thrown away."""
-
-    check: Callable[[League, Any], None] | None = None
-    """Sees the league before the input is folded."""
-    follow: Callable[[Office, Sport, Any], None] | None = None
-    """Rolls and notes what the input leads to."""
-
 
 DECISIONS: dict[type[Input], Decision] = {
     inputs.ClubsEntered: Decision(entrants.check_clubs, entrants.enter_clubs),
@@ -29,12 +14,11 @@ DECISIONS: dict[type[Input], Decision] = {
     inputs.OptionsChanged: Decision(follow=rulings.change_options),
     inputs.PointsDeducted: Decision(rulings.check_deduction, rulings.deduct_points),
     inputs.DispensationGranted: Decision(rulings.check_dispensation),
-    inputs.RoleGranted: Decision(members.check_grant),
-    inputs.TokenIssued: Decision(),
     inputs.ArchiveExported: Decision(),
     inputs.LeagueRestored: Decision(),
     inputs.GamesCommitted: Decision(seals.check_commitments),
     inputs.OrdersSealed: Decision(seals.check_sealed),
+    inputs.StandingOrdersSealed: Decision(seals.check_standing),
     inputs.OrdersRevealed: Decision(seals.check_revealed),
     inputs.SeasonOpened: Decision(calendar.check_season_opening, calendar.open_season),
     inputs.OrdersLocked: Decision(calendar.check_step),
@@ -42,6 +26,8 @@ DECISIONS: dict[type[Input], Decision] = {
     inputs.GameFinished: Decision(calendar.check_finished_game, calendar.enter_result),
     inputs.WeekEnded: Decision(calendar.check_step, calendar.end_week),
     inputs.SeasonEnded: Decision(calendar.check_step, calendar.end_season),
+    **members.DECISIONS,
+    **timetable.DECISIONS,
 }
 
 LEAGUE_CODEC = Codec(

@@ -39,7 +39,8 @@ def fold(league: League, seq: int, event: Event) -> None:
         apply(league, seq, event)
 
 
-def _folds(apply: F) -> F:
+def folds(apply: F) -> F:
+    """Register a function as the fold of the event that it takes."""
     _FOLDS[get_type_hints(apply)["event"]] = apply
     return apply
 
@@ -47,7 +48,7 @@ def _folds(apply: F) -> F:
 # The league
 
 
-@_folds
+@folds
 def _options_changed(league: League, seq: int, event: inputs.OptionsChanged) -> None:
     if event.at_once:
         league.options = league.options | event.changes
@@ -57,65 +58,56 @@ def _options_changed(league: League, seq: int, event: inputs.OptionsChanged) -> 
         league.next_options |= event.changes
 
 
-@_folds
+@folds
 def _step_secret_revealed(league: League, seq: int, event: inputs.StepSecretRevealed) -> None:
     league.steps_rolled += 1
     league.step_commitment = event.next_commitment
 
 
-@_folds
+@folds
 def _league_restored(league: League, seq: int, event: inputs.LeagueRestored) -> None:
     league.step_commitment = event.step_commitment
     league.members = {number: Member(number=number) for number in league.members}
     for club in league.clubs.values():
-        club.managed = False
+        club.managed, club.standing_seal = False, None
+    league.timetable.paused, league.timetable.deadline = "Restored from an archive.", None
     for fixture in league.season.fixtures.values():
         if fixture.stage in ("open", "locked"):
             fixture.stage, fixture.commitment, fixture.seals = "scheduled", None, {}
 
 
-@_folds
-def _role_granted(league: League, seq: int, event: inputs.RoleGranted) -> None:
-    member = league.members.setdefault(event.member, Member(number=event.member))
-    member.commissioner |= event.role == "commissioner"
-    member.auditor |= event.role == "auditor"
-    if event.club is not None:
-        member.club = event.club
-        league.clubs[event.club].managed = True
-
-
 # Clubs
 
 
-@_folds
+@folds
 def _club_joined(league: League, seq: int, event: facts.ClubJoined) -> None:
     league.clubs[event.club] = Club(
         id=event.club, number=len(league.clubs) + 1, name=event.name, division=event.division
     )
 
 
-@_folds
+@folds
 def _squad_founded(league: League, seq: int, event: facts.SquadFounded) -> None:
     league.clubs[event.club].placeholders = event.players
 
 
-@_folds
+@folds
 def _club_moved(league: League, seq: int, event: facts.ClubMoved) -> None:
     league.clubs[event.club].division = event.division
 
 
-@_folds
+@folds
 def _club_counters_set(league: League, seq: int, event: facts.ClubCountersSet) -> None:
     for club, value in event.values.items():
         league.clubs[club].counters[event.counter] = value
 
 
-@_folds
+@folds
 def _fined(league: League, seq: int, event: entries.Fined) -> None:
     league.clubs[event.club].balance -= event.amount
 
 
-@_folds
+@folds
 def _paid(league: League, seq: int, event: entries.Paid) -> None:
     league.clubs[event.club].balance += event.amount
 
@@ -123,7 +115,7 @@ def _paid(league: League, seq: int, event: entries.Paid) -> None:
 # Players
 
 
-@_folds
+@folds
 def _player_joined(league: League, seq: int, event: facts.PlayerJoined) -> None:
     league.players_made += 1
     league.players[event.player] = Player(
@@ -138,35 +130,35 @@ def _player_joined(league: League, seq: int, event: facts.PlayerJoined) -> None:
     insort(league.clubs[event.club].squad, event.player)
 
 
-@_folds
+@folds
 def _player_left(league: League, seq: int, event: facts.PlayerLeft) -> None:
     del league.players[event.player]
     league.clubs[event.club].squad.remove(event.player)
 
 
-@_folds
+@folds
 def _player_counters_set(league: League, seq: int, event: facts.PlayerCountersSet) -> None:
     for player, value in event.values.items():
         league.players[player].counters[event.counter] = value
 
 
-@_folds
+@folds
 def _points_added(league: League, seq: int, event: entries.DisciplinaryPointsAdded) -> None:
     league.players[event.player].discipline[seq] = event.points
 
 
-@_folds
+@folds
 def _discipline_wiped(league: League, seq: int, event: facts.DisciplineWiped) -> None:
     for player in league.players.values():
         player.discipline.clear()
 
 
-@_folds
+@folds
 def _suspended(league: League, seq: int, event: entries.Suspended) -> None:
     _rule_out(league, seq, event, "suspension")
 
 
-@_folds
+@folds
 def _injured(league: League, seq: int, event: entries.Injured) -> None:
     _rule_out(league, seq, event, "injury")
 
@@ -177,7 +169,7 @@ def _rule_out(league: League, seq: int, event: entries.AbsenceEntry, kind: Absen
         league.players[event.player].absences.append(absence)
 
 
-@_folds
+@folds
 def _absences_shortened(league: League, seq: int, event: facts.AbsencesShortened) -> None:
     for remaining in event.absences:
         player = league.players[remaining.player]
@@ -190,37 +182,45 @@ def _absences_shortened(league: League, seq: int, event: facts.AbsencesShortened
 # The calendar
 
 
-@_folds
+@folds
 def _season_opened(league: League, seq: int, event: inputs.SeasonOpened) -> None:
     league.revision = event.revision
     league.options, league.next_options = league.options | league.next_options, {}
     league.season = Season(number=event.season, drawn=event.drawn)
+    open_turn(league)
 
 
-@_folds
+@folds
 def _fixtures_set(league: League, seq: int, event: facts.FixturesSet) -> None:
     league.season.weeks = event.weeks
     for pairing in event.fixtures:
         league.season.fixtures[pairing.game] = Fixture(**asdict(pairing))
 
 
-@_folds
+@folds
 def _week_opened(league: League, seq: int, event: facts.WeekOpened) -> None:
     league.season.week = event.week
+    open_turn(league)
+
+
+def open_turn(league: League) -> None:
+    league.turn += 1
     league.season.locked = False
+    timetable = league.timetable
+    timetable.deadline = timetable.beacon_round = timetable.beacon_value = None
 
 
-@_folds
+@folds
 def _season_ended(league: League, seq: int, event: inputs.SeasonEnded) -> None:
     league.season.ended = True
 
 
-@_folds
+@folds
 def _table_published(league: League, seq: int, event: facts.TablePublished) -> None:
     league.season.places[event.division] = [row.club for row in event.rows]
 
 
-@_folds
+@folds
 def _points_adjusted(league: League, seq: int, event: entries.PointsAdjusted) -> None:
     adjustments = league.season.adjustments
     adjustments[event.club] = adjustments.get(event.club, 0) + event.points
@@ -229,7 +229,7 @@ def _points_adjusted(league: League, seq: int, event: entries.PointsAdjusted) ->
 # A fixture's life
 
 
-@_folds
+@folds
 def _games_committed(league: League, seq: int, event: inputs.GamesCommitted) -> None:
     for game, commitment in event.commitments.items():
         fixture = league.season.fixtures[game]
@@ -237,18 +237,22 @@ def _games_committed(league: League, seq: int, event: inputs.GamesCommitted) -> 
         fixture.stage = "locked" if league.season.locked else "open"
 
 
-@_folds
+@folds
 def _dispensation_granted(league: League, seq: int, event: inputs.DispensationGranted) -> None:
     league.season.fixtures[event.game].dispensations.append(event.club)
 
 
-@_folds
+@folds
 def _orders_sealed(league: League, seq: int, event: inputs.OrdersSealed) -> None:
     league.season.fixtures[event.game].seals[event.club] = event.seal
-    league.clubs[event.club].managed = True
 
 
-@_folds
+@folds
+def _standing_orders_sealed(league: League, seq: int, event: inputs.StandingOrdersSealed) -> None:
+    league.clubs[event.club].standing_seal = event.seal
+
+
+@folds
 def _orders_locked(league: League, seq: int, event: inputs.OrdersLocked) -> None:
     league.season.locked = True
     for fixture in league.season.this_week():
@@ -256,14 +260,14 @@ def _orders_locked(league: League, seq: int, event: inputs.OrdersLocked) -> None
             fixture.stage = "locked"
 
 
-@_folds
+@folds
 def _orders_revealed(league: League, seq: int, event: inputs.OrdersRevealed) -> None:
     fixture = league.season.fixtures[event.game]
-    del fixture.seals[event.club]
+    fixture.seals.pop(event.club, None)
     fixture.orders[event.club] = league.clubs[event.club].last_orders = event.orders
 
 
-@_folds
+@folds
 def _game_frozen(league: League, seq: int, event: facts.GameFrozen) -> None:
     fixture = league.season.fixtures[event.game]
     fixture.stage = "frozen"
@@ -271,13 +275,13 @@ def _game_frozen(league: League, seq: int, event: facts.GameFrozen) -> None:
         league.clubs[club].placeholders = ()
 
 
-@_folds
+@folds
 def _game_reported(league: League, seq: int, event: facts.GameReported) -> None:
     fixture = league.season.fixtures[event.game]
     fixture.date, fixture.closed_by = event.date, seq
 
 
-@_folds
+@folds
 def _game_finished(league: League, seq: int, event: inputs.GameFinished) -> None:
     fixture = league.season.fixtures[event.game]
     fixture.shootout, fixture.closed_by = event.outcome.shootout, seq
@@ -292,7 +296,7 @@ def _game_finished(league: League, seq: int, event: inputs.GameFinished) -> None
                 totals[stat] = totals.get(stat, 0) + amount
 
 
-@_folds
+@folds
 def _result_entered(league: League, seq: int, event: entries.ResultEntered) -> None:
     fixture = league.season.fixtures[event.game]
     fixture.stage, fixture.score, fixture.reported = "played", event.score, event.reported

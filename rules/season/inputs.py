@@ -114,6 +114,20 @@ class RoleGranted(Act, tag="role_granted", frozen=True, kw_only=True):
     """The club that a manager takes over, from whoever had it."""
 
 
+class RoleRevoked(Act, tag="role_revoked", frozen=True, kw_only=True):
+    """A member lost a role, or gave it up. A manager's club goes to the auto-manager."""
+
+    member: Public[int]
+    role: Public[Role]
+
+
+class BooksOpened(Act, tag="books_opened", frozen=True, kw_only=True):
+    """A commissioner or auditor who manages a club chose to see hidden ratings, or to stop."""
+
+    member: Public[int]
+    open: Public[bool]
+
+
 class TokenIssued(Act, tag="token_issued", frozen=True, kw_only=True):
     """Someone was handed the means to act as another member."""
 
@@ -128,7 +142,7 @@ class ArchiveExported(Act, tag="archive_exported", frozen=True, kw_only=True):
 class LeagueRestored(Act, tag="league_restored", frozen=True, kw_only=True):
     """The league was loaded from an archive, which holds no secrets and no sealed orders.
 
-    Games that wait get new secrets, sealed orders must be sent again, and every role lapses.
+    It is paused. Games that wait get new secrets, orders must be sent again, and roles lapse.
     """
 
     step_commitment: Public[str]
@@ -151,11 +165,22 @@ class OrdersSealed(Act, tag="orders_sealed", frozen=True, kw_only=True):
     at: Public[str]
 
 
+class StandingOrdersSealed(Act, tag="standing_orders_sealed", frozen=True, kw_only=True):
+    """Orders for any game that the club sends none for. With no seal, they are withdrawn."""
+
+    audience = Audience.CLUB
+
+    club: Public[ClubId]
+    seal: Public[str | None]
+    at: Public[str]
+
+
 class OrdersRevealed(PublicInput, tag="orders_revealed", frozen=True, kw_only=True):
     game: Public[str]
     club: Public[ClubId]
     salt: ForClub[str]
     orders: ForClub[str]
+    standing: Public[bool] = False
 
 
 class GameFinished(PublicInput, tag="game_finished", frozen=True, kw_only=True):

@@ -1,15 +1,69 @@
-"""The people of a league, and the roles that they may be given."""
+"""The people of a league, and their roles."""
 
 from rules.core.errors import Conflict, Fault, Refused
-from rules.season import inputs
-from rules.season.state import League
+from rules.core.events import Input
+from rules.season.decision import Decision
+from rules.season.fold import folds
+from rules.season.inputs import BooksOpened, Role, RoleGranted, RoleRevoked, TokenIssued
+from rules.season.state import MISSED_WEEKS, League, Member
 
 
-def check_grant(league: League, event: inputs.RoleGranted) -> None:
-    if event.member != len(league.members) + 1:
-        league.member(event.member)
+def holds(member: Member, role: Role) -> bool:
+    roles = {"commissioner": member.commissioner, "auditor": member.auditor}
+    return roles.get(role, member.club is not None)
+
+
+def _check_grant(league: League, event: RoleGranted) -> None:
     if (event.role == "manager") != (event.club is not None):
         fault = Fault("club", "Name a club for a manager, and for no other role.")
         raise Refused("bad_role", "The role cannot be given.", [fault])
+    if event.member != len(league.members) + 1 and holds(league.member(event.member), event.role):
+        raise Conflict("has_role", f"Member {event.member} is {event.role} already.")
     if event.club is not None and league.manager(league.club(event.club).id):
         raise Conflict("club_taken", f"{league.club(event.club).name} has a manager already.")
+
+
+def _check_holder(league: League, event: RoleRevoked | TokenIssued) -> None:
+    if not holds(league.member(event.member), event.role):
+        raise Conflict("lacks_role", f"Member {event.member} is no {event.role}.")
+
+
+def _check_books(league: League, event: BooksOpened) -> None:
+    member = league.member(event.member)
+    if not (member.club and (member.commissioner or member.auditor)):
+        raise Conflict("no_books", "Only a commissioner or auditor with a club opens the books.")
+
+
+@folds
+def _role_granted(league: League, seq: int, event: RoleGranted) -> None:
+    member = league.members.setdefault(event.member, Member(number=event.member))
+    member.commissioner |= event.role == "commissioner"
+    member.auditor |= event.role == "auditor"
+    if event.club is not None:
+        member.club = event.club
+        league.clubs[event.club].managed = True
+
+
+@folds
+def _role_revoked(league: League, seq: int, event: RoleRevoked) -> None:
+    member = league.members[event.member]
+    member.commissioner &= event.role != "commissioner"
+    member.auditor &= event.role != "auditor"
+    member.books_open = False
+    if event.role == "manager" and member.club:
+        club, member.club = league.clubs[member.club], None
+        club.managed, club.standing_seal, club.last_orders = False, None, None
+        club.counters.pop(MISSED_WEEKS, None)
+
+
+@folds
+def _books_opened(league: League, seq: int, event: BooksOpened) -> None:
+    league.members[event.member].books_open = event.open
+
+
+DECISIONS: dict[type[Input], Decision] = {
+    RoleGranted: Decision(_check_grant),
+    RoleRevoked: Decision(_check_holder),
+    TokenIssued: Decision(_check_holder),
+    BooksOpened: Decision(_check_books),
+}

@@ -24,7 +24,7 @@ def change_options(office: Office, sport: Sport, event: inputs.OptionsChanged) -
 
 def check_deduction(league: League, event: inputs.PointsDeducted) -> None:
     league.club(event.club)
-    _check_reason(event.reason)
+    check_reason(event.reason)
     if not 0 < abs(event.points) <= MOST_POINTS:
         raise Refused("bad_points", f"Deduct or give back from 1 to {MOST_POINTS:,} points.")
     if league.season.ended:
@@ -38,11 +38,11 @@ def deduct_points(office: Office, sport: Sport, event: inputs.PointsDeducted) ->
 
 
 def check_dispensation(league: League, event: inputs.DispensationGranted) -> None:
-    _check_reason(event.reason)
+    check_reason(event.reason)
     if fixture_of(league, event.game, event.club).stage in ("frozen", "played"):
         raise Conflict("too_late", f"{event.game} has already kicked off.")
 
 
-def _check_reason(reason: str) -> None:
+def check_reason(reason: str) -> None:
     if problem := name_problem(reason, longest=LONGEST_REASON):
         raise Refused("bad_reason", f"The reason cannot be used. {problem}")

@@ -43,9 +43,27 @@ def check_sealed(league: League, event: inputs.OrdersSealed) -> None:
     open_fixture(league, event.game, event.club)
 
 
+def check_standing(league: League, event: inputs.StandingOrdersSealed) -> None:
+    league.club(event.club)
+    if league.season.locked:
+        raise Conflict("orders_locked", "A week is being played. Send them again after it.")
+
+
+def unrevealed(league: League, fixture: Fixture) -> dict[ClubId, str]:
+    """Return the seals that must be opened before a game: its own, or else standing orders'."""
+    return {
+        club: promised
+        for club in fixture.clubs
+        if club not in fixture.orders
+        and (promised := fixture.seals.get(club) or league.clubs[club].standing_seal)
+    }
+
+
 def check_revealed(league: League, event: inputs.OrdersRevealed) -> None:
     fixture = fixture_of(league, event.game, event.club)
-    if fixture.stage != "locked" or fixture.seals.get(event.club) != seal(event.salt, event.orders):
+    promised = unrevealed(league, fixture).get(event.club)
+    wrong_kind = event.standing == (event.club in fixture.seals)
+    if fixture.stage != "locked" or wrong_kind or promised != seal(event.salt, event.orders):
         raise Conflict(
             "broken_seal", f"These are not the orders that {event.club} sealed for {event.game}."
         )

@@ -11,6 +11,9 @@ from rules.season.club_names import match_club
 LEAGUE = "league"
 """The competition that the divisions' tables count."""
 
+MISSED_WEEKS = "missed_weeks"
+"""The counter of weeks in a row for which a club's present manager has sent no orders."""
+
 AbsenceKind: TypeAlias = Literal["injury", "suspension"]
 
 Stage: TypeAlias = Literal["scheduled", "open", "locked", "frozen", "played"]
@@ -64,6 +67,8 @@ class Club(Struct, kw_only=True):
     managed: bool = False
     """Whether a person runs it. Only then can it miss its orders."""
     last_orders: str | None = None
+    standing_seal: str | None = None
+    """The salted hash of the orders that stand in for any that its manager fails to send."""
 
 
 class Fixture(Struct, kw_only=True):
@@ -143,6 +148,24 @@ class Member(Struct, kw_only=True):
     auditor: bool = False
     club: ClubId | None = None
     """The club that he manages."""
+    books_open: bool = False
+    """Whether he has chosen, in front of everyone, to see hidden ratings while managing a club."""
+
+
+class Timetable(Struct, kw_only=True):
+    """When orders close. The rules never read a clock, so they only keep this for others."""
+
+    schedule: str | None = None
+    """Such as "Fridays 20:00 Africa/Johannesburg". Without one, the commissioner advances."""
+    play_early: bool = False
+    uses_beacon: bool = False
+    paused: str | None = None
+    """Why the league is paused, if it is."""
+    deadline: str | None = None
+    """When this turn's orders close, in ISO 8601."""
+    beacon_round: str | None = None
+    """The public random value, still to come, that this turn's dice keys will include."""
+    beacon_value: str | None = None
 
 
 class League(Struct, kw_only=True):
@@ -169,6 +192,9 @@ class League(Struct, kw_only=True):
     players_made: int = 0
     members: dict[int, Member] = {}
     """Everyone who has ever had a role, by number."""
+    turn: int = 0
+    """Counts the times that orders have opened. A turn has one deadline."""
+    timetable: Timetable = field(default_factory=Timetable)
     season: Season = field(default_factory=lambda: Season(number=0, ended=True))
     """Season 0 is the time before the first season opens."""
 

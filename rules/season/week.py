@@ -3,7 +3,8 @@
 from rules.core.dice import commitment
 from rules.season import inputs
 from rules.season.calendar import due_step
-from rules.season.clerk import LiveClerk
+from rules.season.clerk import STANDING, LiveClerk
+from rules.season.seals import unrevealed
 
 
 def open_next_season(clerk: LiveClerk, *, drawn: bool = True) -> None:
@@ -25,24 +26,28 @@ def open_games(clerk: LiveClerk) -> None:
 
 
 def move_on(clerk: LiveClerk) -> None:
-    """Take the steps that are due, until games wait to be played or the next week is open."""
-    while step := due_step(clerk.league):
+    """Take the steps that are due, until games wait to be played or the next turn is open."""
+    turn = clerk.league.turn
+    while clerk.league.turn == turn and (step := due_step(clerk.league)):
         if isinstance(step, inputs.SeasonOpened):
             open_next_season(clerk)
-            return
+            continue
         clerk.enter(step)
         open_games(clerk)
         if isinstance(step, inputs.OrdersLocked):
             _reveal_orders(clerk)
-        elif isinstance(step, inputs.WeekEnded):
-            return
 
 
 def _reveal_orders(clerk: LiveClerk) -> None:
     for fixture in clerk.league.season.this_week():
-        for club in fixture.clubs:
-            if club in fixture.seals:
-                salt, orders = clerk.vault.take_orders(fixture.game, club)
-                clerk.enter(
-                    inputs.OrdersRevealed(game=fixture.game, club=club, salt=salt, orders=orders)
+        for club in unrevealed(clerk.league, fixture) if fixture.stage == "locked" else ():
+            standing = club not in fixture.seals
+            vault = clerk.vault
+            salt, orders = (
+                vault.sealed(STANDING, club) if standing else vault.unseal(fixture.game, club)
+            )
+            clerk.enter(
+                inputs.OrdersRevealed(
+                    game=fixture.game, club=club, salt=salt, orders=orders, standing=standing
                 )
+            )

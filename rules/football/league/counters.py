@@ -23,8 +23,6 @@ MATCHES = "matches"
 MORALE = "morale"
 GRUDGE_CARDS_USED = "grudge_cards_used"
 BOOSTS_USED = "boosts_used"
-MISSED_WEEKS = "missed_weeks"
-"""In a row, up to now."""
 
 
 def count(holder: Player | Club, counter: str) -> int:

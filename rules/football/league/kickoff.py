@@ -5,7 +5,7 @@ import msgspec
 from rules.core.events import Json, reference
 from rules.football.league.auto_manager import pick_side
 from rules.football.league.changes import MendedOrders
-from rules.football.league.counters import MISSED_WEEKS, count, set_clubs
+from rules.football.league.counters import count, set_clubs
 from rules.football.league.extras import buy_boost, play_grudge_card
 from rules.football.league.fines import fine
 from rules.football.league.laws import Laws, laws_of
@@ -16,7 +16,7 @@ from rules.football.sheet import as_json
 from rules.season.facts import CommissionerAlerted, OrdersMissed, SideChanged
 from rules.season.office import Office
 from rules.season.sport import Kickoff
-from rules.season.state import Club, Fixture
+from rules.season.state import MISSED_WEEKS, Club, Fixture
 
 _NMR = "NMR"
 

@@ -127,7 +127,8 @@ def test_a_value_is_read_as_people_type_it(name, typed, value):
     ],
 )
 def test_a_bad_value_is_told_what_would_do(name, typed, wanted):
-    assert faults({name: typed}) == [f'{name}: "{typed}" will not do. It must be {wanted}.']
+    shown = "yes" if typed is True else typed
+    assert faults({name: typed}) == [f'{name}: "{shown}" will not do. It must be {wanted}.']
 
 
 @pytest.mark.parametrize(

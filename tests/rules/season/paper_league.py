@@ -28,8 +28,11 @@ class PaperVault:
 
     take_secret = secret
 
-    def take_orders(self, game, club):
-        return self.orders.pop((game, club))
+    def sealed(self, subject, club):
+        return self.orders[subject, club]
+
+    def unseal(self, subject, club):
+        return self.orders.pop((subject, club))
 
 
 class PaperLeague:

@@ -14,7 +14,7 @@ class Audience(Enum):
     PUBLIC = "public"
     """Anyone who may see the league."""
     CLUB = "club"
-    """The manager of the record's `club`, and those who see the books."""
+    """The managers of the record's `club` and of any `partner`, and those who see the books."""
     BOOKS = "books"
     """Only those who see the books: auditors, and commissioners who manage no club."""
 
@@ -40,22 +40,22 @@ class Sight(Struct, frozen=True):
     clubs: Collection[str] = ()
     books: bool = False
 
-    def covers(self, audience: Audience, club: object = None) -> bool:
-        """Whether the viewer is in `audience`, for something that belongs to `club`."""
+    def covers(self, audience: Audience, club: object = None, partner: object = None) -> bool:
+        """Whether the viewer is in `audience`, for something that belongs to one club or two."""
         if self.books or audience is Audience.PUBLIC:
             return True
-        return audience is Audience.CLUB and club in self.clubs
+        return audience is Audience.CLUB and (club in self.clubs or partner in self.clubs)
 
 
 def redact(record: Record, sight: Sight) -> dict[str, Any] | None:
     """Return the fields of `record` that the viewer may see, or None if all of it is hidden."""
-    club = getattr(record, "club", None)
-    if not sight.covers(record.audience, club):
+    club, partner = getattr(record, "club", None), getattr(record, "partner", None)
+    if not sight.covers(record.audience, club, partner):
         return None
     return {
         stored_name: _redact_value(getattr(record, name), sight)
         for name, stored_name, audience in _declared(type(record))
-        if sight.covers(audience, club)
+        if sight.covers(audience, club, partner)
     }
 
 

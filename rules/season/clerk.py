@@ -26,6 +26,9 @@ class Vault(Protocol):
     def take_secret(self, subject: str) -> bytes:
         """Return a secret that was promised, and keep it no longer."""
 
+    def seal(self, subject: str, club: ClubId, text: str) -> str:
+        """Keep a club's text in place of its last on that subject, and return its salt."""
+
     def sealed(self, subject: str, club: ClubId) -> tuple[str, str]:
         """Return the salt and text of what a club sealed for a game, or another subject."""
 

@@ -1,5 +1,7 @@
 """Entries: the results, points, cards, bans, injuries and money that totals are derived from."""
 
+from typing import Literal
+
 from rules.core.events import ClubId, Fact, PlayerId
 from rules.core.visibility import Audience, Public
 
@@ -69,4 +71,41 @@ class Paid(Entry, tag="paid", frozen=True, kw_only=True):
     reason: Public[str]
 
 
-ENTRIES = (ResultEntered, PointsAdjusted, DisciplinaryPointsAdded, Suspended, Injured, Fined, Paid)
+class PaidToClub(Entry, tag="paid_to_club", frozen=True, kw_only=True):
+    """`club` paid `amount` to `partner`. Both sides of the payment are this one entry."""
+
+    club: Public[ClubId]
+    partner: Public[ClubId]
+    amount: Public[int]
+    reason: Public[str]
+
+
+class Honoured(Entry, tag="honoured", frozen=True, kw_only=True):
+    """A title or an award went to a club, or to one of its players. Tied winners have one each."""
+
+    season: Public[int]
+    kind: Public[Literal["title", "award"]]
+    honour: Public[str]
+    """A key that is the same every season."""
+    name: Public[str]
+    division: Public[int | None] = None
+    club: Public[ClubId]
+    player: Public[PlayerId | None] = None
+    winner: Public[str]
+    """The player's name, or else the club's."""
+    citation: Public[str] = ""
+    prize: Public[int] = 0
+    """The winner's share, which an entry of its own pays."""
+
+
+ENTRIES = (
+    ResultEntered,
+    PointsAdjusted,
+    DisciplinaryPointsAdded,
+    Suspended,
+    Injured,
+    Fined,
+    Paid,
+    PaidToClub,
+    Honoured,
+)

@@ -67,3 +67,15 @@ def check_revealed(league: League, event: inputs.OrdersRevealed) -> None:
         raise Conflict(
             "broken_seal", f"These are not the orders that {event.club} sealed for {event.game}."
         )
+
+
+def ballots_due(league: League) -> bool:
+    """Whether the season's last deadline has passed, which closes the vote."""
+    season = league.season
+    return season.ended or (season.locked and season.week == season.weeks)
+
+
+def all_revealed(league: League) -> bool:
+    """Whether a locked week has opened its club orders and, if it is the last, its ballots."""
+    business = league.business
+    return not business.seals and not (business.ballot_seals and ballots_due(league))

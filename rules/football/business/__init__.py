@@ -1,0 +1,1 @@
+"""A football club as a business: money, the market, careers and awards."""

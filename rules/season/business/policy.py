@@ -1,0 +1,76 @@
+"""What a sport provides so that its clubs can do business."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, Protocol
+
+from msgspec import Struct
+
+from rules.core.events import ClubId, Json, PlayerId
+from rules.season.office import Office
+from rules.season.state import Club, League, Player
+
+if TYPE_CHECKING:
+    from rules.season.sport import Review
+
+
+class Award(Struct, frozen=True, kw_only=True):
+    key: str
+    """No other award of the league has it, and it is the same every season."""
+    name: str
+    decided_by: Literal["record", "vote", "commissioner"] = "record"
+    division: int | None = None
+    """The only division that can win it."""
+    prize: int = 0
+    rule: str = ""
+
+    def is_open_to(self, club: Club) -> bool:
+        return self.division in (None, club.division)
+
+
+class Winner(Struct, frozen=True, kw_only=True):
+    club: ClubId
+    player: PlayerId | None = None
+    citation: str = ""
+    """What won it, such as "21 goals in 24 games". Everyone may read it."""
+
+
+class SquadRules(Protocol):
+    """What the market and trades need to know of a sport."""
+
+    def squad_problem(
+        self, league: League, club: ClubId, leaving: Sequence[Player], joining: Sequence[Player]
+    ) -> str | None:
+        """Say, in a sentence that names the club, why its squad may not change in this way."""
+
+    def trade_cash_problem(self, league: League) -> str | None:
+        """Say why cash cannot be part of a trade in this league."""
+
+    def settle_in(self, office: Office, players: Sequence[Player]) -> None:
+        """Restart whatever the sport counts for these players' time at a club. They just moved."""
+
+
+class ClubAffairs(SquadRules, Protocol):
+    @property
+    def club_orders_type(self) -> type[Struct]:
+        """The shape of its club orders, for the API's document."""
+
+    def draft_club_orders(self, league: League, club: ClubId) -> Json:
+        """Return club orders that `review_club_orders` accepts as they are."""
+
+    def review_club_orders(self, league: League, club: ClubId, orders: Json) -> "Review":
+        """Check club orders, or raise `Refused` with every fault by field."""
+
+    def take_club_orders(self, office: Office, club: ClubId, orders: Json) -> None:
+        """Act on whatever cannot wait for the week's end, in orders that were just revealed."""
+
+    def running_costs(self, league: League, club: ClubId) -> dict[str, int]:
+        """Return what the club pays for each league round, by account."""
+
+    def player_name_problem(self, league: League, player: PlayerId, name: str) -> str | None:
+        """Say why the player may not have this name."""
+
+    def awards(self, league: League) -> Sequence[Award]:
+        """Return this season's awards, in the order that they are given."""
+
+    def award_leaders(self, league: League, award: Award) -> Sequence[Winner]:
+        """Return all who are level at the top for an award that is decided by the record."""

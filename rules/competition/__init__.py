@@ -1,1 +1,1 @@
-"""Schedules, tables and tie-breaks, for any sport."""
+"""Schedules, tables, tie-breaks, groups and knock-outs, for any sport."""

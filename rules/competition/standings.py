@@ -6,9 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rules.competition.tie_breaks import Criterion, TieBreak, TieBreaker, level_groups
+from rules.competition.tie_breaks import Criterion, Lots, TieBreak, TieBreaker, level_groups
 from rules.core.events import ClubId
-from rules.core.table import Table
 from rules.core.visibility import Public, Record
 
 
@@ -17,12 +16,29 @@ class Result(Struct, frozen=True):
     away: ClubId
     home_goals: int
     away_goals: int
+    overtime: bool = False
+    shootout: tuple[int, ...] | None = None
+    both_forfeited: bool = False
+
+    @property
+    def winner(self) -> ClubId | None:
+        for home, away in ((self.home_goals, self.away_goals), self.shootout or (0, 0)):
+            if home != away:
+                return self.home if home > away else self.away
+        return None
+
+    def goals(self, club: ClubId) -> int:
+        return self.home_goals if club == self.home else self.away_goals
 
 
 class TableRules(Struct, frozen=True, kw_only=True):
     points_for_win: Annotated[int, Meta(ge=0, le=100, description="Points for a win.")] = 3
     points_for_draw: Annotated[int, Meta(ge=0, le=100, description="Points for a draw.")] = 1
     points_for_loss: Annotated[int, Meta(ge=0, le=100, description="Points for a loss.")] = 0
+    points_for_overtime_loss: Annotated[
+        Annotated[int, Meta(ge=0, le=100)] | None,
+        Meta(description="Points for a loss in overtime or a shoot-out. If off, as for any loss."),
+    ] = None
     tie_breaks: Annotated[
         tuple[Criterion, ...],
         Meta(description="What parts clubs that are level on points, in the order it is tried."),
@@ -57,6 +73,10 @@ class Row(Record, frozen=True, kw_only=True):
     points: Public[int]
     """With the adjustment included."""
     adjustment: Public[int]
+    lost_in_overtime: Public[int] = 0
+    """Of those lost. A shoot-out counts as overtime."""
+    won_in_shootouts: Public[int] = 0
+    """Of those won."""
     decided_by: Public[tuple[TieBreak, ...]] = ()
     """What placed it among the clubs on the same points, in the order that it was applied."""
 
@@ -64,11 +84,16 @@ class Row(Record, frozen=True, kw_only=True):
     def goal_difference(self) -> int:
         return self.goals_for - self.goals_against
 
+    @property
+    def lots(self) -> list[int]:
+        return [step.value for step in self.decided_by if step.criterion == "lots"]
 
-_FIGURES: Mapping[Criterion, Callable[[Row], int]] = {
+
+FIGURES: Mapping[Criterion, Callable[[Row], int]] = {
     "goal_difference": lambda row: row.goal_difference,
     "goals_scored": lambda row: row.goals_for,
     "wins": lambda row: row.won,
+    "wins_without_shootouts": lambda row: row.won - row.won_in_shootouts,
     "head_to_head": lambda row: row.points,
     "head_to_head_goal_difference": lambda row: row.goal_difference,
     "head_to_head_goals_scored": lambda row: row.goals_for,
@@ -81,7 +106,7 @@ def rank(
     rules: TableRules,
     *,
     adjustments: Mapping[ClubId, int],
-    lots: Table | None,
+    lots: Lots | None,
 ) -> tuple[Row, ...]:
     """Return the table of `clubs`, best first. Only games between two of them count.
 
@@ -92,7 +117,7 @@ def rank(
 
     def measure(criterion: Criterion, mini_league: Sequence[ClubId] | None) -> dict[ClubId, int]:
         counted = rows if mini_league is None else _rows(mini_league, results, rules, {})
-        return {club: _FIGURES[criterion](row) for club, row in counted.items()}
+        return {club: FIGURES[criterion](row) for club, row in counted.items()}
 
     breaker = TieBreaker(
         clubs=clubs,
@@ -114,31 +139,41 @@ def _rows(
     rules: TableRules,
     adjustments: Mapping[ClubId, int],
 ) -> dict[ClubId, Row]:
-    scores: dict[ClubId, list[tuple[int, int]]] = {club: [] for club in clubs}
+    games: dict[ClubId, list[Result]] = {club: [] for club in clubs}
     for result in results:
-        if result.home in scores and result.away in scores:
-            scores[result.home].append((result.home_goals, result.away_goals))
-            scores[result.away].append((result.away_goals, result.home_goals))
-    return {club: _row(club, scores[club], rules, adjustments.get(club, 0)) for club in scores}
+        if result.home in games and result.away in games:
+            games[result.home].append(result)
+            games[result.away].append(result)
+    return {club: _row(club, games[club], rules, adjustments.get(club, 0)) for club in games}
 
 
-def _row(
-    club: ClubId, scores: Sequence[tuple[int, int]], rules: TableRules, adjustment: int
-) -> Row:
-    won = sum(scored > conceded for scored, conceded in scores)
-    lost = sum(scored < conceded for scored, conceded in scores)
-    drawn = len(scores) - won - lost
+def _row(club: ClubId, games: Sequence[Result], rules: TableRules, adjustment: int) -> Row:
+    won, lost = [], []
+    for game in games:
+        if (winner := game.winner) == club:
+            won.append(game)
+        elif winner or game.both_forfeited:
+            lost.append(game)
+    drawn = len(games) - len(won) - len(lost)
+    late = sum(game.overtime or bool(game.shootout) for game in lost)
+    consolation = rules.points_for_overtime_loss
     earned = (
-        won * rules.points_for_win + drawn * rules.points_for_draw + lost * rules.points_for_loss
+        len(won) * rules.points_for_win
+        + drawn * rules.points_for_draw
+        + (len(lost) - late) * rules.points_for_loss
+        + late * (rules.points_for_loss if consolation is None else consolation)
     )
+    scored = sum(game.goals(club) for game in games)
     return Row(
         club=club,
-        played=len(scores),
-        won=won,
+        played=len(games),
+        won=len(won),
         drawn=drawn,
-        lost=lost,
-        goals_for=sum(scored for scored, _ in scores),
-        goals_against=sum(conceded for _, conceded in scores),
+        lost=len(lost),
+        goals_for=scored,
+        goals_against=sum(game.home_goals + game.away_goals for game in games) - scored,
         points=earned + adjustment,
         adjustment=adjustment,
+        lost_in_overtime=late,
+        won_in_shootouts=sum(bool(game.shootout) for game in won),
     )

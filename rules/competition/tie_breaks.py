@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import Literal, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 from msgspec import Struct
 
 from rules.core.events import ClubId
-from rules.core.table import Table
 from rules.core.visibility import Public, Record
 
 Criterion: TypeAlias = Literal[
     "goal_difference",
     "goals_scored",
     "wins",
+    "wins_without_shootouts",
     "head_to_head",
     "head_to_head_goal_difference",
     "head_to_head_goals_scored",
@@ -26,6 +26,7 @@ _PHRASES = {
     "goal_difference": "goal difference {signed}",
     "goals_scored": "goals scored {value}",
     "wins": "wins {value}",
+    "wins_without_shootouts": "wins without shoot-outs {value}",
     "head_to_head": "head-to-head points {value}",
     "head_to_head_goal_difference": "head-to-head goal difference {signed}",
     "head_to_head_goals_scored": "head-to-head goals scored {value}",
@@ -43,6 +44,24 @@ class TieBreak(Record, frozen=True, kw_only=True):
 
     criterion: Public[Criterion | Literal["club_number"]]
     value: Public[int]
+
+
+class Lots(Protocol):
+    """Where lots are drawn. Any table will do."""
+
+    def roll(self, purpose: str, *, sides: int, who: ClubId) -> int: ...
+
+
+class KeptLots:
+    """Gives each club the lots that it has drawn before, and rolls only those that it has not."""
+
+    def __init__(self, table: Lots, kept: Mapping[ClubId, Sequence[int]]) -> None:
+        self._table = table
+        self._kept = {club: iter(lots) for club, lots in kept.items()}
+
+    def roll(self, purpose: str, *, sides: int, who: ClubId) -> int:
+        kept = next(self._kept[who], None) if who in self._kept else None
+        return kept or self._table.roll(purpose, sides=sides, who=who)
 
 
 Placing: TypeAlias = tuple[ClubId, tuple[TieBreak, ...]]
@@ -73,7 +92,7 @@ class TieBreaker(Struct, frozen=True, kw_only=True):
     criteria: Sequence[Criterion]
     restart: bool
     measure: Measure
-    lots: Table | None
+    lots: Lots | None
 
     def place(self, tied: Sequence[ClubId]) -> Iterator[Placing]:
         """Yield clubs that are level on points, best first, each with what decided its place."""
@@ -105,7 +124,7 @@ class TieBreaker(Struct, frozen=True, kw_only=True):
             yield from self._place(group, rest, mini_league, (*so_far, step))
 
     def _last_resort(
-        self, tied: Sequence[ClubId], lots: Table | None, so_far: tuple[TieBreak, ...]
+        self, tied: Sequence[ClubId], lots: Lots | None, so_far: tuple[TieBreak, ...]
     ) -> Iterator[Placing]:
         if lots is None:
             for club in tied:

@@ -10,8 +10,9 @@ from rules.football.league.orders import Orders
 from rules.football.outcome import STATS
 from rules.football.rulebook import FootballRulebook
 from rules.football.sheet import STARTERS
-from rules.season.divisions import draw_league_fixtures, promote_and_relegate
+from rules.season.divisions import draw_league_fixtures
 from rules.season.office import Office
+from rules.season.shape.promotion import promote_and_relegate
 from rules.season.state import Fixture, League
 
 
@@ -44,6 +45,7 @@ class Football(FootballRulebook):
     def draft_orders(self, league: League, fixture: Fixture, club: ClubId) -> Json:
         return pick_side(league, league.clubs[club], laws_of(league)).as_orders()
 
-    def end_season(self, office: Office) -> None:
-        promote_and_relegate(office, rule="2.2")
-        recovery.close_season(office)
+    closing_steps = {
+        "promotion": lambda office: promote_and_relegate(office, rule="2.2"),
+        "reset": recovery.close_season,
+    }

@@ -8,25 +8,34 @@ from rules.season.state import AbsenceKind, Player
 
 
 def shorten_absences(
-    office: Office, players: Iterable[Player], games: Mapping[AbsenceKind, int | None], *, rule: str
+    office: Office,
+    players: Iterable[Player],
+    games: Mapping[AbsenceKind, int | None],
+    *,
+    competition: str | None = None,
+    rule: str,
 ) -> None:
-    """Take so many games, or all of them for None, off each kind of absence, oldest first."""
+    """Take so many games, or all of them for None, off each kind of absence, oldest first.
+
+    These are the general absences, or else the bans from one competition.
+    """
     shortened = tuple(
         remaining
         for player in players
         if player.absences
         for kind, amount in games.items()
-        for remaining in _shortened(
-            player, kind, player.games_out(kind) if amount is None else amount
-        )
+        for remaining in _shortened(player, kind, competition, amount)
     )
     if shortened:
         office.note(AbsencesShortened(absences=shortened, rule=rule))
 
 
-def _shortened(player: Player, kind: AbsenceKind, games: int) -> Iterator[Remaining]:
+def _shortened(
+    player: Player, kind: AbsenceKind, competition: str | None, amount: int | None
+) -> Iterator[Remaining]:
+    games = player.games_out(kind, competition) if amount is None else amount
     for absence in player.absences:
-        if absence.kind == kind and games:
+        if absence.kind == kind and absence.competition == competition and games:
             served = min(games, absence.games_left)
             games -= served
             yield Remaining(

@@ -6,33 +6,51 @@ from rules.core.events import reference
 from rules.core.game import GameOpened, Seat
 from rules.core.options import declared
 from rules.season import inputs
+from rules.season.closing import ClosingStepTaken, awaits_approval
+from rules.season.competitions.progress import split_week, update_competitions
 from rules.season.divisions import publish_tables
 from rules.season.entries import ResultEntered
-from rules.season.facts import GameFrozen, SquadFounded, WeekOpened
+from rules.season.facts import GameFrozen, SeasonPlayedOut, SquadFounded, WeekOpened
 from rules.season.office import Office
-from rules.season.seals import unrevealed
+from rules.season.seals import all_revealed, unrevealed
+from rules.season.shape.membership import reshape
 from rules.season.sport import Sport
 from rules.season.state import League
 
 
 def due_step(league: League) -> inputs.Step | None:
-    """Return the step that comes next, or None while it waits for orders, a beacon or games."""
+    """Return the step that comes next.
+
+    There is none while the league waits for sealed orders, a beacon, games or an approval.
+    """
     season, revision = league.season, league.revision
-    if season.ended:
+    if season.closed:
         return inputs.SeasonOpened(season=season.number + 1, drawn=True, revision=revision)
+    if season.ended:
+        return ClosingStepTaken(season=season.number, step=season.closing[0], revision=revision)
+    if season.played_out:
+        ending = inputs.SeasonEnded(season=season.number, revision=revision)
+        return None if awaits_approval(league) else ending
     if not season.locked:
         return inputs.OrdersLocked(week=season.week, revision=revision)
-    unplayed = [fixture for fixture in season.this_week() if fixture.stage != "played"]
+    return _step_of_play(league)
+
+
+def _step_of_play(league: League) -> inputs.Step | None:
+    season, revision, timetable = league.season, league.revision, league.timetable
+    unplayed = [fixture for fixture in season.this_turn() if not fixture.is_over]
     if any(fixture.stage != "locked" or unrevealed(league, fixture) for fixture in unplayed):
         return None
-    if unplayed and league.timetable.beacon_round and not league.timetable.beacon_value:
+    if not all_revealed(league):
+        return None
+    if unplayed and timetable.beacon_round and not timetable.beacon_value:
         return None
     if unplayed:
         first = min(fixture.round for fixture in unplayed)
         return inputs.RoundOpened(round=first, revision=revision)
-    if season.week < season.weeks:
-        return inputs.WeekEnded(week=season.week, revision=revision)
-    return inputs.SeasonEnded(season=season.number, revision=revision)
+    if season.last_round is not None:
+        return inputs.TurnOpened(week=season.week, after_round=season.last_round, revision=revision)
+    return inputs.WeekEnded(week=season.week, revision=revision)
 
 
 def check_step(league: League, step: inputs.Step) -> None:
@@ -43,7 +61,7 @@ def check_step(league: League, step: inputs.Step) -> None:
 def check_season_opening(league: League, step: inputs.SeasonOpened) -> None:
     """Only a new season may move to a later revision of the rules."""
     season = league.season
-    if not season.ended or step.season != season.number + 1 or step.revision < league.revision:
+    if not season.closed or step.season != season.number + 1 or step.revision < league.revision:
         raise Conflict("out_of_turn", f"It is not the time to open season {step.season}.")
     for number, name in enumerate(league.divisions, start=1):
         if len(league.division(number)) < 2:
@@ -54,13 +72,15 @@ def check_season_opening(league: League, step: inputs.SeasonOpened) -> None:
 
 
 def open_season(office: Office, sport: Sport, step: inputs.SeasonOpened) -> None:
+    reshape(office, cause=office.cite(office.last))
     if step.drawn:
-        for club in office.league.clubs.values():
+        for club in office.league.member_clubs():
             if not club.squad:
                 sport.found_squad(office, club)
                 office.note(SquadFounded(club=club.id, players=tuple(club.squad)))
         sport.open_season(office)
     publish_tables(office)
+    open_turn(office, sport, step)
 
 
 def open_round(office: Office, sport: Sport, step: inputs.RoundOpened) -> None:
@@ -112,14 +132,23 @@ def enter_result(office: Office, sport: Sport, finished: inputs.GameFinished) ->
     score = finished.outcome.score
     office.note(ResultEntered(game=finished.game, score=score, cause=cause, rule=""))
     sport.after_game(office, office.league.fixture(finished.game), finished.outcome)
+    if not office.league.season.frozen():
+        update_competitions(office, sport)
+
+
+def open_turn(office: Office, sport: Sport, step: inputs.Step) -> None:
+    update_competitions(office, sport)
+    split_week(office)
 
 
 def end_week(office: Office, sport: Sport, step: inputs.WeekEnded) -> None:
+    """The tables become final, and lots are drawn, before any play-off is seeded from them."""
+    season = office.league.season
     sport.end_week(office)
-    publish_tables(office)
-    office.note(WeekOpened(week=step.week + 1))
-
-
-def end_season(office: Office, sport: Sport, step: inputs.SeasonEnded) -> None:
-    publish_tables(office, final=True)
-    sport.end_season(office)
+    if not season.tables_final:
+        publish_tables(office, final=step.week >= max(season.league_weeks, default=season.weeks))
+    if step.week < season.weeks:
+        office.note(WeekOpened(week=step.week + 1))
+        open_turn(office, sport, step)
+    else:
+        office.note(SeasonPlayedOut())

@@ -2,10 +2,24 @@
 
 from rules.core.codec import Codec
 from rules.core.events import Input
-from rules.season import calendar, entrants, inputs, members, reports, rulings, seals, timetable
+from rules.season import (
+    calendar,
+    closing,
+    entrants,
+    inputs,
+    members,
+    reports,
+    rulings,
+    seals,
+    timetable,
+)
+from rules.season.business import decisions as business
+from rules.season.competitions import discipline, sides
+from rules.season.competitions import facts as competitions
 from rules.season.decision import Decision
 from rules.season.entries import ENTRIES
 from rules.season.facts import FACTS
+from rules.season.shape import forfeits, membership, withdrawals
 
 DECISIONS: dict[type[Input], Decision] = {
     inputs.ClubsEntered: Decision(entrants.check_clubs, entrants.enter_clubs),
@@ -24,13 +38,33 @@ DECISIONS: dict[type[Input], Decision] = {
     inputs.OrdersLocked: Decision(calendar.check_step),
     inputs.RoundOpened: Decision(calendar.check_step, calendar.open_round),
     inputs.GameFinished: Decision(calendar.check_finished_game, calendar.enter_result),
+    inputs.TurnOpened: Decision(calendar.check_step, calendar.open_turn),
     inputs.WeekEnded: Decision(calendar.check_step, calendar.end_week),
-    inputs.SeasonEnded: Decision(calendar.check_step, calendar.end_season),
+    closing.SeasonEndApproved: Decision(closing.check_approval),
+    inputs.SeasonEnded: Decision(calendar.check_step, closing.end_season),
+    closing.ClosingStepTaken: Decision(calendar.check_step, closing.take_step),
     **members.DECISIONS,
     **timetable.DECISIONS,
+    **membership.DECISIONS,
+    **withdrawals.DECISIONS,
+    **business.DECISIONS,
 }
 
 LEAGUE_CODEC = Codec(
-    [inputs.LeagueFounded, inputs.StepSecretRevealed, *DECISIONS, *FACTS, *ENTRIES]
+    [
+        inputs.LeagueFounded,
+        inputs.StepSecretRevealed,
+        *DECISIONS,
+        *FACTS,
+        *ENTRIES,
+        *business.FACTS,
+        *competitions.FACTS,
+        *sides.FACTS,
+        *discipline.ENTRIES,
+        closing.ClosingPlanned,
+        forfeits.GameAwarded,
+        membership.ClubLeft,
+        withdrawals.WithdrawalSettled,
+    ]
 )
 """Reads a league's stream, in any sport."""

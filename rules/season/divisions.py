@@ -1,76 +1,74 @@
-"""The divisions: their fixtures, their tables, and the clubs that move between them."""
+"""The divisions: their fixtures and their tables."""
 
 from itertools import count
 
 from rules.competition.schedule import round_robin
-from rules.competition.standings import Result, TableRules, rank
+from rules.competition.standings import TableRules, rank
+from rules.competition.tie_breaks import KeptLots
 from rules.core.options import group_of
 from rules.core.table import shuffle
-from rules.season.facts import ClubMoved, FixturesSet, Pairing, TablePublished
+from rules.season.facts import FixturesSet, LeagueRoundsSet, Pairing, TablePublished
 from rules.season.office import Office
 from rules.season.options import SeasonOptions
 from rules.season.state import LEAGUE, League, game_id
 
 
-def draw_league_fixtures(office: Office, *, rule: str) -> None:
-    """Shuffle each division and give it a round robin, one round a week.
+def league_rounds(league: League) -> int:
+    """Return how many rounds the longest division needs."""
+    meetings = group_of(SeasonOptions, league.options).meetings
+    return max(len(round_robin(league.division(n), meetings)) for n in league.division_numbers)
+
+
+def draw_league_fixtures(
+    office: Office, *, first_week: int = 1, rounds_a_week: int = 1, rule: str
+) -> None:
+    """Shuffle each division and give it a round robin. A week's rounds are numbered from 1.
 
     One more week follows the last round, so that the final tables stand before the season ends.
     """
     league = office.league
     meetings = group_of(SeasonOptions, league.options).meetings
+    weeks = tuple(first_week + turn // rounds_a_week for turn in range(league_rounds(league)))
     drawn = []
-    for division in _numbers(league):
+    for division in league.division_numbers:
         clubs = shuffle(office, league.division(division), "draw", rule=rule)
-        for week, pairs in enumerate(round_robin(clubs, meetings), start=1):
-            drawn += [(week, division, home, away) for home, away in pairs]
+        for turn, pairs in enumerate(round_robin(clubs, meetings)):
+            drawn += [(turn, division, home, away) for home, away in pairs]
     numbers = count(len(league.season.fixtures) + 1)
     fixtures = tuple(
         Pairing(
             game=game_id(league.slug, league.season.number, next(numbers)),
             competition=LEAGUE,
             division=division,
-            week=week,
+            week=weeks[turn],
+            round=1 + turn % rounds_a_week,
             home=home,
             away=away,
         )
-        for week, division, home, away in sorted(drawn, key=lambda each: each[:2])
+        for turn, division, home, away in sorted(drawn, key=lambda each: each[:2])
     )
-    office.note(FixturesSet(fixtures=fixtures, weeks=fixtures[-1].week + 1, rule=rule))
+    office.note(LeagueRoundsSet(weeks=weeks, rule=rule))
+    office.note(FixturesSet(fixtures=fixtures, weeks=weeks[-1] + 1, rule=rule))
 
 
 def publish_tables(office: Office, *, final: bool = False) -> None:
-    """Rank every division. Lots are drawn only for a final table."""
-    league = office.league
+    """Rank every division. Lots are drawn only for a final table, and a club keeps those it drew."""
+    league, season = office.league, office.league.season
     rules = group_of(TableRules, league.options)
-    for division in _numbers(league):
+    final = final or season.tables_final
+    for division in league.division_numbers:
         results = [
-            Result(fixture.home, fixture.away, *fixture.score)
-            for fixture in league.season.fixtures.values()
-            if fixture.score and fixture.competition == LEAGUE and fixture.division == division
+            result
+            for fixture in season.fixtures.values()
+            if fixture.division == division
+            and fixture.competition == LEAGUE
+            and (result := fixture.result)
         ]
         rows = rank(
-            league.division(division),
+            [club for club in league.division(division) if not league.clubs[club].is_expunged],
             results,
             rules,
-            adjustments=league.season.adjustments,
-            lots=office if final else None,
+            adjustments=season.adjustments,
+            lots=KeptLots(office, season.lots) if final else None,
         )
         office.note(TablePublished(division=division, rows=rows, final=final))
-
-
-def promote_and_relegate(office: Office, *, rule: str) -> None:
-    """Swap the foot of each division's table with the top of the one below."""
-    league = office.league
-    wanted = group_of(SeasonOptions, league.options).promoted
-    for upper in _numbers(league)[:-1]:
-        above, below = league.season.places[upper], league.season.places[upper + 1]
-        moving = min(wanted, len(above) // 2, len(below) // 2)
-        for club in below[:moving]:
-            office.note(ClubMoved(club=club, division=upper, rule=rule))
-        for club in above[len(above) - moving :]:
-            office.note(ClubMoved(club=club, division=upper + 1, rule=rule))
-
-
-def _numbers(league: League) -> range:
-    return range(1, len(league.divisions) + 1)

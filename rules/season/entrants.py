@@ -15,7 +15,7 @@ from rules.season.state import League
 
 
 def check_clubs(league: League, event: inputs.ClubsEntered) -> None:
-    if not league.season.ended:
+    if not league.season.closed:
         raise Refused("season_under_way", "Clubs can join only between seasons.")
     slugs = set(league.clubs)
     for entrant in event.clubs:
@@ -26,20 +26,23 @@ def check_clubs(league: League, event: inputs.ClubsEntered) -> None:
 
 def enter_clubs(office: Office, sport: Sport, event: inputs.ClubsEntered) -> None:
     cause = office.cite(office.last)
-    cash = group_of(SeasonOptions, office.league.options).starting_cash
     for entrant in event.clubs:
-        office.note(ClubJoined(club=entrant.club, name=entrant.name, division=entrant.division))
-        if cash:
-            office.note(
-                Paid(
-                    club=entrant.club,
-                    amount=cash,
-                    account="capital",
-                    reason="Starting cash",
-                    cause=cause,
-                    rule="",
-                )
+        admit(office, entrant, cause=cause)
+
+
+def admit(office: Office, entrant: inputs.Entrant, *, cause: str) -> None:
+    office.note(ClubJoined(club=entrant.club, name=entrant.name, division=entrant.division))
+    if cash := group_of(SeasonOptions, office.league.options).starting_cash:
+        office.note(
+            Paid(
+                club=entrant.club,
+                amount=cash,
+                account="capital",
+                reason="Starting cash",
+                cause=cause,
+                rule="",
             )
+        )
 
 
 def sign_players(office: Office, sport: Sport, event: inputs.PlayersImported) -> None:

@@ -3,6 +3,7 @@
 from rules.competition.standings import Row
 from rules.core.events import ClubId, Fact, Json, PlayerId
 from rules.core.visibility import Audience, Public, Record
+from rules.season.state import ClubKind
 
 
 class PublicFact(Fact, frozen=True, kw_only=True):
@@ -15,6 +16,7 @@ class ClubJoined(PublicFact, tag="club_joined", frozen=True, kw_only=True):
     club: Public[ClubId]
     name: Public[str]
     division: Public[int]
+    kind: Public[ClubKind] = "club"
 
 
 class SquadFounded(PublicFact, tag="squad_founded", frozen=True, kw_only=True):
@@ -87,6 +89,8 @@ class Pairing(Record, frozen=True, kw_only=True):
     round: Public[int] = 1
     home: Public[ClubId]
     away: Public[ClubId]
+    phase: Public[str] = ""
+    neutral: Public[bool] = False
 
 
 class FixturesSet(PublicFact, tag="fixtures_set", frozen=True, kw_only=True):
@@ -96,8 +100,30 @@ class FixturesSet(PublicFact, tag="fixtures_set", frozen=True, kw_only=True):
     weeks: Public[int]
 
 
+class FixturesCancelled(PublicFact, tag="fixtures_cancelled", frozen=True, kw_only=True):
+    """These games will never be played. Any orders for them lapse."""
+
+    games: Public[tuple[str, ...]]
+    reason: Public[str]
+
+
+class LeagueRoundsSet(PublicFact, tag="league_rounds_set", frozen=True, kw_only=True):
+    weeks: Public[tuple[int, ...]]
+    """The week of each league round."""
+
+
 class WeekOpened(PublicFact, tag="week_opened", frozen=True, kw_only=True):
     week: Public[int]
+
+
+class WeekSplit(PublicFact, tag="week_split", frozen=True, kw_only=True):
+    """This turn stops after `last_round`. The rest of the week has a deadline of its own."""
+
+    last_round: Public[int]
+
+
+class SeasonPlayedOut(PublicFact, tag="season_played_out", frozen=True, kw_only=True):
+    """The season's last week is over."""
 
 
 class OrdersMissed(PublicFact, tag="orders_missed", frozen=True, kw_only=True):
@@ -153,7 +179,11 @@ FACTS = (
     AbsencesShortened,
     DisciplineWiped,
     FixturesSet,
+    FixturesCancelled,
+    LeagueRoundsSet,
     WeekOpened,
+    WeekSplit,
+    SeasonPlayedOut,
     OrdersMissed,
     SideChanged,
     CommissionerAlerted,

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from rules.core.events import Event
 from rules.season import entries, facts, inputs
 from rules.season.state import (
+    POOL,
     Absence,
     AbsenceKind,
     Club,
@@ -70,6 +71,7 @@ def _league_restored(league: League, seq: int, event: inputs.LeagueRestored) -> 
     league.members = {number: Member(number=number) for number in league.members}
     for club in league.clubs.values():
         club.managed, club.standing_seal = False, None
+    league.business.forget_seals()
     league.timetable.paused, league.timetable.deadline = "Restored from an archive.", None
     for fixture in league.season.fixtures.values():
         if fixture.stage in ("open", "locked"):
@@ -81,8 +83,14 @@ def _league_restored(league: League, seq: int, event: inputs.LeagueRestored) -> 
 
 @folds
 def _club_joined(league: League, seq: int, event: facts.ClubJoined) -> None:
+    league.clubs_made += 1
+    league.joining.pop(event.club, None)
     league.clubs[event.club] = Club(
-        id=event.club, number=len(league.clubs) + 1, name=event.name, division=event.division
+        id=event.club,
+        number=league.clubs_made,
+        name=event.name,
+        division=event.division,
+        kind=event.kind,
     )
 
 
@@ -127,13 +135,15 @@ def _player_joined(league: League, seq: int, event: facts.PlayerJoined) -> None:
         hidden=dict(event.hidden),
         counters=dict(event.counters),
     )
-    insort(league.clubs[event.club].squad, event.player)
+    if event.club != POOL:
+        insort(league.clubs[event.club].squad, event.player)
 
 
 @folds
 def _player_left(league: League, seq: int, event: facts.PlayerLeft) -> None:
     del league.players[event.player]
-    league.clubs[event.club].squad.remove(event.player)
+    if event.club != POOL:
+        league.clubs[event.club].squad.remove(event.player)
 
 
 @folds
@@ -186,7 +196,8 @@ def _absences_shortened(league: League, seq: int, event: facts.AbsencesShortened
 def _season_opened(league: League, seq: int, event: inputs.SeasonOpened) -> None:
     league.revision = event.revision
     league.options, league.next_options = league.options | league.next_options, {}
-    league.season = Season(number=event.season, drawn=event.drawn)
+    league.season = Season(number=event.season, drawn=event.drawn, last_places=league.season.places)
+    league.business.open_season()
     open_turn(league)
 
 
@@ -198,16 +209,43 @@ def _fixtures_set(league: League, seq: int, event: facts.FixturesSet) -> None:
 
 
 @folds
+def _fixtures_cancelled(league: League, seq: int, event: facts.FixturesCancelled) -> None:
+    for game in event.games:
+        league.season.fixtures[game].close("cancelled")
+
+
+@folds
+def _league_rounds_set(league: League, seq: int, event: facts.LeagueRoundsSet) -> None:
+    league.season.league_weeks = event.weeks
+
+
+@folds
 def _week_opened(league: League, seq: int, event: facts.WeekOpened) -> None:
     league.season.week = event.week
+    league.business.open_week()
+    open_turn(league)
+
+
+@folds
+def _week_split(league: League, seq: int, event: facts.WeekSplit) -> None:
+    league.season.last_round = event.last_round
+
+
+@folds
+def _turn_opened(league: League, seq: int, event: inputs.TurnOpened) -> None:
     open_turn(league)
 
 
 def open_turn(league: League) -> None:
     league.turn += 1
-    league.season.locked = False
+    league.season.locked, league.season.last_round = False, None
     timetable = league.timetable
     timetable.deadline = timetable.beacon_round = timetable.beacon_value = None
+
+
+@folds
+def _played_out(league: League, seq: int, event: facts.SeasonPlayedOut) -> None:
+    league.season.played_out = True
 
 
 @folds
@@ -217,7 +255,13 @@ def _season_ended(league: League, seq: int, event: inputs.SeasonEnded) -> None:
 
 @folds
 def _table_published(league: League, seq: int, event: facts.TablePublished) -> None:
-    league.season.places[event.division] = [row.club for row in event.rows]
+    season = league.season
+    season.places[event.division] = [row.club for row in event.rows]
+    if event.final:
+        season.tables_final = True
+        for row in event.rows:
+            if len(row.lots) > len(season.lots.get(row.club, ())):
+                season.lots[row.club] = row.lots
 
 
 @folds
@@ -268,6 +312,11 @@ def _orders_revealed(league: League, seq: int, event: inputs.OrdersRevealed) -> 
 
 
 @folds
+def _orders_missed(league: League, seq: int, event: facts.OrdersMissed) -> None:
+    league.season.fixtures[event.game].missed.append(event.club)
+
+
+@folds
 def _game_frozen(league: League, seq: int, event: facts.GameFrozen) -> None:
     fixture = league.season.fixtures[event.game]
     fixture.stage = "frozen"
@@ -285,6 +334,7 @@ def _game_reported(league: League, seq: int, event: facts.GameReported) -> None:
 def _game_finished(league: League, seq: int, event: inputs.GameFinished) -> None:
     fixture = league.season.fixtures[event.game]
     fixture.shootout, fixture.closed_by = event.outcome.shootout, seq
+    fixture.overtime = event.outcome.overtime
     tallies = league.season.tallies.setdefault(fixture.competition, {})
     for line in event.outcome.lines:
         player = max(line.player, BORROWED)
@@ -299,5 +349,5 @@ def _game_finished(league: League, seq: int, event: inputs.GameFinished) -> None
 @folds
 def _result_entered(league: League, seq: int, event: entries.ResultEntered) -> None:
     fixture = league.season.fixtures[event.game]
-    fixture.stage, fixture.score, fixture.reported = "played", event.score, event.reported
-    fixture.seals, fixture.orders = {}, {}
+    fixture.score, fixture.reported = event.score, event.reported
+    fixture.close("played")

@@ -213,9 +213,18 @@ class RoundOpened(Step, tag="round_opened", frozen=True, kw_only=True):
     round: Public[int]
 
 
+class TurnOpened(Step, tag="turn_opened", frozen=True, kw_only=True):
+    """A week that was split takes orders again, for the rounds after `after_round`."""
+
+    week: Public[int]
+    after_round: Public[int]
+
+
 class WeekEnded(Step, tag="week_ended", frozen=True, kw_only=True):
     week: Public[int]
 
 
 class SeasonEnded(Step, tag="season_ended", frozen=True, kw_only=True):
+    """The season's results now stand for good."""
+
     season: Public[int]

@@ -9,6 +9,7 @@ from rules.competition.standings import TableRules
 from rules.core.events import Json
 from rules.core.options import resolve
 from rules.season.sport import Sport
+from rules.season.state import WithdrawalPolicy
 
 
 class SeasonOptions(Struct, frozen=True, kw_only=True):
@@ -26,6 +27,24 @@ class SeasonOptions(Struct, frozen=True, kw_only=True):
     starting_cash: Annotated[
         int, Meta(ge=0, le=1_000_000_000, description="A new club's balance.")
     ] = 0
+    midweek_deadline: Annotated[
+        bool,
+        Meta(description="Whether each round of a week has its own deadline, and not one for all."),
+    ] = False
+    approve_season_end: Annotated[
+        bool,
+        Meta(description="Whether a season waits for the commissioner's approval before it ends."),
+    ] = False
+    withdrawal: Annotated[
+        WithdrawalPolicy,
+        Meta(
+            description="When a club withdraws in mid-season: a caretaker plays on, it forfeits the"
+            " rest of its games, or its record is expunged from the tables."
+        ),
+    ] = "caretaker"
+    forfeit_goals: Annotated[
+        int, Meta(ge=1, le=100, description="The goals to nil by which a forfeited game is won.")
+    ] = 3
 
 
 def option_groups(sport: Sport) -> list[type[Struct]]:

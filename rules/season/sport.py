@@ -1,6 +1,6 @@
 """What a sport provides so that a league can be run in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -9,6 +9,8 @@ from rules.core.columns import Column
 from rules.core.events import ClubId, Json
 from rules.core.game import Outcome
 from rules.core.rulebook import Rulebook
+from rules.season.business.policy import ClubAffairs
+from rules.season.competitions.state import Competition
 from rules.season.inputs import Recruit
 from rules.season.office import Office
 from rules.season.state import Club, Fixture, League
@@ -39,7 +41,7 @@ class Kickoff(Struct, frozen=True, kw_only=True):
     context: Json = {}
 
 
-class Sport(Rulebook, Protocol):
+class Sport(Rulebook, ClubAffairs, Protocol):
     """A rulebook with its league. A step reads `office.league`, and changes it by noting facts."""
 
     @property
@@ -66,6 +68,10 @@ class Sport(Rulebook, Protocol):
     def orders_type(self) -> type[Struct]:
         """The shape of its orders, for the API's document."""
 
+    @property
+    def closing_steps(self) -> Mapping[str, Callable[[Office], None]]:
+        """The steps that close a season, in order, by the names that the log gives them."""
+
     def found_squad(self, office: Office, club: Club) -> None:
         """Give a club that has no players its first squad."""
 
@@ -73,7 +79,10 @@ class Sport(Rulebook, Protocol):
         """Add a player from a squad file, rolling what the file left out."""
 
     def open_season(self, office: Office) -> None:
-        """Draw the fixtures."""
+        """Draw the league's fixtures, then plan the other competitions and open their groups."""
+
+    def qualify(self, office: Office, competition: Competition) -> None:
+        """Call `enter_knockout` if the competition's entrants are known. Its groups are over."""
 
     def draft_orders(self, league: League, fixture: Fixture, club: ClubId) -> Json:
         """Return orders that `review_orders` accepts as they are."""
@@ -93,6 +102,3 @@ class Sport(Rulebook, Protocol):
         """Draw a played game's consequences. Its result and statistics are already entered."""
 
     def end_week(self, office: Office) -> None: ...
-
-    def end_season(self, office: Office) -> None:
-        """Close the season. The final tables are already published."""

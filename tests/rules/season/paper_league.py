@@ -28,6 +28,10 @@ class PaperVault:
 
     take_secret = secret
 
+    def seal(self, subject, club, text):
+        self.orders[subject, club] = ("salt", text)
+        return "salt"
+
     def sealed(self, subject, club):
         return self.orders[subject, club]
 

@@ -1,0 +1,1 @@
+"""Football's calendar, and its competitions besides the league."""

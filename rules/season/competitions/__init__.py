@@ -1,0 +1,1 @@
+"""Cups and play-offs in a league: groups and knock-outs, for any sport."""

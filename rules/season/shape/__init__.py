@@ -1,0 +1,1 @@
+"""The shape of a league: clubs that move between divisions, join, leave or withdraw."""

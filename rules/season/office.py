@@ -23,6 +23,8 @@ class Office:
         self.league = league
         self.opened: dict[str, list[Event]] = {}
         """The first events of the games that this decision started, by game."""
+        self.cause = self.cite(table.last)
+        """The input that this decision follows from, for an entry's `cause`."""
         self._table = table
         self._watch = watch
 

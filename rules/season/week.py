@@ -2,6 +2,7 @@
 
 from rules.core.dice import commitment
 from rules.season import inputs
+from rules.season.business.sending import reveal_business
 from rules.season.calendar import due_step
 from rules.season.clerk import STANDING, LiveClerk
 from rules.season.seals import unrevealed
@@ -9,6 +10,7 @@ from rules.season.seals import unrevealed
 
 def open_next_season(clerk: LiveClerk, *, drawn: bool = True) -> None:
     """Start a season, under the newest revision of the rules."""
+    reveal_business(clerk)
     number = clerk.league.season.number + 1
     clerk.enter(inputs.SeasonOpened(season=number, drawn=drawn, revision=max(clerk.revisions)))
     open_games(clerk)
@@ -36,6 +38,7 @@ def move_on(clerk: LiveClerk) -> None:
         open_games(clerk)
         if isinstance(step, inputs.OrdersLocked):
             _reveal_orders(clerk)
+            reveal_business(clerk)
 
 
 def _reveal_orders(clerk: LiveClerk) -> None:

@@ -18,6 +18,8 @@ _LEAST = 100
 _ORDINARY_MOST = 1000
 _FREAK_BONUS = 250
 
+_FAREWELL_BONUS = Decimal("1.5")
+
 _USUAL_PEAK_AGE = dict.fromkeys(POSITIONS, 27) | {"W": 25, "WH": 26, "AM": 26, "AS": 28, "CF": 28}
 _DECLINE = (
     dict.fromkeys(POSITIONS, 4)
@@ -50,10 +52,10 @@ def roll_founding_peak(table: Table, lowest: Decimal, *, who: int) -> int:
     return int(lowest * 100) + _QUARTER * (table.roll("peak", sides=6, who=who, rule=RULE) - 1)
 
 
-def roll_peak(table: Table, *, who: int) -> int:
+def roll_peak(table: Table, bonus: Decimal = Decimal(0), *, who: int) -> int:
     """Roll the peak of a player who is in no founding squad."""
     dice = sum(table.roll("peak", sides=9, who=who, rule=RULE) for _ in range(2))
-    return 600 + _QUARTER * (dice - 2)
+    return min(600 + _QUARTER * (dice - 2) + int(bonus * 100), _ORDINARY_MOST)
 
 
 def roll_career(
@@ -77,6 +79,17 @@ def roll_career(
         for age in range(peak_age, AGES.stop)
     )
     return Career(freak=freak, curve=(*rise, *fall))
+
+
+def nsl_on_curve(curve: str, age: int) -> Decimal:
+    """Read the curve that is kept among a player's hidden ratings."""
+    return Decimal(curve.split()[_year(age)])
+
+
+def last_season_nsl(nsl: Decimal, position: Position) -> Decimal:
+    """Return the NSL of a player who has decided to retire (rule 8.4)."""
+    most = Decimal(_most(position, freak=True)) / 100
+    return max(nsl, min(nsl + _FAREWELL_BONUS, most))
 
 
 def _most(position: Position, *, freak: bool) -> int:

@@ -1,9 +1,13 @@
 """Players' names: inventing them (rule 7.2), and knowing one however it is typed."""
 
+import re
 from collections.abc import Container
+from functools import lru_cache
 
+from rules.core.events import PlayerId
 from rules.core.table import Table
 from rules.season.names import name_key
+from rules.season.state import League
 
 # A replay must find the same name for the same roll, so neither list may change.
 INITIALS = "ABCDEFGHIJKLMNOPRSTVWZ"
@@ -30,6 +34,8 @@ _SURNAMES = """
 """
 SURNAMES = _SURNAMES.split()
 
+_INITIALS_AND_SURNAME = re.compile(r"([^\W\d_]\. ?)+[^\W\d_][^.]*[^.\s]")
+
 
 def spelling(name: str) -> str:
     """Return what is left of a name without its case, spacing and full stops.
@@ -38,6 +44,32 @@ def spelling(name: str) -> str:
     True
     """
     return name_key(name).replace(" ", "").replace(".", "")
+
+
+@lru_cache(maxsize=4096)
+def short_form(name: str) -> str:
+    """Return the `spelling` of a name's initials and surname, which no two players may share.
+
+    >>> short_form("Peter Babcock") == short_form("P. Babcock")
+    True
+    """
+    first, _, rest = name_key(name).partition(" ")
+    return spelling(first[0] + rest if rest and "." not in first else name)
+
+
+def names_taken(league: League) -> set[str]:
+    return {short_form(player.name) for player in league.players.values()}
+
+
+def renaming_problem(league: League, player: PlayerId, name: str) -> str | None:
+    """Say why a player may not take this name. Whoever had it first keeps it (rule 7.2)."""
+    if not _INITIALS_AND_SURNAME.fullmatch(name):
+        return 'Write it as initials and a surname, such as "P. Babcock" (rule 7.2).'
+    wanted = short_form(name)
+    for other in league.players.values():
+        if other.id != player and short_form(other.name) == wanted:
+            return f"The league has {other.name} already, with those initials (rule 7.2)."
+    return None
 
 
 def roll_name(table: Table, taken: Container[str], *, who: int) -> str:

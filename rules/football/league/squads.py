@@ -1,22 +1,27 @@
-"""New players: a club's founding squad (rule 23.6), and those who come from a squad file."""
+"""New players: those whom the dice make (rule 23.6), and those who come from a squad file."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Decimal
+from functools import partial
+from typing import TypeAlias, cast
 
-from rules.core.events import Json
+from rules.core.events import ClubId, Json, PlayerId
+from rules.core.table import Table
 from rules.football.league.careers import RULE, Career, roll_career, roll_founding_peak, roll_peak
 from rules.football.league.counters import CAPS, GAMES, STAMINA
 from rules.football.league.laws import laws_of
-from rules.football.league.names import roll_name, spelling
+from rules.football.league.names import names_taken, roll_name, spelling
 from rules.football.league.options import for_division
 from rules.football.positions import Position
 from rules.football.sheet import NSL
+from rules.season.business.orders import instructions, keep_instructions
 from rules.season.facts import PlayerJoined
 from rules.season.inputs import Recruit
 from rules.season.office import Office
-from rules.season.state import Club
+from rules.season.state import Club, Player
 
-_FOUNDING_SQUAD: dict[int, tuple[Position, ...]] = {
+_USUAL_POSITIONS: dict[int, tuple[Position, ...]] = {
     18: ("MF", "CB"),
     19: ("S", "FB"),
     20: ("WH",),
@@ -32,6 +37,14 @@ _FOUNDING_SQUAD: dict[int, tuple[Position, ...]] = {
     30: ("DM",),
     31: ("AS", "CM"),
 }
+FOUNDING_SQUAD = tuple((age, each) for age, usual in _USUAL_POSITIONS.items() for each in usual)
+"""Each player's age and usual position, youngest first."""
+
+FOUNDING_POSITIONS = "founding_positions"
+"""The topic of the instructions in which a manager names other positions for them."""
+
+PeakRoll: TypeAlias = Callable[..., int]
+"""Rolls the peak of the player `who`."""
 
 NATIONS = (
     "South Africa",
@@ -50,27 +63,52 @@ _DISCIPLINE_BANDS = (40, 70, 87, 96, 100)
 """The highest d100 for each rating. Most players are well behaved."""
 
 
+class Nursery:
+    """Makes players whose names are new to the league."""
+
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        self._taken = names_taken(office.league)
+        self._freak_one_in = laws_of(office.league).options.freak_one_in
+
+    @property
+    def next_number(self) -> PlayerId:
+        return self._office.league.players_made + 1
+
+    def make(
+        self, club: ClubId, position: Position, age: int, peak: PeakRoll, *, rule: str
+    ) -> Player:
+        office, who = self._office, self.next_number
+        name = roll_name(office, self._taken, who=who)
+        self._taken.add(spelling(name))
+        career = roll_career(
+            office, position, peak(who=who), freak_one_in=self._freak_one_in, who=who
+        )
+        recruit = Recruit(club=club, name=name, values={"position": position})
+        _join(office, recruit, age, career, rule=rule)
+        return office.league.players[who]
+
+
 def found_squad(office: Office, club: Club) -> None:
-    league = office.league
-    options = laws_of(league).options
-    lowest_peak = for_division(options.founding_peak, club.division)
-    taken = {spelling(player.name) for player in league.players.values()}
-    for age, positions in _FOUNDING_SQUAD.items():
-        for position in positions:
-            who = league.players_made + 1
-            name = roll_name(office, taken, who=who)
-            taken.add(spelling(name))
-            peak = roll_founding_peak(office, lowest_peak, who=who)
-            career = roll_career(office, position, peak, freak_one_in=options.freak_one_in, who=who)
-            recruit = Recruit(club=club.id, name=name, values={"position": position})
-            _join(office, recruit, age, career, rule="23.6")
+    """Make a club's first squad, in the positions that its manager named, if he did."""
+    lowest = for_division(laws_of(office.league).options.founding_peak, club.division)
+    named = cast(tuple[Position, ...], instructions(office.league, club.id, FOUNDING_POSITIONS))
+    nursery, peak = Nursery(office), partial(roll_founding_peak, office, lowest)
+    for place, (age, usual) in enumerate(FOUNDING_SQUAD):
+        nursery.make(club.id, named[place] if named else usual, age, peak, rule="23.6")
+    keep_instructions(office, club.id, FOUNDING_POSITIONS, (), rule="23.6")
+
+
+def roll_age(table: Table, *, who: PlayerId) -> int:
+    """Roll the age of a player who is in his twenties, or just out of them."""
+    return 20 + table.roll("age", sides=10, who=who, rule=RULE)
 
 
 def sign(office: Office, recruit: Recruit) -> None:
     """Add a player whose cells have been checked against `PLAYER_COLUMNS`."""
     given = recruit.values
     who = office.league.players_made + 1
-    age = given.get("age") or 20 + office.roll("age", sides=10, who=who, rule=RULE)
+    age = given.get("age") or roll_age(office, who=who)
     career = roll_career(
         office,
         given["position"],

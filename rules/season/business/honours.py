@@ -59,7 +59,7 @@ def winners(league: League, award: Award, leaders: Leaders) -> Sequence[Winner]:
     ]
 
 
-def present_award(office: Office, award: Award, won: Sequence[Winner], *, cause: str) -> None:
+def present_award(office: Office, award: Award, won: Sequence[Winner]) -> None:
     """Honour each winner and pay his club. Tied winners share the prize, rounded down."""
     league = office.league
     for winner in won:
@@ -79,7 +79,7 @@ def present_award(office: Office, award: Award, won: Sequence[Winner], *, cause:
                 winner=holder.name,
                 citation=winner.citation,
                 prize=share,
-                cause=cause,
+                cause=office.cause,
                 rule=award.rule,
             )
         )
@@ -87,7 +87,7 @@ def present_award(office: Office, award: Award, won: Sequence[Winner], *, cause:
         pay(office, winner.club, share, PRIZES, reason, cause=office.cite(honour), rule=award.rule)
 
 
-def crown(office: Office, title: Award, club: ClubId, *, cause: str) -> None:
+def crown(office: Office, title: Award, club: ClubId) -> None:
     """Honour the winner of a competition, which may be a guest or a nation. It pays nothing."""
     office.note(
         Honoured(
@@ -98,7 +98,7 @@ def crown(office: Office, title: Award, club: ClubId, *, cause: str) -> None:
             division=title.division,
             club=club,
             winner=office.league.clubs[club].name,
-            cause=cause,
+            cause=office.cause,
             rule=title.rule,
         )
     )

@@ -1,6 +1,6 @@
 """The transfer list: players put up as lots, and sold to the highest sealed bid."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -13,7 +13,7 @@ from rules.season.business.state import Lot
 from rules.season.facts import PlayerLeft, PublicFact
 from rules.season.fold import folds
 from rules.season.office import Office
-from rules.season.state import POOL, League
+from rules.season.state import POOL, League, Player
 
 TRANSFERS = "transfers"
 """The league's account that takes the fee for a player who had no club."""
@@ -86,8 +86,10 @@ def settle_lots(office: Office, squads: SquadRules, bids: Iterable[Bid], *, rule
         _settle(office, squads, lot, [bid for bid in best_first if bid.lot == lot.lot], rule)
 
 
-def bid_problem(league: League, squads: SquadRules, lot: Lot, bid: Bid) -> str | None:
-    """Say why a bid for a player who is still for sale could not win as things stand."""
+def bid_problem(
+    league: League, squads: SquadRules, lot: Lot, bid: Bid, cuts: Sequence[Player] = ()
+) -> str | None:
+    """Say why a bid for a player who is still for sale could not win, after those cuts."""
     player = league.players[lot.player]
     if lot.seller == bid.club:
         return f"A club cannot bid for its own player, {player.name}."
@@ -101,7 +103,7 @@ def bid_problem(league: League, squads: SquadRules, lot: Lot, bid: Bid) -> str |
     cut = at_club(league, bid.cut, bid.club)
     if cut and league.business.is_listed(cut.id):
         return f"{cut.name} is listed for sale, so he cannot be cut."
-    return squads.squad_problem(league, bid.club, [cut] if cut else [], [player])
+    return squads.squad_problem(league, bid.club, [*cuts, cut] if cut else cuts, [player])
 
 
 def _settle(office: Office, squads: SquadRules, lot: Lot, bids: list[Bid], rule: str) -> None:
@@ -125,10 +127,16 @@ def _settle(office: Office, squads: SquadRules, lot: Lot, bids: list[Bid], rule:
 
 
 def _withdrawal(league: League, squads: SquadRules, lot: Lot) -> str | None:
-    player = at_club(league, lot.player, lot.seller or POOL)
+    player = player_for_sale(league, lot)
     if player is None:
         return "He is no longer for sale."
     return squads.squad_problem(league, lot.seller, [player], []) if lot.seller else None
+
+
+def player_for_sale(league: League, lot: Lot) -> Player | None:
+    """Return the lot's player, unless he or his club has left since he was listed."""
+    player = at_club(league, lot.player, lot.seller or POOL)
+    return None if player and lot.seller and not league.clubs[lot.seller].is_member else player
 
 
 def _sell(office: Office, squads: SquadRules, lot: Lot, bid: Bid, rule: str) -> None:

@@ -6,7 +6,6 @@ from typing import Literal, TypeAlias
 from rules.core.errors import Conflict, Fault, NotFound, Refused
 from rules.core.events import ClubId, Input
 from rules.core.visibility import Audience, Public
-from rules.season.business.orders import member_club
 from rules.season.business.state import Parcel, Trade
 from rules.season.business.trades import trade_faults
 from rules.season.decision import Decision
@@ -81,8 +80,8 @@ def _waiting(league: League, number: int, *clubs: ClubId) -> Trade:
 
 
 def _check_offer(league: League, event: TradeOffered) -> None:
-    club = member_club(league, event.club)
-    member_club(league, event.partner)
+    club = league.club(event.club)
+    league.club(event.partner)
     if faults := list(_senseless(event)):
         raise _bad_trade(faults)
     unanswered = [each for each in trades_of(league, club.id) if not each.accepted]

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from rules.core.errors import Conflict, NotFound
+from rules.core.errors import Conflict
 from rules.core.events import ClubId, Input, Json
 from rules.core.visibility import Audience, ForClub, Public
 from rules.season.decision import Decision
@@ -12,7 +12,7 @@ from rules.season.inputs import Act, PublicInput
 from rules.season.office import Office
 from rules.season.seals import seal
 from rules.season.sport import Sport
-from rules.season.state import Club, League
+from rules.season.state import League
 
 CLUB_ORDERS = "club-orders"
 """The subject under which a vault keeps club orders."""
@@ -58,17 +58,9 @@ class InstructionsKept(PublicFact, tag="instructions_kept", frozen=True, kw_only
     items: Public[tuple[int | str, ...]]
 
 
-def member_club(league: League, club: ClubId) -> Club:
-    """Return the club, or refuse if it is no member of the league."""
-    found = league.club(club)
-    if found not in league.member_clubs():
-        raise NotFound("not_a_member", f"{found.name} is not one of the clubs of {league.name}.")
-    return found
-
-
 def check_open(league: League, club: ClubId) -> None:
     """Refuse unless the club may send club orders now: before a deadline, or between seasons."""
-    member_club(league, club)
+    league.club(club)
     if league.season.locked and not league.season.ended:
         raise Conflict("orders_locked", "This week's deadline has passed. Send them after it.")
 

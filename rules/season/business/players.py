@@ -5,7 +5,6 @@ from bisect import insort
 from rules.core.errors import Fault, NotFound, Refused
 from rules.core.events import ClubId, Input, Json, PlayerId
 from rules.core.visibility import Public
-from rules.season.business.orders import member_club
 from rules.season.decision import Decision
 from rules.season.facts import PublicFact
 from rules.season.fold import folds
@@ -74,7 +73,7 @@ def move(
 
 
 def _check_owner(league: League, event: PlayerRenamed) -> None:
-    club = member_club(league, event.club)
+    club = league.club(event.club)
     if not at_club(league, event.player, club.id):
         raise NotFound("no_such_player", f"{club.name} has no player {event.player}.")
 

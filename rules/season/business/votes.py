@@ -8,7 +8,6 @@ import msgspec
 from rules.core.errors import Conflict, Fault, NotFound, Refused, suggestion
 from rules.core.events import ClubId, Input
 from rules.core.visibility import Audience, ForClub, Public
-from rules.season.business.orders import member_club
 from rules.season.business.policy import Award
 from rules.season.decision import Decision
 from rules.season.fold import folds
@@ -69,7 +68,7 @@ def review_ballot(
 
 
 def check_voter(league: League, club: ClubId) -> None:
-    voter = member_club(league, club)
+    voter = league.club(club)
     if not voter.managed:
         raise Conflict("no_manager", f"{voter.name} has no manager, so it has no vote.")
     if ballots_due(league):
@@ -97,7 +96,7 @@ def _award(awards: Sequence[Award], key: str, decided_by: str) -> Award:
 
 
 def _check_nominee(league: League, award: Award, club: ClubId) -> None:
-    nominee = member_club(league, club)
+    nominee = league.club(club)
     if not award.is_open_to(nominee):
         raise Refused("wrong_division", f"{nominee.name} is in the wrong division for this award.")
 

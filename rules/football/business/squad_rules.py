@@ -1,0 +1,44 @@
+"""The limits on a squad, and what a player leaves behind when he changes clubs."""
+
+from collections.abc import Sequence
+
+from rules.core.events import ClubId
+from rules.football.business.options import terms_of
+from rules.football.league import counters
+from rules.football.league.side import is_keeper
+from rules.season.office import Office
+from rules.season.state import League, Player
+
+_COUNTED_AT_A_CLUB = (counters.GAMES, counters.LAST_MATCH, counters.LAST_MATCH_INJURED)
+
+
+class FootballSquads:
+    """Implements `rules.season.business.policy.SquadRules`."""
+
+    def squad_problem(
+        self, league: League, club: ClubId, leaving: Sequence[Player], joining: Sequence[Player]
+    ) -> str | None:
+        """A squad that is outside the limits already may still shed players, or gain them."""
+        terms, name = terms_of(league), league.clubs[club].name
+        gone = {player.id for player in leaving}
+        after = [*(player for player in league.squad(club) if player.id not in gone), *joining]
+        size = f"{name} would have {len(after)} players."
+        if joining and len(after) > terms.most_players:
+            return f"{size} The most allowed is {terms.most_players} (rule 23.5)."
+        if len(leaving) > len(joining) and len(after) < terms.fewest_players:
+            return f"{size} The fewest allowed is {terms.fewest_players}."
+        if any(map(is_keeper, leaving)) and not any(map(is_keeper, after)):
+            return f"{name} would have no keeper."
+        return None
+
+    def trade_cash_problem(self, league: League) -> str | None:
+        return (
+            None if terms_of(league).economy else "The league has no economy. Trade players only."
+        )
+
+    def settle_in(self, office: Office, players: Sequence[Player]) -> None:
+        for counter in _COUNTED_AT_A_CLUB:
+            counters.set_players(office, counter, {each.id: 0 for each in players}, rule="H5")
+
+
+SQUADS = FootballSquads()

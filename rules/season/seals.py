@@ -24,19 +24,27 @@ def open_fixture(league: League, game: str, club: ClubId) -> Fixture:
     """Return the fixture, or refuse unless it takes this club's orders now."""
     fixture = fixture_of(league, game, club)
     if fixture.stage == "scheduled":
-        raise Conflict(
-            "orders_not_open",
-            f"{game} takes orders in week {fixture.week}. This is week {league.season.week}.",
-        )
+        raise Conflict("orders_not_open", f"{game} takes orders {_when(league, fixture)}.")
+    if fixture.stage in ("awarded", "cancelled"):
+        raise Conflict("not_played", f"{game} was {fixture.stage}, and will not be played.")
     if fixture.stage != "open":
         raise Conflict("orders_locked", f"The deadline for {game} has passed.")
     return fixture
 
 
+def _when(league: League, fixture: Fixture) -> str:
+    if fixture.week == league.season.week:
+        return "once the week's earlier games have been played"
+    return f"in week {fixture.week}. This is week {league.season.week}"
+
+
 def check_commitments(league: League, event: inputs.GamesCommitted) -> None:
+    this_turn = {fixture.game for fixture in league.season.this_turn()}
     for game in event.commitments:
         if league.fixture(game).stage != "scheduled":
             raise Conflict("already_committed", f"The secret of {game} is already promised.")
+        if game not in this_turn:
+            raise Conflict("out_of_turn", f"It is not the time for {game} to take orders.")
 
 
 def check_sealed(league: League, event: inputs.OrdersSealed) -> None:
@@ -69,13 +77,26 @@ def check_revealed(league: League, event: inputs.OrdersRevealed) -> None:
         )
 
 
+def in_play(league: League) -> bool:
+    """Whether a deadline has passed, and the league has not yet opened for business again."""
+    return league.season.locked and not league.season.closed
+
+
+def club_orders_due(league: League) -> bool:
+    """Whether the week's last deadline has passed. Between seasons, they are due at any time."""
+    season = league.season
+    return season.closed or (season.locked and season.last_round is None)
+
+
 def ballots_due(league: League) -> bool:
     """Whether the season's last deadline has passed, which closes the vote."""
-    season = league.season
-    return season.ended or (season.locked and season.week == season.weeks)
+    return league.season.week == league.season.weeks and club_orders_due(league)
 
 
 def all_revealed(league: League) -> bool:
-    """Whether a locked week has opened its club orders and, if it is the last, its ballots."""
+    """Whether the club orders and ballots that are due have all been opened."""
     business = league.business
-    return not business.seals and not (business.ballot_seals and ballots_due(league))
+    return not (
+        (business.seals and club_orders_due(league))
+        or (business.ballot_seals and ballots_due(league))
+    )

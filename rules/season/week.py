@@ -17,18 +17,22 @@ def open_next_season(clerk: LiveClerk, *, drawn: bool = True) -> None:
 
 
 def open_games(clerk: LiveClerk) -> None:
-    """Promise the secrets of this week's games, which lets them take orders."""
+    """Promise the secrets of this turn's games, which lets them take orders."""
     commitments = {
         fixture.game: commitment(clerk.vault.secret(fixture.game))
-        for fixture in clerk.league.season.this_week()
+        for fixture in clerk.league.season.this_turn()
         if fixture.stage == "scheduled"
     }
     if commitments:
         clerk.enter(inputs.GamesCommitted(commitments=commitments))
 
 
-def move_on(clerk: LiveClerk) -> None:
-    """Take the steps that are due, until games wait to be played or the next turn is open."""
+def move_on(clerk: LiveClerk, *, stepwise: bool = False) -> bool:
+    """Take the steps that are due, until games wait to be played or the next turn is open.
+
+    With `stepwise`, also stop after each step of a season's closing, so that the caller can save
+    it. Returns whether that is why it stopped.
+    """
     turn = clerk.league.turn
     while clerk.league.turn == turn and (step := due_step(clerk.league)):
         if isinstance(step, inputs.SeasonOpened):
@@ -39,6 +43,9 @@ def move_on(clerk: LiveClerk) -> None:
         if isinstance(step, inputs.OrdersLocked):
             _reveal_orders(clerk)
             reveal_business(clerk)
+        if stepwise and clerk.league.season.ended:
+            return True
+    return False
 
 
 def _reveal_orders(clerk: LiveClerk) -> None:

@@ -1,6 +1,5 @@
 """A football club's business, as the league's calendar meets it."""
 
-from rules.core.game import Outcome
 from rules.football.business import awards, careers, club_awards, market, money, prizes, review
 from rules.football.business.assistants import dismiss_assistants
 from rules.football.business.options import BusinessOptions, terms_of
@@ -9,7 +8,6 @@ from rules.football.business.squad_rules import FootballSquads
 from rules.football.league.names import renaming_problem
 from rules.season.business.trades import lapse_offers
 from rules.season.office import Office
-from rules.season.state import Fixture
 
 OPTION_GROUPS = (BusinessOptions,)
 
@@ -36,10 +34,7 @@ def open_season(office: Office) -> None:
 
 
 before_game = club_awards.mark_sides
-
-
-def after_game(office: Office, fixture: Fixture, outcome: Outcome) -> None:
-    money.pay_gates(office, fixture)
+after_game = money.pay_gates
 
 
 def end_week(office: Office) -> None:

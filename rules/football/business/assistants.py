@@ -27,18 +27,20 @@ def assistants_bill(club: Club, terms: BusinessOptions) -> int:
 
 def hiring_problem(league: League, club: Club, assistant: str, level: int) -> str | None:
     """Say why the club cannot have an assistant at this level."""
-    if level <= count(club, assistant):
+    now = count(club, assistant)
+    if assistant == TRAINER and level != now and not _before_the_season(league):
+        return "The trainer can be changed only before the season's first match."
+    if level <= now:
         return None
     if not terms_of(league).economy:
         return "The league has no economy, so it has no assistants."
     return "A club that is in debt cannot raise an assistant." if club.balance < 0 else None
 
 
-def before_the_season(league: League) -> bool:
-    """Whether a trainer may still be changed."""
+def _before_the_season(league: League) -> bool:
     season = league.season
     played = any(fixture.stage in ("frozen", "played") for fixture in season.this_week())
-    return season.ended or (season.week == 1 and not played)
+    return season.closed or (season.week == 1 and not played)
 
 
 def hire(office: Office, club: Club, assistant: str, level: int | None) -> None:
@@ -47,7 +49,7 @@ def hire(office: Office, club: Club, assistant: str, level: int | None) -> None:
         return
     if problem := hiring_problem(office.league, club, assistant, level):
         field = f"assistants.{assistant}"
-        office.note(OrderFailed(club=club.id, field=field, reason=problem, rule="H7"))
+        office.note(OrderFailed(club=club.id, field=field, reason=problem, rule=RULE))
         return
     terms = terms_of(office.league)
     before = extra_stamina(club, terms)

@@ -6,7 +6,7 @@ from functools import partial
 import msgspec
 
 from rules.core.events import ClubId, Json, PlayerId
-from rules.football.business.assistants import PHYSIO, SCOUT, TRAINER, before_the_season, hire
+from rules.football.business.assistants import PHYSIO, SCOUT, TRAINER, hire
 from rules.football.business.auto_club import auto_orders
 from rules.football.business.careers import INTAKE_POSITIONS
 from rules.football.business.options import BusinessOptions, terms_of
@@ -33,15 +33,12 @@ _HALF_PRICE_AGE = 30
 def take_club_orders(office: Office, club: ClubId, given: Json) -> None:
     """Keep what is wanted in a later week, and change the trainer before any match is played."""
     league, orders = office.league, msgspec.convert(given, StoredOrders)
-    if club not in league.clubs or not league.clubs[club].is_member:
-        return
     if orders.intake_positions is not None:
         keep_instructions(office, club, INTAKE_POSITIONS, orders.intake_positions, rule="H8")
     founders = orders.founding_positions
     if founders is not None and len(founders) in (0, len(FOUNDING_SQUAD)):
         keep_instructions(office, club, FOUNDING_POSITIONS, founders, rule="23.6")
-    if before_the_season(league):
-        hire(office, league.clubs[club], TRAINER, orders.assistants.trainer)
+    hire(office, league.clubs[club], TRAINER, orders.assistants.trainer)
 
 
 def do_business(office: Office) -> None:

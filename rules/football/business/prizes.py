@@ -84,17 +84,18 @@ def _close_competition(office: Office, competition: Competition) -> None:
 
 def _wins(competition: Competition) -> Counter[ClubId]:
     verdicts = (tie.verdict for ties in competition.ties.values() for tie in ties)
-    return Counter(each.winner for each in verdicts if each and each.winner and each.by != "bye")
+    played = (each for each in verdicts if each and each.by not in ("bye", "walkover"))
+    return Counter(verdict.winner for verdict in played if verdict.winner)
 
 
 def _close_division(office: Office, division: int) -> None:
     league = office.league
     name, table = league.divisions[division - 1], league.season.places[division]
-    champion, runner_up = table[:2]
     title = Award(key=f"champion_{division}", name=name, division=division, rule="2.6")
-    honours.crown(office, title, champion)
-    _pay(office, champion, "champion", f"{name}: champion", rule="3.1")
-    _pay(office, runner_up, "runner_up", f"{name}: runner-up", rule="3.1")
+    honours.crown(office, title, table[0])
+    _pay(office, table[0], "champion", f"{name}: champion", rule="3.1")
+    for club in table[1:2]:
+        _pay(office, club, "runner_up", f"{name}: runner-up", rule="3.1")
     for club in table:
         if league.season.moves.get(club, division) < division:
             _pay(office, club, "promotion", "TV rights on promotion", rule="3.1")

@@ -11,7 +11,6 @@ from rules.core.events import ClubId, Json, PlayerId
 from rules.football.business.assistants import (
     TOP_LEVELS,
     TRAINER,
-    before_the_season,
     hiring_problem,
 )
 from rules.football.business.careers import INTAKE_POSITIONS
@@ -58,7 +57,7 @@ class _Reader(Form):
         super().__init__()
         self._league = league
         self._club = league.club(club)
-        self._open = bool(league.season.league_round) and not league.season.ended
+        self._open = bool(league.season.league_round)
         self._going: dict[PlayerId, str] = {}
         """Where the orders cut or list each player."""
 
@@ -155,8 +154,6 @@ class _Reader(Form):
     def _change_problem(self, assistant: str, level: int) -> str | None:
         if level == count(self._club, assistant):
             return None
-        if assistant == TRAINER and not before_the_season(self._league):
-            return "The trainer can be changed only before the season's first match."
         if assistant != TRAINER and not self._open:
             return _SHUT
         return hiring_problem(self._league, self._club, assistant, level)

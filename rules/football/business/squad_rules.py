@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from rules.core.events import ClubId
 from rules.football.business.options import terms_of
-from rules.football.league import counters
+from rules.football.league.counters import GAMES, set_players
 from rules.football.league.side import is_keeper
 from rules.season.office import Office
 from rules.season.state import League, Player
-
-_COUNTED_AT_A_CLUB = (counters.GAMES, counters.LAST_MATCH, counters.LAST_MATCH_INJURED)
 
 
 class FootballSquads:
@@ -37,8 +35,7 @@ class FootballSquads:
         )
 
     def settle_in(self, office: Office, players: Sequence[Player]) -> None:
-        for counter in _COUNTED_AT_A_CLUB:
-            counters.set_players(office, counter, {each.id: 0 for each in players}, rule="H5")
+        set_players(office, GAMES, {player.id: 0 for player in players}, rule="9.6")
 
 
 SQUADS = FootballSquads()

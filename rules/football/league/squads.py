@@ -8,6 +8,8 @@ from typing import TypeAlias, cast
 
 from rules.core.events import ClubId, Json, PlayerId
 from rules.core.table import Table
+from rules.football.business.assistants import extra_stamina
+from rules.football.business.options import terms_of
 from rules.football.league.careers import RULE, Career, roll_career, roll_founding_peak, roll_peak
 from rules.football.league.counters import CAPS, GAMES, STAMINA
 from rules.football.league.laws import laws_of
@@ -19,7 +21,7 @@ from rules.season.business.orders import instructions, keep_instructions
 from rules.season.facts import PlayerJoined
 from rules.season.inputs import Recruit
 from rules.season.office import Office
-from rules.season.state import Club, Player
+from rules.season.state import POOL, Club, League, Player
 
 _USUAL_POSITIONS: dict[int, tuple[Position, ...]] = {
     18: ("MF", "CB"),
@@ -133,7 +135,7 @@ def _join(office: Office, recruit: Recruit, age: int, career: Career, *, rule: s
     nation = NATIONS[office.roll("nation", sides=len(NATIONS), who=who, rule="5.4") - 1]
     # A league's state is loaded for every command, and one text loads faster than 21.
     curve = " ".join(f"{nsl:f}" for nsl in career.curve)
-    fresh = {STAMINA: laws_of(office.league).options.max_stamina, GAMES: 0, CAPS: 0}
+    fresh = {STAMINA: _full_stamina(office.league, recruit.club), GAMES: 0, CAPS: 0}
     office.note(
         PlayerJoined(
             player=who,
@@ -146,6 +148,11 @@ def _join(office: Office, recruit: Recruit, age: int, career: Career, *, rule: s
             rule=rule,
         )
     )
+
+
+def _full_stamina(league: League, club: ClubId) -> int:
+    trained = 0 if club == POOL else extra_stamina(league.clubs[club], terms_of(league))
+    return laws_of(league).options.max_stamina + trained
 
 
 def _ratings(office: Office, given: Json, who: int) -> Json:

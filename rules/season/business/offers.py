@@ -13,6 +13,7 @@ from rules.season.fold import folds
 from rules.season.inputs import Act
 from rules.season.office import Office
 from rules.season.rulings import check_reason
+from rules.season.seals import in_play
 from rules.season.sport import Sport
 from rules.season.state import League
 
@@ -55,7 +56,7 @@ class TradeVetoed(Act, tag="trade_vetoed", frozen=True, kw_only=True):
 
 def trades_of(league: League, club: ClubId) -> list[Trade]:
     """Return the club's trades that wait for an answer, or to be carried out."""
-    return [each for each in league.business.trades.values() if club in (each.club, each.partner)]
+    return [each for each in league.business.trades.values() if each.involves(club)]
 
 
 def answer_to(league: League, number: int, club: ClubId, answer: Answer, *, by: str) -> Input:
@@ -74,7 +75,7 @@ def veto_of(league: League, number: int, reason: str, *, by: str) -> Input:
 def _waiting(league: League, number: int, *clubs: ClubId) -> Trade:
     """A club that has no part in a trade is not told that it exists."""
     trade = league.business.trades.get(number)
-    if trade is None or not {trade.club, trade.partner}.issuperset(clubs):
+    if trade is None or not all(map(trade.involves, clubs)):
         raise NotFound("no_such_trade", f"There is no trade {number} that is still open.")
     return trade
 
@@ -107,7 +108,7 @@ def _check_answer(league: League, event: TradeAnswered) -> None:
     if event.answer != "withdraw" and (event.partner, event.club) != (trade.club, trade.partner):
         raise Conflict("own_offer", f"A club cannot {event.answer} its own offer.")
     if event.answer == "accept":
-        _check_deadline(league, "Accept it once the week has been played.")
+        _check_deadline(league, "Accept it once the games have been played.")
 
 
 def _check_veto(league: League, event: TradeVetoed) -> None:
@@ -117,8 +118,8 @@ def _check_veto(league: League, event: TradeVetoed) -> None:
 
 
 def _check_deadline(league: League, advice: str) -> None:
-    if league.season.locked and not league.season.ended:
-        raise Conflict("orders_locked", f"This week's deadline has passed. {advice}")
+    if in_play(league):
+        raise Conflict("orders_locked", f"The deadline has passed. {advice}")
 
 
 def _review_offer(office: Office, sport: Sport, event: TradeOffered) -> None:

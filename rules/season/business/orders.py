@@ -10,7 +10,7 @@ from rules.season.facts import PublicFact
 from rules.season.fold import folds
 from rules.season.inputs import Act, PublicInput
 from rules.season.office import Office
-from rules.season.seals import seal
+from rules.season.seals import club_orders_due, in_play, seal
 from rules.season.sport import Sport
 from rules.season.state import League
 
@@ -61,8 +61,10 @@ class InstructionsKept(PublicFact, tag="instructions_kept", frozen=True, kw_only
 def check_open(league: League, club: ClubId) -> None:
     """Refuse unless the club may send club orders now: before a deadline, or between seasons."""
     league.club(club)
-    if league.season.locked and not league.season.ended:
-        raise Conflict("orders_locked", "This week's deadline has passed. Send them after it.")
+    if in_play(league):
+        raise Conflict(
+            "orders_locked", "A deadline has passed. Send them once its games are played."
+        )
 
 
 def orders_in_force(league: League, club: ClubId) -> Json | None:
@@ -87,13 +89,14 @@ def _check_sealed(league: League, event: ClubOrdersSealed) -> None:
 
 
 def _check_revealed(league: League, event: ClubOrdersRevealed) -> None:
-    due = league.season.locked or league.season.ended
-    if not due or league.business.seals.get(event.club) != seal(event.salt, event.orders):
+    promised = league.business.seals.get(event.club)
+    if not club_orders_due(league) or promised != seal(event.salt, event.orders):
         raise Conflict("broken_seal", f"These are not the club orders that {event.club} sealed.")
 
 
 def _take(office: Office, sport: Sport, event: ClubOrdersRevealed) -> None:
-    sport.take_club_orders(office, event.club, msgspec.json.decode(event.orders, type=Json))
+    if office.league.clubs[event.club].is_member:
+        sport.take_club_orders(office, event.club, msgspec.json.decode(event.orders, type=Json))
 
 
 @folds

@@ -7,7 +7,7 @@ import msgspec
 from rules.core.events import ClubId, Json
 from rules.season.business import orders, votes
 from rules.season.clerk import LiveClerk
-from rules.season.seals import ballots_due, seal
+from rules.season.seals import ballots_due, club_orders_due, seal
 from rules.season.sport import Review
 
 
@@ -31,9 +31,9 @@ def send_ballot(
 
 
 def reveal_business(clerk: LiveClerk) -> None:
-    """Open the club orders of a turn that has closed, and the ballots if it is the last."""
+    """Open the club orders and the ballots whose deadline has passed."""
     business = clerk.league.business
-    for club in sorted(business.seals):
+    for club in sorted(business.seals) if club_orders_due(clerk.league) else ():
         salt, text = clerk.vault.unseal(orders.CLUB_ORDERS, club)
         clerk.enter(orders.ClubOrdersRevealed(club=club, salt=salt, orders=text))
     for club in sorted(business.ballot_seals) if ballots_due(clerk.league) else ():

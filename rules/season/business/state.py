@@ -36,6 +36,9 @@ class Trade(Struct, kw_only=True):
     accepted: int | None = None
     """The event that accepted it."""
 
+    def involves(self, club: ClubId) -> bool:
+        return club in (self.club, self.partner)
+
 
 class Business(Struct, kw_only=True):
     seals: dict[ClubId, str] = {}
@@ -70,6 +73,12 @@ class Business(Struct, kw_only=True):
 
     def open_season(self) -> None:
         self.orders, self.ballots, self.choices, self.marks = {}, {}, {}, {}
+
+    def forget_club(self, club: ClubId) -> None:
+        """A later club may be given the slug of one that has left."""
+        self.instructions.pop(club, None)
+        self.last_points.pop(club, None)
+        self.trades = {n: each for n, each in self.trades.items() if not each.involves(club)}
 
     def forget_seals(self) -> None:
         """A league that is restored from an archive has no vault to open them from."""

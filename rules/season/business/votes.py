@@ -81,7 +81,7 @@ def count_votes(league: League, award: Award) -> Counter[ClubId]:
     votes = Counter[ClubId]()
     for voter, text in league.business.ballots.items():
         choice = msgspec.json.decode(text, type=dict[str, ClubId]).get(award.key)
-        if choice and choice != voter and choice in eligible:
+        if choice and choice != voter and choice in eligible and league.clubs[voter].is_member:
             votes[choice] += 1
     return votes
 

@@ -110,6 +110,7 @@ class Migration(migrations.Migration):
                 ("slug", models.CharField(max_length=200)),
                 ("number", models.PositiveIntegerField()),
                 ("name", models.TextField()),
+                ("kind", models.TextField()),
                 ("division", models.PositiveIntegerField()),
                 ("balance", models.BigIntegerField()),
                 ("players", models.PositiveIntegerField()),

@@ -58,6 +58,8 @@ class ClubRow(Projection):
     slug = models.CharField(max_length=ID)
     number = models.PositiveIntegerField()
     name = models.TextField()
+    kind = models.TextField()
+    """`club`, `guest` or `nation`, or `former` for a club that has left."""
     division = models.PositiveIntegerField()
     balance = models.BigIntegerField()
     players = models.PositiveIntegerField()

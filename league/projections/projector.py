@@ -6,10 +6,21 @@ from collections.abc import Iterable, Sequence
 from league.projections import models, rows
 from rules.core.events import ClubId, Event, PlayerId
 from rules.season import entries, facts, inputs
+from rules.season.business.players import CardsChanged, PlayerMoved, PlayerRenamed
 from rules.season.fold import BORROWED
+from rules.season.shape.forfeits import GameAwarded
+from rules.season.shape.membership import ClubLeft
+from rules.season.shape.withdrawals import WithdrawalSettled
 from rules.season.state import Fixture, League, Player, Tally
 
-_MEMBER_EVENTS = (inputs.RoleGranted, inputs.RoleRevoked, inputs.BooksOpened, inputs.LeagueRestored)
+_MEMBER_EVENTS = (
+    inputs.RoleGranted,
+    inputs.RoleRevoked,
+    inputs.BooksOpened,
+    inputs.LeagueRestored,
+    WithdrawalSettled,
+    ClubLeft,
+)
 
 
 class Projector:
@@ -26,6 +37,8 @@ class Projector:
         self._see_entries(seq, event)
         if isinstance(event, _MEMBER_EVENTS):
             self._members_changed = True
+        if isinstance(event, facts.ClubJoined):
+            self._clubs[event.club] = self._league.clubs[event.club]
 
     def save(self) -> None:
         league = self._league
@@ -33,13 +46,15 @@ class Projector:
         changed = [club for club in clubs if clubs[club] != self._clubs_as_saved.get(club)]
         self._upsert([rows.league_row(league)])
         self._upsert([rows.club_row(league.clubs[club]) for club in changed])
+        gone = [club for club in self._clubs.values() if club.id not in league.clubs]
+        self._upsert([rows.club_row(club, gone=True) for club in gone])
         if self._members_changed:
             self._upsert([rows.member_row(member) for member in league.members.values()])
         self._upsert([rows.player_row(player) for player in self._players.values()])
         models.PlayerRow.objects.filter(league=league.slug, number__in=self._left).update(club="")
         self._upsert([rows.game_row(*game) for game in self._games.values()])
         self._upsert([rows.stat_row(*tally) for tally in self._tallies.items()])
-        self._upsert([row for table in self._tables.values() for row in table])
+        self._save_tables()
         self._upsert(self._absences)
         self._upsert(self._postings)
         self._save_orders()
@@ -49,6 +64,7 @@ class Projector:
 
     def _start_afresh(self) -> None:
         # These hold the state's own objects, so `save` finds them as the last event left them.
+        self._clubs = dict(self._league.clubs)
         self._players: dict[PlayerId, Player] = {}
         self._left: list[PlayerId] = []
         self._games: dict[str, tuple[int, Fixture]] = {}
@@ -65,6 +81,10 @@ class Projector:
         match event:
             case facts.PlayerJoined() | entries.AbsenceEntry() | entries.DisciplinaryPointsAdded():
                 self._touch_players([event.player])
+            case PlayerMoved() | PlayerRenamed():
+                self._touch_players([event.player])
+            case CardsChanged():
+                self._touch_players([*event.cards, *event.hidden])
             case facts.PlayerLeft():
                 self._left.append(event.player)
             case facts.PlayerCountersSet():
@@ -83,7 +103,9 @@ class Projector:
                 self._touch_games(event.commitments)
             case inputs.OrdersLocked() | inputs.LeagueRestored():
                 self._touch_games(fixture.game for fixture in season.this_week())
-            case facts.GameFrozen() | entries.ResultEntered():
+            case facts.FixturesCancelled():
+                self._touch_games(event.games)
+            case facts.GameFrozen() | entries.ResultEntered() | GameAwarded():
                 self._touch_games([event.game])
             case inputs.GameFinished():
                 competition = season.fixtures[event.game].competition
@@ -105,7 +127,7 @@ class Projector:
                 self._absences.append(rows.absence_row(self._league, seq, event))
             case facts.AbsencesShortened():
                 self._games_left |= {each.entry: each.games_left for each in event.absences}
-            case entries.Fined() | entries.Paid():
+            case entries.Fined() | entries.Paid() | entries.PaidToClub():
                 self._postings += rows.posting_rows(self._league, seq, event)
 
     def _touch_players(self, players: Iterable[PlayerId]) -> None:
@@ -114,6 +136,13 @@ class Projector:
     def _touch_games(self, games: Iterable[str]) -> None:
         season = self._league.season
         self._games.update((game, (season.number, season.fixtures[game])) for game in games)
+
+    def _save_tables(self) -> None:
+        self._upsert([row for table in self._tables.values() for row in table])
+        if any(club.is_expunged for club in self._clubs.values()):
+            standings = models.StandingRow.objects.filter(league=self._league.slug)
+            for (season, division), table in self._tables.items():
+                standings.filter(season=season, division=division, place__gt=len(table)).delete()
 
     def _save_orders(self) -> None:
         self._upsert(

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from league.projections import models
 from rules.competition.tie_breaks import in_words
 from rules.core.events import ClubId, PlayerId
-from rules.season.entries import AbsenceEntry, Fined, Injured, Paid
+from rules.season.entries import AbsenceEntry, Fined, Injured, Paid, PaidToClub
 from rules.season.facts import TablePublished
 from rules.season.state import Club, Fixture, League, Member, Player, Tally, game_number
 
 FINES = "fines"
+TRANSFERS = "transfers"
 
 
 def league_row(league: League) -> models.LeagueRow:
@@ -49,11 +50,12 @@ def member_row(member: Member) -> models.MemberRow:
     )
 
 
-def club_row(club: Club) -> models.ClubRow:
+def club_row(club: Club, *, gone: bool = False) -> models.ClubRow:
     return models.ClubRow(
         slug=club.id,
         number=club.number,
         name=club.name,
+        kind="former" if gone and club.kind == "club" else club.kind,
         division=club.division,
         balance=club.balance,
         players=len(club.squad),
@@ -144,11 +146,17 @@ def absence_row(league: League, seq: int, entry: AbsenceEntry) -> models.Absence
     )
 
 
-def posting_rows(league: League, seq: int, entry: Fined | Paid) -> Iterator[models.PostingRow]:
-    kind, amount = (
-        (entry.account, entry.amount) if isinstance(entry, Paid) else (FINES, -entry.amount)
-    )
-    for account, share in ((club_account(entry.club), amount), (f"league:{kind}", -amount)):
+def posting_rows(
+    league: League, seq: int, entry: Fined | Paid | PaidToClub
+) -> Iterator[models.PostingRow]:
+    match entry:
+        case Paid():
+            kind, amount, other = entry.account, entry.amount, f"league:{entry.account}"
+        case PaidToClub():
+            kind, amount, other = TRANSFERS, -entry.amount, club_account(entry.partner)
+        case Fined():
+            kind, amount, other = FINES, -entry.amount, f"league:{FINES}"
+    for account, share in ((club_account(entry.club), amount), (other, -amount)):
         yield models.PostingRow(
             **_entry(league, seq, entry), kind=kind, account=account, amount=share
         )
@@ -158,7 +166,9 @@ def club_account(club: ClubId) -> str:
     return f"club:{club}"
 
 
-def _entry(league: League, seq: int, entry: AbsenceEntry | Fined | Paid) -> dict[str, int | str]:
+def _entry(
+    league: League, seq: int, entry: AbsenceEntry | Fined | Paid | PaidToClub
+) -> dict[str, int | str]:
     return {
         "entry": seq,
         # What happens before the first season opens, such as starting cash, is counted in it.

@@ -47,7 +47,9 @@ def clubs(viewer: Viewer) -> list[Club]:
             managed=row.managed,
             counters=dict(sorted(row.counters.items())),
         )
-        for row in ClubRow.objects.filter(league=viewer.league).order_by("division", "number")
+        for row in ClubRow.objects.filter(league=viewer.league, kind="club").order_by(
+            "division", "number"
+        )
     ]
 
 

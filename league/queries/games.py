@@ -16,7 +16,7 @@ from rules.core.events import ClubId
 from rules.season.club_names import match_club
 from rules.season.names import name_problem
 
-Status: TypeAlias = Literal["scheduled", "open", "locked", "played"]
+Status: TypeAlias = Literal["scheduled", "open", "locked", "played", "awarded", "cancelled"]
 """An open game takes orders. A locked one is past its deadline and has no result yet."""
 
 

@@ -1,25 +1,36 @@
 """Football as a league plays it: the match, and everything between matches."""
 
 from rules.core.events import ClubId, Json
+from rules.core.game import Outcome
+from rules.football.business import affairs
+from rules.football.competitions import programme
+from rules.football.competitions.options import CompetitionOptions
 from rules.football.league import aftermath, kickoff, recovery, review, squads
 from rules.football.league.auto_manager import pick_side
 from rules.football.league.columns import PLAYER_COLUMNS
 from rules.football.league.laws import laws_of
+from rules.football.league.missed_orders import count_missed_weeks
 from rules.football.league.options import LeagueOptions
 from rules.football.league.orders import Orders
+from rules.football.league.selection import Selection
 from rules.football.outcome import STATS
 from rules.football.rulebook import FootballRulebook
 from rules.football.sheet import STARTERS
-from rules.season.divisions import draw_league_fixtures
 from rules.season.office import Office
 from rules.season.shape.promotion import promote_and_relegate
+from rules.season.sport import Kickoff
 from rules.season.state import Fixture, League
 
 
-class Football(FootballRulebook):
+def _write_off_and_promote(office: Office) -> None:
+    affairs.write_off_debts(office)
+    promote_and_relegate(office, rule="2.2")
+
+
+class Football(affairs.FootballAffairs, FootballRulebook):
     """Implements `rules.season.sport.Sport`."""
 
-    league_options = (LeagueOptions,)
+    league_options = (LeagueOptions, CompetitionOptions, *affairs.OPTION_GROUPS)
     option_defaults = {
         "starting_cash": 500_000,
         "points_for_win": 3,
@@ -31,21 +42,37 @@ class Football(FootballRulebook):
     side_size = STARTERS
     player_columns = PLAYER_COLUMNS
     orders_type = Orders
+    closing_steps = {
+        "levy": affairs.record_cash_and_levy,
+        "prizes": affairs.pay_prizes,
+        "promotion": _write_off_and_promote,
+        "careers": affairs.retire_and_recruit,
+        "reset": recovery.close_season,
+    }
 
     found_squad = staticmethod(squads.found_squad)
     sign = staticmethod(squads.sign)
+    qualify = staticmethod(programme.qualify)
     review_orders = staticmethod(review.review_orders)
-    line_up = staticmethod(kickoff.line_up)
-    after_game = staticmethod(aftermath.after_game)
-    end_week = staticmethod(recovery.rest)
 
     def open_season(self, office: Office) -> None:
-        draw_league_fixtures(office, rule="2.4")
+        programme.draw_season(office)
+        affairs.open_season(office)
 
     def draft_orders(self, league: League, fixture: Fixture, club: ClubId) -> Json:
-        return pick_side(league, league.clubs[club], laws_of(league)).as_orders()
+        laws = laws_of(league)
+        return pick_side(Selection(league, fixture, league.clubs[club], laws), laws).as_orders()
 
-    closing_steps = {
-        "promotion": lambda office: promote_and_relegate(office, rule="2.2"),
-        "reset": recovery.close_season,
-    }
+    def line_up(self, office: Office, fixture: Fixture) -> Kickoff:
+        settled = kickoff.line_up(office, fixture)
+        affairs.before_game(office, fixture, settled.sheets)
+        return settled
+
+    def after_game(self, office: Office, fixture: Fixture, outcome: Outcome) -> None:
+        aftermath.after_game(office, fixture, outcome)
+        affairs.after_game(office, fixture)
+
+    def end_week(self, office: Office) -> None:
+        recovery.rest(office)
+        count_missed_weeks(office)
+        affairs.end_week(office)

@@ -52,7 +52,7 @@ def draw_league_fixtures(
 
 
 def publish_tables(office: Office, *, final: bool = False) -> None:
-    """Rank every division. Lots are drawn only for a final table, and a club keeps those it drew."""
+    """Rank every division. Lots are drawn only for a final table, and are never drawn again."""
     league, season = office.league, office.league.season
     rules = group_of(TableRules, league.options)
     final = final or season.tables_final

@@ -163,6 +163,11 @@ class Fixture(Struct, kw_only=True):
         return self.stage in ("played", "awarded", "cancelled")
 
     @property
+    def was_rolled(self) -> bool:
+        """Whether it has been played here, so that players took the field."""
+        return self.stage == "played" and not self.reported
+
+    @property
     def result(self) -> Result | None:
         if not self.score:
             return None

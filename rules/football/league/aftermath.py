@@ -1,8 +1,10 @@
 """What a match leaves behind: tiredness, injuries, bans, fines and morale."""
 
-from rules.core.events import ClubId, PlayerId, reference
+from rules.core.events import PlayerId, reference
 from rules.core.game import Incident, Outcome
 from rules.football import outcome as told
+from rules.football.competitions import internationals
+from rules.football.competitions.names import WEEKEND, WORLD_CUP
 from rules.football.league import counters
 from rules.football.league.counters import count, set_clubs, set_players
 from rules.football.league.fines import fine
@@ -12,7 +14,7 @@ from rules.season.absences import shorten_absences
 from rules.season.entries import DisciplinaryPointsAdded, Injured, Suspended
 from rules.season.facts import PlayerLeft
 from rules.season.office import Office
-from rules.season.state import Fixture, Player
+from rules.season.state import LEAGUE, Fixture, Player
 
 _MOST_MORALE = 2
 
@@ -27,20 +29,24 @@ def after_game(office: Office, fixture: Fixture, outcome: Outcome) -> None:
 
     matches = {club: count(league.clubs[club], counters.MATCHES) + 1 for club in fixture.clubs}
     set_clubs(office, counters.MATCHES, matches, rule="")
-    _serve_absences(office, league.squad(fixture.home) + league.squad(fixture.away), matches)
-    _count_appearances(office, played, matches)
+    squads = league.squad(fixture.home) + league.squad(fixture.away)
+    if fixture.round == WEEKEND:
+        _mark_the_weekend(office, squads, played)
+    _serve_absences(office, fixture, squads)
+    _count_appearances(office, fixture, played)
     _tire(office, played, injuries, laws.options)
     for player, injury in injuries:
-        _injure(office, player, injury, reference(fixture.game, injury.seq))
+        _injure(office, league.players[player], injury, reference(fixture.game, injury.seq))
     # A send-off takes the place of the same player's booking (rule 17.3).
     for player, card in dict(_by_player(outcome, told.BOOKING, told.SEND_OFF)).items():
-        _punish(office, league.players[player], card, reference(fixture.game, card.seq), laws)
+        _punish(office, fixture, league.players[player], card, laws)
     for player, injury in injuries:
         if injury.values[told.RETIRES]:
-            reason = "Retired through injury"
-            office.note(PlayerLeft(player=player, club=injury.club, reason=reason, rule="14.2"))
+            club, reason = league.players[player].club, "Retired through injury"
+            office.note(PlayerLeft(player=player, club=club, reason=reason, rule="14.2"))
     _fine_illegal_formations(office, fixture, outcome, laws.options)
-    _set_morale(office, fixture, outcome)
+    if fixture.competition == LEAGUE:
+        _set_morale(office, fixture, outcome)
 
 
 def _by_player(outcome: Outcome, *kinds: str) -> list[tuple[PlayerId, Incident]]:
@@ -53,19 +59,32 @@ def _by_player(outcome: Outcome, *kinds: str) -> list[tuple[PlayerId, Incident]]
     ]
 
 
-def _serve_absences(office: Office, squads: list[Player], matches: dict[ClubId, int]) -> None:
-    absent = [player for player in squads if player.absences]
-    injured = {player.id: matches[player.club] for player in absent if player.games_out("injury")}
+def _mark_the_weekend(office: Office, squads: list[Player], played: list[Player]) -> None:
+    """Note who will have no rest this week, and who only an injured man's."""
+    turn = office.league.turn
+    injured = {
+        player.id: turn for player in squads if player.absences and player.games_out("injury")
+    }
     set_players(office, counters.LAST_MATCH_INJURED, injured, rule="14.3")
-    shorten_absences(office, absent, {"injury": 1}, rule="14.2")
-    shorten_absences(office, absent, {"suspension": 1}, rule="17.1")
+    set_players(office, counters.LAST_MATCH, {player.id: turn for player in played}, rule="13.4")
 
 
-def _count_appearances(office: Office, played: list[Player], matches: dict[ClubId, int]) -> None:
-    games = {player.id: count(player, counters.GAMES) + 1 for player in played}
-    set_players(office, counters.GAMES, games, rule="9.6")
-    latest = {player.id: matches[player.club] for player in played}
-    set_players(office, counters.LAST_MATCH, latest, rule="13.4")
+def _serve_absences(office: Office, fixture: Fixture, squads: list[Player]) -> None:
+    """An international serves only international bans (rule 17.6)."""
+    absent = [player for player in squads if player.absences]
+    international = fixture.competition == WORLD_CUP
+    if not international:
+        shorten_absences(office, absent, {"injury": 1}, rule="14.2")
+        shorten_absences(office, absent, {"suspension": 1}, rule="17.1")
+    rule = "5.11" if international else "5.13"
+    shorten_absences(office, absent, {"suspension": 1}, competition=fixture.competition, rule=rule)
+
+
+def _count_appearances(office: Office, fixture: Fixture, played: list[Player]) -> None:
+    international = fixture.competition == WORLD_CUP
+    counter, rule = (counters.CAPS, "9.7") if international else (counters.GAMES, "9.6")
+    totals = {player.id: count(player, counter) + 1 for player in played}
+    set_players(office, counter, totals, rule=rule)
 
 
 def _tire(
@@ -84,7 +103,7 @@ def _tire(
     set_players(office, counters.STAMINA, stamina, rule="13.1")
 
 
-def _injure(office: Office, player: PlayerId, injury: Incident, cause: str) -> None:
+def _injure(office: Office, player: Player, injury: Incident, cause: str) -> None:
     if injury.values[told.RETIRES]:
         reason = "A career-ending injury"
     else:
@@ -92,15 +111,18 @@ def _injure(office: Office, player: PlayerId, injury: Incident, cause: str) -> N
     games = injury.values[told.GAMES_OUT]
     office.note(
         Injured(
-            club=injury.club, player=player, games=games, reason=reason, cause=cause, rule="14.2"
+            club=player.club, player=player.id, games=games, reason=reason, cause=cause, rule="14.2"
         )
     )
 
 
-def _punish(office: Office, player: Player, card: Incident, cause: str, laws: Laws) -> None:
-    options = laws.options
+def _punish(office: Office, fixture: Fixture, player: Player, card: Incident, laws: Laws) -> None:
+    options, cause = laws.options, reference(fixture.game, card.seq)
     points = options.send_off_points if card.kind == told.SEND_OFF else options.booking_points
     if not points:
+        return
+    if fixture.competition == WORLD_CUP:
+        internationals.add_points(office, player, points, laws.competitions, cause=cause)
         return
     before = player.disciplinary_points
     office.note(
@@ -127,7 +149,7 @@ def _fine_illegal_formations(
 ) -> None:
     amount = options.illegal_formation_fine
     for incident in outcome.incidents:
-        if incident.kind == told.ILLEGAL_FORMATION:
+        if incident.kind == told.ILLEGAL_FORMATION and office.league.clubs[incident.club].is_member:
             cause = reference(fixture.game, incident.seq)
             fine(office, incident.club, amount, "Illegal formation", cause=cause, rule="10.1")
 

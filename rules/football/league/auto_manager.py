@@ -6,10 +6,10 @@ from functools import lru_cache
 from rules.football.charts import FootballCharts
 from rules.football.league.counters import MATCHES, STAMINA, count
 from rules.football.league.laws import Laws
+from rules.football.league.selection import Selection
 from rules.football.league.side import (
     Side,
     Slot,
-    available,
     is_keeper,
     natural,
     nsl,
@@ -19,7 +19,7 @@ from rules.football.league.side import (
 from rules.football.legality import tactic_breaches
 from rules.football.positions import ATTACKERS, DEFENDERS, MIDFIELDERS, POSITIONS, TACTICS, Position
 from rules.football.sheet import MOST_BENCH_OUTFIELDERS, STARTERS
-from rules.season.state import Club, League, Player
+from rules.season.state import Player
 
 _LINES: tuple[tuple[tuple[Position, ...], int, tuple[Position, ...]], ...] = (
     # The positions of a line, how many play in it, and the slots that fill its gaps.
@@ -33,8 +33,8 @@ _FRESH = 28
 _LOST_PER_POINT = Decimal("0.5")
 
 
-def pick_side(league: League, club: Club, laws: Laws) -> Side:
-    ranked = sorted(available(league, club.id), key=_form, reverse=True)
+def pick_side(selection: Selection, laws: Laws) -> Side:
+    club, ranked = selection.side, _ranked(selection)
     room = _position_limits(laws.charts).copy()
     starters, spare = _in_natural_positions(ranked, room)
     reserve_keeper = [player for player in spare if is_keeper(player)][:1]
@@ -58,6 +58,13 @@ def pick_side(league: League, club: Club, laws: Laws) -> Side:
         starters=starters,
         bench=reserve_keeper + outfielders[:MOST_BENCH_OUTFIELDERS],
     )
+
+
+def _ranked(selection: Selection) -> list[Player]:
+    """Of a national manager's own players, only the best that he may name are considered."""
+    ranked = sorted(selection.fit, key=_form, reverse=True)
+    too_many = list(filter(selection.is_own, ranked))[selection.most_own :]
+    return [player for player in ranked if player not in too_many]
 
 
 def _form(player: Player) -> Decimal:

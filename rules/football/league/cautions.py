@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.football.competitions.occasions import minimum_nsl_rule
 from rules.football.league.counters import STAMINA, count
 from rules.football.league.laws import Laws
 from rules.football.league.side import Side, outfield_nsl, share_kept, weak_side_fine
@@ -28,11 +29,12 @@ def cautions(side: Side, club: Club, fixture: Fixture, laws: Laws) -> Iterator[C
 
 def _fines(side: Side, club: Club, fixture: Fixture, laws: Laws) -> Iterator[Caution]:
     if broken := formation_breaches(side.plays, laws.charts):
-        fine = laws.options.illegal_formation_fine
+        fine = laws.options.illegal_formation_fine if club.is_member else 0
+        charge = f" The fine is ${fine:,}." if fine else ""
         yield Caution(
             code="illegal_formation",
             field="starters",
-            message=f"{_told(broken)} Each player will lose 4% of his EMP. The fine is ${fine:,}.",
+            message=f"{_told(broken)} Each player will lose 4% of his EMP.{charge}",
             rule="10.1",
             fine=fine,
         )
@@ -43,7 +45,7 @@ def _fines(side: Side, club: Club, fixture: Fixture, laws: Laws) -> Iterator[Cau
             code="below_minimum_nsl",
             field="starters",
             message=f"{reason}. The fine is ${fine:,}, unless the commissioner waives it.",
-            rule="2.10",
+            rule=minimum_nsl_rule(fixture),
             fine=fine,
         )
 

@@ -5,12 +5,11 @@ from decimal import Decimal
 from rules.core.events import Json, PlayerId
 from rules.football.league.extras import boost_obstacle, grudge_obstacle
 from rules.football.league.laws import Laws
+from rules.football.league.selection import Selection
 from rules.football.league.side import (
     Side,
     Slot,
-    available,
     can_fill,
-    hindrance,
     is_keeper,
     nsl,
     outfield_nsl,
@@ -19,25 +18,27 @@ from rules.football.league.side import (
 )
 from rules.football.positions import Position
 from rules.football.sheet import MOST_BENCH_OUTFIELDERS
-from rules.season.state import Club, League, Player
+from rules.season.state import Fixture, Player
 
 
 class MendedOrders:
     """`side` is what takes the field, and `changes` tells the manager how it differs."""
 
-    def __init__(self, league: League, club: Club, orders: Json, laws: Laws) -> None:
+    def __init__(self, selection: Selection, fixture: Fixture, orders: Json, laws: Laws) -> None:
         """Take orders as `Side.as_orders` wrote them."""
         self.changes: list[str] = []
         self._orders = orders
         self._laws = laws
-        self._squad = {player.id: player for player in league.squad(club.id)}
-        self._fit = {player.id: player for player in available(league, club.id)}
+        self._selection = selection
+        self._squad = {player.id: player for player in selection.squad}
+        self._fit = {player.id: player for player in selection.fit}
         named = [line["player"] for line in orders["starters"]] + orders["bench"]
-        self._rest = [player for player in self._fit.values() if player.id not in named]
+        self._rest = [player for player in selection.reserves() if player.id not in named]
         self._bench = [player for each in orders["bench"] if (player := self._substitute(each))]
 
         starters = [self._slot(line["player"], line["plays"]) for line in orders["starters"]]
         self._refill_bench()
+        club, options = selection.side, laws.options
         self.side = Side(
             style=orders["style"],
             tactic=orders["tactic"],
@@ -45,8 +46,8 @@ class MendedOrders:
             bench=self._bench,
             captain=self._captain(starters),
             markers=self._markers(),
-            grudge=self._extra("grudge", "grudge card", grudge_obstacle(club, laws.options)),
-            boost=self._extra("boost", "boost", boost_obstacle(club, laws.options)),
+            grudge=self._extra("grudge", "grudge card", grudge_obstacle(club, fixture, options)),
+            boost=self._extra("boost", "boost", boost_obstacle(club, fixture, options)),
         )
 
     def ordered_nsl(self) -> Decimal:
@@ -123,5 +124,6 @@ class MendedOrders:
         return self._orders[field] and not obstacle
 
     def _loss(self, number: PlayerId) -> str:
-        player = self._squad.get(number)
-        return f"{player.name} {hindrance(player)}" if player else f"Player {number} has left"
+        if player := self._squad.get(number):
+            return f"{player.name} {self._selection.hindrance(player)}"
+        return f"Player {number} has left"

@@ -13,9 +13,9 @@ GAMES = "games"
 """For his present club."""
 CAPS = "caps"
 LAST_MATCH = "last_match"
-"""What his club's `MATCHES` came to when he last took the field."""
+"""The league's turn in which he last took the field at a weekend."""
 LAST_MATCH_INJURED = "last_match_injured"
-"""What it came to when he last missed a match through injury."""
+"""The turn in which he last missed a weekend's match through injury."""
 
 # A club's.
 MATCHES = "matches"

@@ -1,20 +1,31 @@
 """Grudge cards (rule 19.1) and boosts: whether a club may play one, and what it pays."""
 
+from rules.football.competitions.occasions import allows_extras
 from rules.football.league.counters import BOOSTS_USED, GRUDGE_CARDS_USED, count, set_clubs
 from rules.football.league.options import LeagueOptions
 from rules.season.entries import Paid
 from rules.season.office import Office
-from rules.season.state import Club
+from rules.season.state import Club, Fixture
+
+_NOT_HERE = "Cards and boosts are only for the league, and for the cup before its final."
 
 
-def grudge_obstacle(club: Club, options: LeagueOptions, *, promised: int = 0) -> str | None:
+def grudge_obstacle(
+    club: Club, fixture: Fixture, options: LeagueOptions, *, promised: int = 0
+) -> str | None:
     """Say why the club cannot play a card, with so many in its orders for other matches."""
+    if not allows_extras(fixture):
+        return _NOT_HERE
     left = options.grudge_cards - count(club, GRUDGE_CARDS_USED)
     return _none_left("grudge cards", left, promised)
 
 
-def boost_obstacle(club: Club, options: LeagueOptions, *, promised: int = 0) -> str | None:
+def boost_obstacle(
+    club: Club, fixture: Fixture, options: LeagueOptions, *, promised: int = 0
+) -> str | None:
     """Say why the club cannot buy a boost, with so many in its orders for other matches."""
+    if not allows_extras(fixture):
+        return _NOT_HERE
     if club.balance < 0:
         return "A club that is in debt cannot buy a boost."
     return _none_left("boosts", options.boosts - count(club, BOOSTS_USED), promised)

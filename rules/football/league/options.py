@@ -36,6 +36,10 @@ class LeagueOptions(Struct, frozen=True, kw_only=True):
             " from the top. The last value serves for any further divisions."
         ),
     ] = (80, 70, 65)
+    min_nsl_cup: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=125)], ...],
+        Meta(description="The least outfield NSL in a cup match, by division from the top."),
+    ] = (80, 75, 65)
     min_nsl_fine: Annotated[
         Money, Meta(description="The fine for each point or part point below the minimum NSL.")
     ] = 10_000
@@ -78,7 +82,7 @@ class LeagueOptions(Struct, frozen=True, kw_only=True):
     send_off_points: Annotated[Count, Meta(description="Disciplinary points for a send-off.")] = 10
 
     def __post_init__(self) -> None:
-        if not self.founding_peak or not self.min_nsl_league:
+        if not (self.founding_peak and self.min_nsl_league and self.min_nsl_cup):
             raise ValueError("Give a value for the first division at least.")
         if not all(peak.is_finite() and 1 <= peak <= 10 for peak in self.founding_peak):
             raise ValueError("Each value must be from 1 to 10.")

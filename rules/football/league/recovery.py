@@ -1,6 +1,10 @@
 """What time mends: a week's rest, and the break between seasons."""
 
+from collections.abc import Iterator
+
 from rules.core.options import group_of
+from rules.football.business.assistants import extra_stamina
+from rules.football.business.options import terms_of
 from rules.football.league import counters
 from rules.football.league.counters import count, set_clubs, set_players
 from rules.football.league.laws import laws_of
@@ -8,46 +12,50 @@ from rules.football.league.options import LeagueOptions
 from rules.season.absences import shorten_absences
 from rules.season.facts import DisciplineWiped
 from rules.season.office import Office
-from rules.season.state import Player
+from rules.season.state import LEAGUE, League, Player
 
 
 def rest(office: Office) -> None:
-    """Rest whoever did not take the field this week (rules 13.1 and 14.3)."""
+    """Rest whoever did not take the field at the weekend (rules 13.1, 13.4 and 14.3)."""
     league = office.league
     options = laws_of(league).options
-    this_match = {
-        club: count(league.clubs[club], counters.MATCHES)
-        for fixture in league.season.this_week()
-        if not fixture.reported
-        for club in fixture.clubs
-    }
     stamina = {
-        player.id: min(
-            now + _gain(player, this_match.get(player.club), options), options.max_stamina
-        )
-        for player in league.players.values()
-        if (now := count(player, counters.STAMINA)) < options.max_stamina
+        player.id: min(now + _gain(player, league.turn, options), most)
+        for player, most in _maximums(league, options)
+        if (now := count(player, counters.STAMINA)) < most
     }
     set_players(office, counters.STAMINA, stamina, rule="13.1")
-    # Morale lasts one week, so a club with no match to renew it has none.
-    idle = {club: 0 for club in league.clubs if club not in this_match}
+    # Morale lasts one week, so a club with no league match to renew it has none.
+    renewed = {
+        club
+        for fixture in league.season.this_week()
+        if fixture.competition == LEAGUE and fixture.was_rolled
+        for club in fixture.clubs
+    }
+    idle = {club: 0 for club in league.clubs if club not in renewed}
     set_clubs(office, counters.MORALE, idle, rule="9.5")
 
 
-def _gain(player: Player, match: int | None, options: LeagueOptions) -> int:
-    """`match` is the number of the club's match this week, if it had one."""
-    if count(player, counters.LAST_MATCH) == match:
+def _maximums(league: League, options: LeagueOptions) -> Iterator[tuple[Player, int]]:
+    terms = terms_of(league)
+    for club in league.clubs.values():
+        most = options.max_stamina + extra_stamina(club, terms)
+        yield from ((league.players[player], most) for player in club.squad)
+
+
+def _gain(player: Player, turn: int, options: LeagueOptions) -> int:
+    if count(player, counters.LAST_MATCH) == turn:
         return 0
-    injured = count(player, counters.LAST_MATCH_INJURED) == match or player.games_out("injury")
+    injured = count(player, counters.LAST_MATCH_INJURED) == turn or player.games_out("injury")
     return options.injured_rest_stamina if injured else options.rest_stamina
 
 
 def close_season(office: Office) -> None:
-    """Wipe the slate for the next season. Only a long injury carries over."""
+    """Wipe the slate for the next season. Long injuries and international bans carry over."""
     league = office.league
     players = league.players.values()
     coming = group_of(LeagueOptions, league.options | league.next_options)
-    fresh = dict.fromkeys(league.players, coming.max_stamina)
+    fresh = {player.id: most for player, most in _maximums(league, coming)}
     set_players(office, counters.STAMINA, fresh, rule="14.4")
     for counter, rule in (
         (counters.MORALE, "9.5"),
@@ -57,5 +65,6 @@ def close_season(office: Office) -> None:
         set_clubs(office, counter, dict.fromkeys(league.clubs, 0), rule=rule)
     office.note(DisciplineWiped(rule="17.5"))
     shorten_absences(office, players, {"suspension": None}, rule="17.5")
+    shorten_absences(office, players, {"suspension": None}, competition=LEAGUE, rule="17.5")
     healing = laws_of(league).options.close_season_healing
     shorten_absences(office, players, {"injury": healing}, rule="14.5")

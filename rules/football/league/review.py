@@ -11,12 +11,11 @@ from rules.football.league.extras import boost_obstacle, grudge_obstacle
 from rules.football.league.form import Form
 from rules.football.league.laws import laws_of
 from rules.football.league.orders import MarkingOrder, Orders, StarterOrder
+from rules.football.league.selection import Selection
 from rules.football.league.side import (
     Side,
     Slot,
-    available,
     can_fill,
-    hindrance,
     is_keeper,
     natural,
 )
@@ -51,6 +50,8 @@ class _Reader(Form):
         super().__init__()
         self._league = league
         self._club = league.clubs[club]
+        self._fixture = fixture
+        self._selection = Selection(league, fixture, self._club, laws_of(league))
         self._opponent = fixture.opponent(club)
         self._named: dict[PlayerId, str] = {}
         """Where the orders picked each starter and substitute."""
@@ -73,14 +74,23 @@ class _Reader(Form):
             grudge=self.flag("grudge", given.get("grudge")),
             boost=self.flag("boost", given.get("boost")),
         )
+        self._check_own_players()
         options = laws_of(self._league).options
         for extra, obstacle in (("grudge", grudge_obstacle), ("boost", boost_obstacle)):
             promised = sum(bool(other.get(extra)) for other in pending)
             if given.get(extra) is True and (
-                why := obstacle(self._club, options, promised=promised)
+                why := obstacle(self._club, self._fixture, options, promised=promised)
             ):
                 self.fault(extra, why)
         return side
+
+    def _check_own_players(self) -> None:
+        selection = self._selection
+        players = self._league.players
+        own = [place for who, place in self._named.items() if selection.is_own(players[who])]
+        for place in own[selection.most_own :]:
+            most = f"at most {selection.most_own} players of your own club"
+            self.fault(place, f"You may name {most}, not {len(own)} (rule 5.9).")
 
     def _starters(self, value: object) -> list[_Line]:
         items = self.items("starters", value)
@@ -172,7 +182,7 @@ class _Reader(Form):
     def _pick(self, place: str, value: object) -> Player | None:
         """Find a starter or a substitute."""
         player = self._once(place, value, self._club.id, self._named)
-        if player and (why := hindrance(player)):
+        if player and (why := self._selection.hindrance(player)):
             self.fault(place, f"{player.name} {why}.")
         return player
 
@@ -189,5 +199,4 @@ class _Reader(Form):
         return self.player(place, value, self._league.squad(club), self._league.clubs[club].name)
 
     def _unpicked(self) -> list[Player]:
-        fit = available(self._league, self._club.id)
-        return [player for player in fit if player.id not in self._named]
+        return [player for player in self._selection.reserves() if player.id not in self._named]

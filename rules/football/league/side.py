@@ -7,12 +7,13 @@ from typing import cast
 
 from msgspec import Struct
 
-from rules.core.events import ClubId, Json, PlayerId
-from rules.football.league.counters import GAMES, STAMINA, count
+from rules.core.events import Json, PlayerId
+from rules.football.competitions.occasions import minimum_nsl
+from rules.football.league.counters import GAMES, count
 from rules.football.league.laws import Laws
-from rules.football.league.options import LeagueOptions, for_division
+from rules.football.league.options import LeagueOptions
 from rules.football.positions import DEFAULT_STYLE, Position, Style, Tactic
-from rules.season.state import Club, Fixture, League, Player
+from rules.season.state import Club, Fixture, Player
 
 
 class Slot(Struct, frozen=True):
@@ -77,21 +78,6 @@ def share_kept(player: Player, plays: Position, laws: Laws) -> int:
     return laws.charts.out_of_position[natural(player)][plays]
 
 
-def hindrance(player: Player) -> str | None:
-    """Say what keeps him out of the next match, as the rest of a sentence about him."""
-    if player.absences:
-        kind = player.absences[0].kind
-        games = player.games_out(kind)
-        state = "injured" if kind == "injury" else "suspended"
-        return f"is {state} for {games} more {'game' if games == 1 else 'games'}"
-    return None if count(player, STAMINA) else "has no stamina left"
-
-
-def available(league: League, club: ClubId) -> list[Player]:
-    """Return those who can play in the club's next match, in number order."""
-    return [player for player in league.squad(club) if not hindrance(player)]
-
-
 def senior_outfielder(starters: Iterable[Slot]) -> Player | None:
     """Return the outfielder with most games for the club, then with the highest NSL."""
     outfielders = (slot.player for slot in starters if slot.player and slot.plays != "GK")
@@ -106,8 +92,8 @@ def outfield_nsl(starters: Iterable[Slot], options: LeagueOptions) -> Decimal:
 def weak_side_fine(
     strength: Decimal, club: Club, fixture: Fixture, options: LeagueOptions
 ) -> tuple[int, str]:
-    """Return the fine for outfielders of this total NSL, which may be 0, and why (rule 2.10)."""
-    least = for_division(options.min_nsl_league, club.division)
+    """Return the fine for outfielders of this total NSL, which may be 0, and why."""
+    least = minimum_nsl(fixture, club, options)
     short = 0 if club.id in fixture.dispensations else max(0, ceil(least - strength))
     reason = f"The outfield NSL of {strength.normalize():f} is below the minimum of {least}"
     return short * options.min_nsl_fine, reason

@@ -1,21 +1,25 @@
 """Writing a side's team sheet, with the ratings that its manager never sees."""
 
+from collections.abc import Sequence
 from decimal import Decimal
-from typing import cast
 
 from rules.core.events import Json, PlayerId
-from rules.football.league.counters import CAPS, GAMES, MORALE, STAMINA, count
+from rules.football.business.assistants import PHYSIO, SCOUT
+from rules.football.competitions.occasions import morale
+from rules.football.league.counters import CAPS, GAMES, STAMINA, count
 from rules.football.league.options import LeagueOptions
 from rules.football.league.side import Side, Slot, nsl
-from rules.football.sheet import STARTERS, Marking, Morale, Starter, TeamSheet
+from rules.football.sheet import STARTERS, Marking, Starter, TeamSheet
 from rules.football.sheet import Player as Substitute
 from rules.football.units import from_hundredths, half_up
-from rules.season.state import Club, League, Player
+from rules.season.state import Fixture, League, Player
 
 
 def team_sheet(
-    league: League, club: Club, side: Side, opponents: Side, options: LeagueOptions, *, seat: int
+    league: League, fixture: Fixture, sides: Sequence[Side], options: LeagueOptions, *, seat: int
 ) -> TeamSheet:
+    """A nation has no players of its own and hires nobody, so it has no CMA and no assistants."""
+    club, side, opponents = league.clubs[fixture.clubs[seat]], sides[seat], sides[1 - seat]
     starters = tuple(
         Starter(plays=slot.plays, **_ratings(slot.player))
         if slot.player
@@ -36,8 +40,10 @@ def team_sheet(
         ),
         grudge=side.grudge,
         boost=side.boost,
-        morale=cast(Morale, count(club, MORALE)),
-        cma=_clubman_average(league.squad(club.id)),
+        morale=morale(league, fixture, club),
+        cma=_clubman_average([league.players[player] for player in club.squad]),
+        physio=count(club, PHYSIO),
+        scout=count(club, SCOUT),
     )
 
 

@@ -157,6 +157,7 @@ def _announcement_cancelled(league: League, seq: int, event: AnnouncementCancell
 def _club_left(league: League, seq: int, event: ClubLeft) -> None:
     unseat_manager(league, event.club)
     del league.clubs[event.club]
+    league.business.forget_club(event.club)
     league.leaving = [club for club in league.leaving if club != event.club]
     for side in league.clubs.values():
         side.linked = tuple(club for club in side.linked if club != event.club)

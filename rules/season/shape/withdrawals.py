@@ -61,6 +61,7 @@ def _settled(league: League, seq: int, event: WithdrawalSettled) -> None:
     unseat_manager(league, event.club)
     if event.policy != "caretaker":
         league.clubs[event.club].withdrawn = Withdrawal(policy=event.policy, event=seq)
+        league.business.forget_club(event.club)
 
 
 DECISIONS: dict[type[Input], Decision] = {ClubWithdrew: Decision(_check, _withdraw)}

@@ -8,6 +8,7 @@ from rules.core.charts import Charts
 from rules.core.codec import chain, chain_start, encode
 from rules.core.dice import commitment, seeded_secret
 from rules.season import inputs
+from rules.season.calendar import due_step
 from rules.season.clerk import LiveClerk
 from rules.season.fold import found
 from rules.season.options import founding_options
@@ -16,6 +17,7 @@ from rules.season.state import step_id
 from rules.season.week import move_on, open_next_season
 
 SLUG = "paper"
+LEAGUE_ALONE = dict.fromkeys(("play_offs", "cup", "world_cup", "inter_league"), False)
 
 
 class PaperVault:
@@ -40,9 +42,16 @@ class PaperVault:
 
 
 class PaperLeague:
-    """Clubs are `club-1`, `club-2` and so on, from the top division down."""
+    """Clubs are `club-1`, `club-2` and so on, from the top division down.
 
-    def __init__(self, *, sizes=(4,), seed="paper", sport="football", drawn=True, **options):
+    Football has only the competitions that the options switch on, or all of them with `cups`.
+    """
+
+    def __init__(
+        self, *, sizes=(4,), seed="paper", sport="football", drawn=True, cups=False, **options
+    ):
+        if sport == "football" and not cups:
+            options = LEAGUE_ALONE | options
         self.vault = PaperVault(seed)
         newest = rulebook(sport)
         self.founding = inputs.LeagueFounded(
@@ -81,14 +90,16 @@ class PaperLeague:
         return self.clerk.enter(event)
 
     def next_fixture(self, club):
-        return next(each for each in self.league.season.this_week() if club in each.clubs)
+        week = self.league.season.this_week()
+        waiting = (each for each in week if club in each.clubs and not each.is_over)
+        return min(waiting, key=lambda fixture: fixture.round)
 
-    def draft(self, club):
-        return self.clerk.sport.draft_orders(self.league, self.next_fixture(club), club)
+    def draft(self, club, fixture=None):
+        return self.clerk.sport.draft_orders(self.league, fixture or self.next_fixture(club), club)
 
-    def send_orders(self, club, orders):
-        """Check and seal orders for the club's game this week, and return the review."""
-        fixture = self.next_fixture(club)
+    def send_orders(self, club, orders, fixture=None):
+        """Check and seal orders for a game, or else the club's next, and return the review."""
+        fixture = fixture or self.next_fixture(club)
         review = self.clerk.sport.review_orders(self.league, fixture, club, orders, [])
         text = json.dumps(review.orders | {"nonce": ""})
         self.vault.orders[fixture.game, club] = ("salt", text)
@@ -99,17 +110,28 @@ class PaperLeague:
         )
         return review
 
-    def play_week(self):
-        move_on(self.clerk)
+    def play_turn(self, *, stepwise=False):
+        move_on(self.clerk, stepwise=stepwise)
         while frozen := self.league.season.frozen():
             for fixture in frozen:
                 self._finish(fixture.game)
-            move_on(self.clerk)
+            move_on(self.clerk, stepwise=stepwise)
+
+    def play_week(self):
+        """Play the week's turns, or as many as can be played without an approval."""
+        season, week = self.league.season, self.league.season.week
+        self.play_turn()
+        while season.week == week and not season.played_out:
+            self.play_turn()
+
+    def play_until(self, week):
+        while self.league.season.week < week:
+            self.play_week()
 
     def play_season(self):
-        """Play to the end of the season, and return it. The next one is then open."""
+        """Play to the end of the season, and return it. The next is then open, if it may be."""
         season = self.league.season
-        while self.league.season is season:
+        while self.league.season is season and due_step(self.league):
             self.play_week()
         return season
 

@@ -55,6 +55,7 @@ def empty_league(**options):
         charts=FOOTBALL.charts().texts,
         divisions=("First",),
         step_commitment="",
+        turn=1,
         season=Season(number=1, drawn=True),
     )
     office = Office(league, ScriptedTable())
@@ -164,7 +165,12 @@ class Derby:
     def finish(self, *incidents, score=(0, 0), played=range(1, 12)):
         lines = tuple(StatLine(club="rovers", player=player) for player in played)
         outcome = Outcome(score=score, lines=lines, incidents=incidents)
+        self.fixture.stage = "played"
         FOOTBALL.after_game(self.office, self.fixture, outcome)
+
+    def end_week(self):
+        FOOTBALL.end_week(self.office)
+        self.league.turn += 1
 
     def noted(self, kind):
         return self.table.noted(kind)

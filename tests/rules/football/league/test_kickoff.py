@@ -122,10 +122,12 @@ def test_only_a_club_with_a_manager_misses_its_orders():
 def test_the_third_missed_week_in_a_row_alerts_the_commissioner_once():
     derby, alerts = Derby(), []
     for sends in (True, False, False, True, False, False, False, False):
-        derby.fixture.orders.clear()
+        derby.fixture.orders, derby.fixture.missed = {}, []
         if sends:
             derby.send(orders())
         derby.line_up()
+        derby.finish(played=())
+        derby.end_week()
         alerts.append(len(derby.noted(CommissionerAlerted)))
 
     assert alerts == [0, 0, 0, 0, 0, 0, 1, 1]

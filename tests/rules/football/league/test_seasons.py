@@ -61,7 +61,7 @@ def test_nobody_unavailable_plays_even_when_stale_orders_wear_a_squad_out():
 
 
 def test_a_season_rolls_over_with_three_up_three_down_and_a_clean_slate():
-    paper = PaperLeague(sizes=(6, 6))
+    paper = PaperLeague(sizes=(6, 6), economy=False)
     league = paper.league
 
     season = paper.play_season()
@@ -91,7 +91,7 @@ def test_an_injury_or_a_ban_points_at_the_moment_in_the_match_that_caused_it():
 def test_no_two_players_in_a_league_share_a_name():
     players = PaperLeague(sizes=(12, 12, 12)).league.players.values()
 
-    assert len({spelling(player.name) for player in players}) == 36 * 21
+    assert len({spelling(player.name) for player in players}) == len(players) >= 36 * 21
 
 
 def test_the_preset_has_36_clubs_and_its_sample_options_are_the_defaults():

@@ -43,6 +43,7 @@ def end_week(office: Office) -> None:
     if season.league_round:
         money.pay_running_costs(office)
         market.do_business(office)
+    market.choose_releases(office)
     money.fine_large_squads(office)
     if season.week == careers.ageing_week(season):
         careers.age_players(office)

@@ -12,6 +12,7 @@ from rules.football.business.careers import INTAKE_POSITIONS
 from rules.football.business.options import BusinessOptions, terms_of
 from rules.football.business.orders import ListingOrder, StoredOrders
 from rules.football.business.squad_rules import SQUADS
+from rules.football.competitions.release import choose_release
 from rules.football.league.careers import roll_peak
 from rules.football.league.side import nsl
 from rules.football.league.squads import FOUNDING_POSITIONS, FOUNDING_SQUAD, Nursery, roll_age
@@ -61,6 +62,14 @@ def do_business(office: Office) -> None:
             _put_up(office, club, listing, f"listings[{index}]")
         hire(office, club, PHYSIO, orders.assistants.physio)
         hire(office, club, SCOUT, orders.assistants.scout)
+
+
+def choose_releases(office: Office) -> None:
+    """Take each club's word on releasing its players for the weeks to come."""
+    for club in office.league.member_clubs():
+        if (sent := orders_in_force(office.league, club.id)) is not None:
+            orders = msgspec.convert(sent, StoredOrders)
+            choose_release(office, club.id, consent=orders.consent, withhold=orders.withhold)
 
 
 def draw_transfer_list(office: Office, *, week: int) -> None:

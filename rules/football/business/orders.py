@@ -43,6 +43,14 @@ class _Week(Struct, Generic[P], frozen=True, kw_only=True):
         tuple[ListingOrder[P], ...], Meta(description="Players for the next transfer list.")
     ] = ()
     assistants: AssistantsOrder = AssistantsOrder()
+    consent: Annotated[
+        tuple[P, ...] | None,
+        Meta(description="Who may play for their nations however tired. If left out, as before."),
+    ] = None
+    withhold: Annotated[
+        tuple[P, ...] | None,
+        Meta(description="Who is kept back from their nations. If left out, as before."),
+    ] = None
     intake_positions: Annotated[
         tuple[Position, ...] | None,
         Meta(description="For the next youth intake. If left out, your earlier choice stands."),

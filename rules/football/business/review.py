@@ -18,6 +18,7 @@ from rules.football.business.cautions import cautions
 from rules.football.business.options import terms_of
 from rules.football.business.orders import AssistantsOrder, BidOrder, ListingOrder, StoredOrders
 from rules.football.business.squad_rules import SQUADS
+from rules.football.competitions.release import choices
 from rules.football.league.counters import count
 from rules.football.league.form import Form
 from rules.football.league.squads import FOUNDING_POSITIONS, FOUNDING_SQUAD
@@ -37,7 +38,14 @@ def draft_club_orders(league: League, club: ClubId) -> Json:
     """Return orders that leave everything as it is."""
     levels = {assistant: count(league.club(club), assistant) for assistant in TOP_LEVELS}
     intake = cast(tuple[Position, ...], instructions(league, club, INTAKE_POSITIONS))
-    return _as_json(StoredOrders(assistants=AssistantsOrder(**levels), intake_positions=intake))
+    consent, withhold = map(tuple, choices(league, club))
+    draft = StoredOrders(
+        assistants=AssistantsOrder(**levels),
+        consent=consent,
+        withhold=withhold,
+        intake_positions=intake,
+    )
+    return _as_json(draft)
 
 
 def review_club_orders(league: League, club: ClubId, orders: Json) -> Review:
@@ -65,11 +73,14 @@ class _Reader(Form):
         """Read the orders. They are whole only if there are no faults."""
         given = self.fields("", orders, StoredOrders) or {}
         cuts = self._cuts(given.get("cuts"))
+        released: dict[PlayerId, str] = {}
         return StoredOrders(
             cuts=tuple(player.id for player in cuts),
             listings=tuple(self._listings(given.get("listings"))),
             bids=tuple(self._bids(given.get("bids"), cuts)),
             assistants=self._assistants(given.get("assistants")),
+            consent=self._roll_call("consent", given.get("consent"), released),
+            withhold=self._roll_call("withhold", given.get("withhold"), released),
             intake_positions=self._positions(INTAKE_POSITIONS, given.get(INTAKE_POSITIONS)),
             founding_positions=self._founders(given.get(FOUNDING_POSITIONS)),
         )
@@ -80,7 +91,7 @@ class _Reader(Form):
             self.fault("cuts", _SHUT)
         cuts = []
         for place, item in items.items():
-            player = self._part_with(place, item)
+            player = self._once(place, item, self._going)
             if player and self._league.business.is_listed(player.id):
                 self.fault(place, f"{player.name} is listed for sale, so he cannot be cut.")
             elif player:
@@ -91,7 +102,7 @@ class _Reader(Form):
 
     def _listings(self, value: object) -> Iterator[ListingOrder[PlayerId]]:
         for place, given in self._dealings("listings", value, ListingOrder):
-            player = self._part_with(f"{place}.player", given.get("player"))
+            player = self._once(f"{place}.player", given.get("player"), self._going)
             reserve = self._whole(f"{place}.reserve", given.get("reserve"), MOST_CASH)
             if player and reserve is not None:
                 yield ListingOrder(player=player.id, reserve=reserve)
@@ -136,8 +147,8 @@ class _Reader(Form):
 
     def _conditional_cut(self, place: str, value: object) -> PlayerId | None:
         """Several bids may name the same player. He goes with the first that wins."""
-        player = None if value is None else self._own(place, value)
-        return player.id if player and not self._already_going(place, player) else None
+        player = None if value is None else self._once(place, value, self._going.copy())
+        return player.id if player else None
 
     def _assistants(self, value: object) -> AssistantsOrder:
         given = {} if value is None else self.fields("assistants", value, AssistantsOrder) or {}
@@ -182,21 +193,22 @@ class _Reader(Form):
                 self.fault(FOUNDING_POSITIONS, "The squad needs a keeper.")
         return positions
 
-    def _part_with(self, place: str, value: object) -> Player | None:
-        """Find a player whom the orders have not yet cut or listed."""
-        player = self._own(place, value)
-        if player is None or self._already_going(place, player):
+    def _roll_call(
+        self, field: str, value: object, named: dict[PlayerId, str]
+    ) -> tuple[PlayerId, ...] | None:
+        items = None if value is None else self.items(field, value)
+        if items is None:
             return None
-        self._going[player.id] = place
+        read = (self._once(place, item, named) for place, item in items.items())
+        return tuple(player.id for player in read if player)
+
+    def _once(self, place: str, value: object, named: dict[PlayerId, str]) -> Player | None:
+        """Find one of the club's players who is not in `named` yet, and add him to it."""
+        player = self.player(place, value, self._league.squad(self._club.id), self._club.name)
+        if player and named.setdefault(player.id, place) != place:
+            self.fault(place, f"{player.name} is already named at {named[player.id]}.")
+            return None
         return player
-
-    def _already_going(self, place: str, player: Player) -> bool:
-        if player.id in self._going:
-            self.fault(place, f"{player.name} is already named at {self._going[player.id]}.")
-        return player.id in self._going
-
-    def _own(self, place: str, value: object) -> Player | None:
-        return self.player(place, value, self._league.squad(self._club.id), self._club.name)
 
     def _whole(self, place: str, value: object, most: int) -> int | None:
         if isinstance(value, int) and not isinstance(value, bool) and 0 <= value <= most:

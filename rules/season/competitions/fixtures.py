@@ -24,7 +24,8 @@ def add_fixtures(
 ) -> list[tuple[str, ...]]:
     """Number the games of some groups or ties by date, and return the ids of each one's."""
     league, season = office.league, office.league.season
-    games = sorted((date, at, clubs) for at, each in enumerate(meetings) for date, clubs in each)
+    games = [(date, at, clubs) for at, each in enumerate(meetings) for date, clubs in each]
+    games.sort(key=lambda game: game[0])
     ids: list[list[str]] = [[] for _ in meetings]
     pairings = []
     for number, (date, at, (home, away)) in enumerate(games, start=len(season.fixtures) + 1):

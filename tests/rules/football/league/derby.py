@@ -56,7 +56,7 @@ def empty_league(**options):
         divisions=("First",),
         step_commitment="",
         turn=1,
-        season=Season(number=1, drawn=True),
+        season=Season(number=1, drawn=True, places={1: ["rovers", "united"]}),
     )
     office = Office(league, ScriptedTable())
     for name in ("Rovers", "United"):

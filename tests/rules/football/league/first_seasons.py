@@ -3,61 +3,42 @@
 from collections import Counter
 from statistics import mean
 
+from rules.football.competitions.names import CUP
 from rules.season.entries import Fined, Injured, Suspended
-from rules.season.facts import FixturesSet, Pairing, TablePublished
-from rules.season.office import Office
-from rules.season.state import LEAGUE, game_id
+from rules.season.facts import TablePublished
+from rules.season.state import LEAGUE
 from tests.rules.season.paper_league import PaperLeague
 
 SEEDS = ("one", "two", "three", "four", "five")
 
-CUP_DATES = {2: 18, 4: 18, 6: 18, 9: 8, 10: 8, 13: 4, 14: 4, 17: 2, 18: 2, 21: 1}
-"""The midweek matches of a 36-club cup, by week: nine groups, two-legged rounds and a final."""
 
-
-def mean_figures(measure):
-    seasons = [measure(PaperLeague(sizes=(12, 12, 12), seed=seed)) for seed in SEEDS]
+def mean_figures():
+    seasons = [_figures(PaperLeague(sizes=(12, 12, 12), seed=seed, cup=True)) for seed in SEEDS]
     return {figure: mean(season[figure] for season in seasons) for figure in seasons[0]}
 
 
-def league_only(paper):
+def _figures(paper):
     season = paper.play_season()
     return _of_matches(season) | _of_tables(paper, season) | _of_clubs(paper)
 
 
-def with_midweek_matches(paper):
-    """Tire the squads as a cup would. Who meets whom does not matter to that."""
-    league = paper.league
-    clubs = list(league.clubs)
-    ties = [(week, tie) for week, matches in CUP_DATES.items() for tie in range(matches)]
-    pairings = tuple(
-        Pairing(
-            game=game_id(league.slug, 1, number),
-            competition="midweek",
-            week=week,
-            round=0,
-            home=clubs[2 * tie],
-            away=clubs[2 * tie + 1],
-        )
-        for number, (week, tie) in enumerate(ties, start=len(league.season.fixtures) + 1)
-    )
-    Office(league, paper.clerk.table).note(
-        FixturesSet(fixtures=pairings, weeks=league.season.weeks)
-    )
-    paper.play_season()
-    return _of_clubs(paper)
+def _totals(season, *competitions):
+    stats = Counter()
+    for competition in competitions:
+        for squad in season.tallies[competition].values():
+            for tally in squad.values():
+                stats.update(tally.stats)
+    return stats
 
 
 def _of_matches(season):
-    scores = [fixture.score for fixture in season.fixtures.values()]
-    matches = len(scores)
-    stats = Counter()
-    for squad in season.tallies[LEAGUE].values():
-        for tally in squad.values():
-            stats.update(tally.stats)
+    """Cards and penalties count the league and the cup. The rest count the league."""
+    scores = [each.score for each in season.fixtures.values() if each.competition == LEAGUE]
+    league, stats = _totals(season, LEAGUE), _totals(season, LEAGUE, CUP)
+    matches = len(season.fixtures)
     return {
         "goals a match": mean(map(sum, scores)),
-        "shots a match, without penalties": (stats["shots"] - stats["penalties"]) / matches,
+        "shots a match, without penalties": (league["shots"] - league["penalties"]) / len(scores),
         "home wins %": 100 * mean(home > away for home, away in scores),
         "draws %": 100 * mean(home == away for home, away in scores),
         "goalless draws %": 100 * mean(score == (0, 0) for score in scores),
@@ -85,7 +66,7 @@ def _of_tables(paper, season):
 
 
 def _of_clubs(paper):
-    injuries, clubs = paper.noted(Injured), len(paper.league.clubs)
+    injuries, clubs = paper.noted(Injured), len(paper.league.member_clubs())
     return {
         "injuries a club": len(injuries) / clubs,
         "injuries with games out a club": sum(each.games > 0 for each in injuries) / clubs,
@@ -94,6 +75,5 @@ def _of_clubs(paper):
 
 
 if __name__ == "__main__":
-    for measure in (league_only, with_midweek_matches):
-        rows = (f"  {figure:42}{value:6.2f}" for figure, value in mean_figures(measure).items())
-        print(measure.__name__, *rows, sep="\n")  # noqa: T201
+    for figure, value in mean_figures().items():
+        print(f"{figure:42}{value:6.2f}")  # noqa: T201

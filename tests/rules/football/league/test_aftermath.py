@@ -87,7 +87,7 @@ def test_bans_lengthen_as_points_add_up():
 
 
 def test_an_illegal_formation_is_fined():
-    derby = Derby()
+    derby = Derby(economy=False)
 
     derby.finish(Incident(kind="illegal_formation", club="united", seq=2))
 
@@ -106,7 +106,7 @@ def test_morale_is_the_latest_margin_up_to_two(score, morale):
 
 
 def test_a_stand_in_leaves_no_trace():
-    derby = Derby()
+    derby = Derby(economy=False)
 
     derby.finish(incident("send_off", -1), injury(-2, retires=1), played=[-1, -2])
 

@@ -2,11 +2,7 @@ from functools import cache
 
 import pytest
 
-from tests.rules.football.league.first_seasons import (
-    league_only,
-    mean_figures,
-    with_midweek_matches,
-)
+from tests.rules.football.league.first_seasons import mean_figures
 
 pytestmark = pytest.mark.slow
 
@@ -26,23 +22,13 @@ measured = cache(mean_figures)
         ("send-offs a match", 0.47, 0.66),
         ("penalties a match", 0.57, 0.78),
         ("penalties scored %", 60, 70),
+        ("injuries a club", 18, 27),
+        ("injuries with games out a club", 4.3, 7.8),
+        ("bans a club", 11, 15),
         ("champions' points", 42, 51),
         ("sides at the minimum NSL, division 1 %", 85, 100),
         ("sides at the minimum NSL, below it %", 95, 100),
     ],
 )
 def test_five_new_leagues_play_believable_football(figure, least, most):
-    assert least <= measured(league_only)[figure] <= most
-
-
-@pytest.mark.parametrize(
-    ("figure", "least", "most"),
-    [
-        ("injuries a club", 18, 27),
-        ("injuries with games out a club", 4.3, 7.8),
-        ("bans a club", 11, 15),
-    ],
-)
-def test_a_season_as_crowded_as_one_with_a_cup_takes_a_believable_toll(figure, least, most):
-    """These ranges are for league and cup. Injuries grow with tiredness, so they do not scale."""
-    assert least <= measured(with_midweek_matches)[figure] <= most
+    assert least <= measured()[figure] <= most

@@ -28,7 +28,7 @@ def test_a_bye_rests_everyone_serves_no_absence_and_ends_morale():
     derby = Derby()
     derby.set("stamina", {1: 21, 2: 21, 3: 21})
     derby.finish(injury(2, games_out=1), incident("send_off", 3), score=(2, 0))
-    derby.league.season.week = 2
+    derby.league.season.week = derby.league.turn = 2
 
     derby.end_week()
 

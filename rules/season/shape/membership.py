@@ -9,12 +9,12 @@ from rules.season.decision import Decision
 from rules.season.entrants import admit
 from rules.season.entries import Paid
 from rules.season.facts import ClubMoved, PlayerLeft, PublicFact
-from rules.season.fold import folds
-from rules.season.inputs import Act, Entrant
+from rules.season.fold import fold, folds
+from rules.season.inputs import Act, Entrant, RoleRevoked
 from rules.season.names import name_key, name_problem
 from rules.season.office import Office
 from rules.season.shape.promotion import in_last_seasons_order
-from rules.season.state import MISSED_WEEKS, Club, League
+from rules.season.state import Club, League
 
 RULE = "membership"
 _SMALLEST_DIVISION = 2
@@ -102,13 +102,10 @@ def check_enough_stay(league: League, *, without: ClubId) -> None:
         )
 
 
-def unseat_manager(league: League, club: ClubId) -> None:
-    """For a fold: leave the club with no manager, and with no trace of his habits."""
+def unseat_manager(league: League, seq: int, club: ClubId) -> None:
+    """For a fold: change the league as if the club's manager had given up his role."""
     if manager := league.manager(club):
-        manager.club, manager.books_open = None, False
-    side = league.clubs[club]
-    side.managed, side.standing_seal, side.last_orders = False, None, None
-    side.counters.pop(MISSED_WEEKS, None)
+        fold(league, seq, RoleRevoked(by="", member=manager.number, role="manager"))
 
 
 def _check_arrival(league: League, event: ArrivalAnnounced) -> None:
@@ -155,7 +152,7 @@ def _announcement_cancelled(league: League, seq: int, event: AnnouncementCancell
 
 @folds
 def _club_left(league: League, seq: int, event: ClubLeft) -> None:
-    unseat_manager(league, event.club)
+    unseat_manager(league, seq, event.club)
     del league.clubs[event.club]
     league.business.forget_club(event.club)
     league.leaving = [club for club in league.leaving if club != event.club]

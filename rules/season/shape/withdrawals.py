@@ -58,7 +58,7 @@ def _withdraw(office: Office, sport: Sport, event: ClubWithdrew) -> None:
 
 @folds
 def _settled(league: League, seq: int, event: WithdrawalSettled) -> None:
-    unseat_manager(league, event.club)
+    unseat_manager(league, seq, event.club)
     if event.policy != "caretaker":
         league.clubs[event.club].withdrawn = Withdrawal(policy=event.policy, event=seq)
         league.business.forget_club(event.club)

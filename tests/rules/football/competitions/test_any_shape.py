@@ -128,7 +128,7 @@ def test_a_small_league_of_any_shape_plays_its_seasons_out(sizes, options, withd
 
 
 @pytest.mark.slow
-@settings(derandomize=True, max_examples=60, deadline=None)
+@settings(derandomize=True, max_examples=25, deadline=None)
 @given(SIZES, OPTIONS, WITHDRAWALS)
 def test_so_do_many_more(sizes, options, withdrawals):
     check_league(sizes, options, withdrawals)

@@ -1,4 +1,4 @@
-"""Where an install keeps its data, as the environment says."""
+"""Reading the environment variables that `docs/running.md` lists."""
 
 import os
 import secrets
@@ -7,15 +7,21 @@ from functools import cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 from platformdirs import user_data_path
+
+from rules.core.errors import Refused
 
 POOL_SIZE = 8
 """PostgreSQL connections for each process. The server runs no more threads than this."""
 
 SERVING = "COMMISH_SERVING"
 """The variable that the web server sets for itself."""
+
+_MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+_YES, _NO = ("1", "yes", "true", "on"), ("", "0", "no", "false", "off")
 
 
 def home() -> Path:
@@ -26,7 +32,7 @@ def home() -> Path:
 
 def database() -> dict[str, Any]:
     """Return Django's settings for `DATABASE_URL`, or for SQLite in the data folder."""
-    url = os.environ.get("DATABASE_URL")
+    url = address("DATABASE_URL", "postgres", "postgresql", "sqlite", hosted=False)
     settings: dict[str, Any] = (
         dict(dj_database_url.parse(url))
         if url
@@ -69,3 +75,46 @@ def secret_key() -> str:
 def listed(name: str) -> list[str]:
     """Return the comma-separated items of an environment variable."""
     return [item.strip() for item in os.environ.get(name, "").split(",") if item.strip()]
+
+
+def flag(name: str) -> bool:
+    value = os.environ.get(name, "").strip().lower()
+    if value not in (*_YES, *_NO):
+        raise Refused("bad_setting", f'{name} must be yes or no, not "{value}".')
+    return value in _YES
+
+
+def number(name: str, default: int, *, least: int) -> int:
+    value = os.environ.get(name, "").strip() or str(default)
+    if not value.isdecimal() or int(value) < least:
+        raise Refused("bad_setting", f'{name} must be a whole number from {least}, not "{value}".')
+    return int(value)
+
+
+def address(name: str, *schemes: str, hosted: bool = True) -> str:
+    """Return the URL in a variable, or "". A refusal does not repeat it: it may hold a password."""
+    url = os.environ.get(name, "").strip()
+    if url and (url.partition("://")[0] not in schemes or (hosted and not _has_host(url))):
+        starts = " or ".join(f"{scheme}://" for scheme in schemes)
+        raise Refused("bad_setting", f"{name} must be an address that starts with {starts}")
+    return url
+
+
+def _has_host(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+class MailServer:
+    """What `EMAIL_URL` says, as in `smtp+tls://user:password@mail.example.org:587`."""
+
+    def __init__(self) -> None:
+        parts = urlsplit(address("EMAIL_URL", *_MAIL_PORTS))
+        self.scheme = parts.scheme
+        self.host = parts.hostname or ""
+        self.port = parts.port or _MAIL_PORTS.get(parts.scheme)
+        self.user = unquote(parts.username or "")
+        self.password = unquote(parts.password or "")

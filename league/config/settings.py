@@ -1,12 +1,44 @@
 """Settings. They need no editing: `docs/running.md` lists the variables that change them."""
 
+import os
+from urllib.parse import urlsplit
+
 from django.utils.functional import lazy
 
 from league.config import environment
 
+COMMISH_URL = environment.address("COMMISH_URL", "https", "http").rstrip("/")
+COMMISH_URL = COMMISH_URL or "http://127.0.0.1:8000"
+COMMISH_OPEN_FOUNDING = environment.flag("COMMISH_OPEN_FOUNDING")
+COMMISH_PRIVATE_WEBHOOKS = environment.flag("COMMISH_PRIVATE_WEBHOOKS")
+COMMISH_BEACON_URL = environment.address("COMMISH_BEACON_URL", "https", "http").rstrip("/")
+COMMISH_SWEEP_SECONDS = environment.number("COMMISH_SWEEP_SECONDS", 10, least=1)
+COMMISH_LEASE_SECONDS = environment.number("COMMISH_LEASE_SECONDS", 120, least=1)
+REDIS_URL = environment.address("REDIS_URL", "redis", "rediss")
+
+_public = urlsplit(COMMISH_URL)
+_https = _public.scheme == "https"
+_proxies = environment.number("COMMISH_PROXIES", int(_https), least=0)
+
 # Lazy, so that a command which needs no key leaves no file behind.
 SECRET_KEY = lazy(environment.secret_key, str)()
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.listed("COMMISH_HOSTS")]
+ALLOWED_HOSTS = [
+    "localhost",
+    "127.0.0.1",
+    "[::1]",
+    _public.hostname,
+    *environment.listed("COMMISH_HOSTS"),
+]
+
+# An https address means production, behind a proxy that holds the certificate.
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _proxies else None
+SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = _https
+SECURE_SSL_HOST = _public.netloc
+SECURE_REDIRECT_EXEMPT = [r"^api/v1/health/$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _https else 0
+# These bind every site under the domain, so the operator has to ask for them.
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = environment.flag("COMMISH_HSTS_PRELOAD")
+CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
 
 INSTALLED_APPS = [
     "games",
@@ -19,7 +51,10 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
 ROOT_URLCONF = "league.config.urls"
 # A redirect would lose the body of a PUT. The 404 says that the slash is missing.
 APPEND_SLASH = False
@@ -27,6 +62,26 @@ APPEND_SLASH = False
 DATABASES = {"default": environment.database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 AUTH_USER_MODEL = "league.Account"
+
+CACHES = {
+    "default": {
+        "BACKEND": "league.config.cache.SteadyCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": "commish",
+        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
+    }
+    if REDIS_URL
+    else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+}
+
+_mail = environment.MailServer()
+COMMISH_SENDS_MAIL = bool(_mail.host)
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if _mail.host else 'dummy'}.EmailBackend"
+EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtps"
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = os.environ.get("EMAIL_FROM") or f"Commish <commish@{_public.hostname}>"
 
 TIME_ZONE = "UTC"
 USE_I18N = False
@@ -50,7 +105,7 @@ REST_FRAMEWORK = {
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "league.api.schema.Schema",
     "EXCEPTION_HANDLER": "league.api.problems.handle",
-    "NUM_PROXIES": 0,
+    "NUM_PROXIES": _proxies,
     "UNAUTHENTICATED_USER": None,
     "URL_FORMAT_OVERRIDE": None,
 }

@@ -2,6 +2,18 @@
 
 from league.access.models import Account, Membership, Token
 from league.hosting import HostedLeague
+from league.notices.models import Channel, Cursor, Message, Subscription
 from league.projections.models import PROJECTIONS, Snapshot
 
-__all__ = ["PROJECTIONS", "Account", "HostedLeague", "Membership", "Snapshot", "Token"]
+__all__ = [
+    "PROJECTIONS",
+    "Account",
+    "Channel",
+    "Cursor",
+    "HostedLeague",
+    "Membership",
+    "Message",
+    "Snapshot",
+    "Subscription",
+    "Token",
+]

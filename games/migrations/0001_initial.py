@@ -8,6 +8,12 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Erasure",
+            fields=[
+                ("league", models.CharField(max_length=100, primary_key=True, serialize=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name="VaultItem",
             fields=[
                 (

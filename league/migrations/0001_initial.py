@@ -1,3 +1,5 @@
+import uuid
+
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
@@ -25,15 +27,84 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.TextField()),
                 ("email", models.EmailField(blank=True, max_length=254, null=True, unique=True)),
+                ("founder", models.BooleanField(default=False)),
             ],
             options={
                 "abstract": False,
             },
         ),
         migrations.CreateModel(
+            name="Allowance",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "hour",
+                        "digest",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("hour", models.DateTimeField()),
+                ("digest", models.CharField(max_length=64)),
+                ("spent", models.PositiveIntegerField(default=0)),
+            ],
+        ),
+        migrations.CreateModel(
             name="HostedLeague",
             fields=[
                 ("slug", models.CharField(max_length=50, primary_key=True, serialize=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Membership",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="memberships",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Cursor",
+            fields=[
+                (
+                    "league",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="league.hostedleague",
+                    ),
+                ),
+                ("seq", models.PositiveIntegerField(default=0)),
+                ("weeks_seq", models.PositiveIntegerField(default=0)),
+                ("weeks_waiting", models.BooleanField(default=False)),
+                ("hour_ends", models.DateTimeField(null=True)),
+                ("reports_this_hour", models.PositiveIntegerField(default=0)),
+                ("reminded_of", models.DateTimeField(null=True)),
             ],
         ),
         migrations.CreateModel(
@@ -130,6 +201,60 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="EmailLink",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField(db_index=True)),
+                ("email", models.EmailField(max_length=254)),
+                (
+                    "account",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField(db_index=True)),
+                ("by", models.TextField()),
+                ("role", models.TextField()),
+                ("club", models.TextField(blank=True)),
+                ("email", models.EmailField(blank=True, max_length=254)),
+                ("mailed", models.BooleanField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="MemberRow",
             fields=[
                 (
@@ -163,6 +288,114 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Subscription",
+            fields=[
+                (
+                    "membership",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="league.membership",
+                    ),
+                ),
+                ("muted", models.JSONField(default=list)),
+                ("calendar_digest", models.CharField(max_length=64, null=True, unique=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Channel",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("service", models.TextField()),
+                ("url", models.TextField()),
+                ("secret", models.TextField(blank=True)),
+                ("muted", models.JSONField(default=list)),
+                ("since", models.PositiveIntegerField()),
+                ("stopped", models.TextField(blank=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.membership",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Message",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.TextField(unique=True)),
+                ("uid", models.UUIDField(default=uuid.uuid4)),
+                ("address", models.TextField(blank=True)),
+                ("kind", models.TextField()),
+                ("subject", models.TextField()),
+                ("body", models.TextField(blank=True)),
+                (
+                    "status",
+                    models.TextField(
+                        choices=[("waiting", "Waiting"), ("sent", "Sent"), ("failed", "Failed")],
+                        default="waiting",
+                    ),
+                ),
+                ("attempts", models.PositiveIntegerField(default=0)),
+                ("problem", models.TextField(blank=True)),
+                ("queued_at", models.DateTimeField()),
+                ("expires_at", models.DateTimeField(db_index=True)),
+                ("retry_at", models.DateTimeField(null=True)),
+                ("leased_until", models.DateTimeField(null=True)),
+                (
+                    "channel",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.channel",
+                    ),
+                ),
+                (
+                    "league",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+                (
+                    "membership",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.membership",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="OrdersRow",
             fields=[
                 (
@@ -188,6 +421,100 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="PlayerRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "number",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("club", models.CharField(blank=True, max_length=200)),
+                ("name", models.TextField()),
+                ("position", models.TextField()),
+                ("card", models.JSONField()),
+                ("hidden", models.JSONField()),
+                ("counters", models.JSONField()),
+                ("disciplinary_points", models.PositiveIntegerField()),
+                ("injured_for", models.PositiveIntegerField()),
+                ("suspended_for", models.PositiveIntegerField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PostingRow",
+            fields=[
+                ("entry", models.PositiveIntegerField()),
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                ("kind", models.TextField()),
+                ("reason", models.TextField()),
+                ("rule", models.TextField(blank=True)),
+                ("cause", models.CharField(max_length=200)),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "entry",
+                        "account",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("account", models.CharField(max_length=200)),
+                ("amount", models.BigIntegerField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SignInLink",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField(db_index=True)),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sign_in_links",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -290,6 +617,7 @@ class Migration(migrations.Migration):
                 ("name", models.TextField()),
                 ("digest", models.CharField(max_length=64, unique=True)),
                 ("role", models.TextField(blank=True)),
+                ("issued_by", models.TextField(blank=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "account",
@@ -309,6 +637,46 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="AbsenceRow",
+            fields=[
+                ("entry", models.PositiveIntegerField()),
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                ("kind", models.TextField()),
+                ("reason", models.TextField()),
+                ("rule", models.TextField(blank=True)),
+                ("cause", models.CharField(max_length=200)),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "entry",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("club", models.CharField(max_length=200)),
+                ("player", models.PositiveIntegerField()),
+                ("name", models.TextField()),
+                ("games", models.PositiveIntegerField()),
+                ("games_left", models.PositiveIntegerField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["league", "season", "entry"], name="absences")],
+            },
         ),
         migrations.CreateModel(
             name="GameRow",
@@ -354,161 +722,45 @@ class Migration(migrations.Migration):
                 "indexes": [models.Index(fields=["league", "season", "number"], name="calendar")],
             },
         ),
-        migrations.CreateModel(
-            name="AbsenceRow",
-            fields=[
-                ("entry", models.PositiveIntegerField()),
-                ("season", models.PositiveIntegerField()),
-                ("week", models.PositiveIntegerField()),
-                ("kind", models.TextField()),
-                ("reason", models.TextField()),
-                ("rule", models.TextField(blank=True)),
-                ("cause", models.CharField(max_length=200)),
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "league",
-                        "entry",
-                        blank=True,
-                        editable=False,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("club", models.CharField(max_length=200)),
-                ("player", models.PositiveIntegerField()),
-                ("name", models.TextField()),
-                ("games", models.PositiveIntegerField()),
-                ("games_left", models.PositiveIntegerField()),
-                (
-                    "league",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="league.hostedleague",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["league", "season", "entry"], name="absences")],
-            },
+        migrations.AddConstraint(
+            model_name="membership",
+            constraint=models.UniqueConstraint(
+                fields=("league", "number"), name="one_account_a_member"
+            ),
         ),
-        migrations.CreateModel(
-            name="Membership",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("number", models.PositiveIntegerField()),
-                (
-                    "account",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="memberships",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "league",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="league.hostedleague",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(
-                        fields=("league", "number"), name="one_account_a_member"
-                    ),
-                    models.UniqueConstraint(
-                        fields=("league", "account"), name="one_member_an_account"
-                    ),
-                ],
-            },
+        migrations.AddConstraint(
+            model_name="membership",
+            constraint=models.UniqueConstraint(
+                fields=("league", "account"), name="one_member_an_account"
+            ),
         ),
-        migrations.CreateModel(
-            name="PlayerRow",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "league",
-                        "number",
-                        blank=True,
-                        editable=False,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("number", models.PositiveIntegerField()),
-                ("club", models.CharField(blank=True, max_length=200)),
-                ("name", models.TextField()),
-                ("position", models.TextField()),
-                ("card", models.JSONField()),
-                ("hidden", models.JSONField()),
-                ("counters", models.JSONField()),
-                ("disciplinary_points", models.PositiveIntegerField()),
-                ("injured_for", models.PositiveIntegerField()),
-                ("suspended_for", models.PositiveIntegerField()),
-                (
-                    "league",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="league.hostedleague",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["league", "club"], name="squads")],
-            },
+        migrations.AddIndex(
+            model_name="message",
+            index=models.Index(
+                condition=models.Q(("status", "waiting")), fields=["channel", "id"], name="outbox"
+            ),
         ),
-        migrations.CreateModel(
-            name="PostingRow",
-            fields=[
-                ("entry", models.PositiveIntegerField()),
-                ("season", models.PositiveIntegerField()),
-                ("week", models.PositiveIntegerField()),
-                ("kind", models.TextField()),
-                ("reason", models.TextField()),
-                ("rule", models.TextField(blank=True)),
-                ("cause", models.CharField(max_length=200)),
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "league",
-                        "entry",
-                        "account",
-                        blank=True,
-                        editable=False,
-                        primary_key=True,
-                        serialize=False,
-                    ),
+        migrations.AddIndex(
+            model_name="playerrow",
+            index=models.Index(fields=["league", "club"], name="squads"),
+        ),
+        migrations.AddIndex(
+            model_name="postingrow",
+            index=models.Index(fields=["league", "account", "entry"], name="statements"),
+        ),
+        migrations.AddIndex(
+            model_name="postingrow",
+            index=models.Index(fields=["league", "season", "entry"], name="postings"),
+        ),
+        migrations.AddConstraint(
+            model_name="token",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("league__isnull", False),
+                    models.Q(("issued_by", ""), ("role", "")),
+                    _connector="OR",
                 ),
-                ("account", models.CharField(max_length=200)),
-                ("amount", models.BigIntegerField()),
-                (
-                    "league",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="league.hostedleague",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(fields=["league", "account", "entry"], name="statements"),
-                    models.Index(fields=["league", "season", "entry"], name="postings"),
-                ],
-            },
+                name="issued_tokens_are_limited",
+            ),
         ),
     ]

@@ -4,7 +4,7 @@ from django.db import models
 
 
 class Block(models.Model):
-    """Consecutive lines of one stream, compressed. A block is never changed or removed."""
+    """Consecutive lines of one stream, compressed. It is never changed, and never removed alone."""
 
     league = models.CharField(max_length=100)
     """The league's own stream: this stream, or its parent."""
@@ -40,3 +40,12 @@ class VaultItem(models.Model):
 
     def __str__(self) -> str:
         return f"{self.league}: {self.name}"
+
+
+class Erasure(models.Model):
+    """Leave to delete one league's blocks. No row outlives the transaction that erases them."""
+
+    league = models.CharField(primary_key=True, max_length=100)
+
+    def __str__(self) -> str:
+        return self.league

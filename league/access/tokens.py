@@ -8,11 +8,18 @@ from league.access.models import Account, Token
 _PREFIX = "commish_"
 
 
-def make_token(account: Account, name: str, *, league: str | None = None, role: str = "") -> str:
+def make_token(
+    account: Account, name: str, *, league: str | None = None, role: str = "", issued_by: str = ""
+) -> str:
     """Store a new token's hash, and return the token itself."""
     text = _PREFIX + secrets.token_urlsafe(32)
     Token.objects.create(
-        account=account, name=name, digest=digest(text), league_id=league, role=role
+        account=account,
+        name=name,
+        digest=digest(text),
+        league_id=league,
+        role=role,
+        issued_by=issued_by,
     )
     return text
 

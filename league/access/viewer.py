@@ -1,15 +1,21 @@
 """Who may see and do what. Every command and query asks a `Viewer`, and nothing else decides."""
 
+from django.conf import settings
 from msgspec import Struct
 
-from league.access.models import Membership, Token
+from league.access.models import Account, Membership, Token
 from league.hosting import hosted_leagues, is_hosted, is_slug, no_such_league
 from league.projections.models import LeagueRow, MemberRow
 from rules.core.errors import Refused, suggestion
 from rules.core.events import ClubId
 from rules.core.visibility import Sight
+from rules.season.inputs import Role
+from rules.season.state import League
 
 OPERATOR = "operator"
+FOUNDER = "founder"
+
+_COMMISSIONERS_ONLY = "Only a commissioner of the league may do that."
 
 
 class Forbidden(Refused):
@@ -20,6 +26,10 @@ class SignInNeeded(Refused):
     """Nobody is signed in, and the public may not do this."""
 
 
+class TooOften(Refused):
+    """This was asked for too many times in the last while."""
+
+
 class Viewer(Struct, frozen=True, kw_only=True):
     """One person in one league. To have a viewer at all is to be allowed its public side."""
 
@@ -28,6 +38,7 @@ class Viewer(Struct, frozen=True, kw_only=True):
     """What the league's log calls him, or None for the public."""
     member: int | None = None
     commissioner: bool = False
+    auditor: bool = False
     club: ClubId | None = None
     books: bool = False
     """Whether he sees hidden ratings, rolls and secrets."""
@@ -36,9 +47,48 @@ class Viewer(Struct, frozen=True, kw_only=True):
     def sight(self) -> Sight:
         return Sight(clubs=(self.club,) if self.club else (), books=self.books)
 
+    @property
+    def roles(self) -> list[Role]:
+        held: dict[Role, object] = {
+            "commissioner": self.commissioner,
+            "manager": self.club,
+            "auditor": self.auditor,
+        }
+        return [role for role in held if held[role]]
+
+    @property
+    def sees_names(self) -> bool:
+        """The public knows members only by their numbers."""
+        return bool(self.roles)
+
+    @property
+    def sees_emails(self) -> bool:
+        return self.commissioner
+
     def as_commissioner(self) -> str:
         """Return the name to act under, or refuse."""
-        return self._allow(self.commissioner, "Only a commissioner of the league may do that.")
+        return self._allow(self.commissioner, _COMMISSIONERS_ONLY)
+
+    def check_in_office(self, league: League) -> None:
+        """Refuse a commissioner who lost the role while he waited for the league's lock."""
+        if self.commissioner and self.member is not None:
+            self._allow(league.member(self.member).commissioner, _COMMISSIONERS_ONLY)
+
+    def as_member(self, number: int, *roles: Role) -> str:
+        """A member may give up the roles that his token carries. A commissioner may take any."""
+        own = self.member == number and set(roles) <= set(self.roles)
+        return self._allow(
+            self.commissioner or own,
+            f"Only a commissioner may do that, or member {number} with a token for the role.",
+        )
+
+    def as_bookkeeper(self, number: int) -> str:
+        """Nobody opens the books in another's name, except the operator."""
+        own = self.member == number and (self.commissioner or self.auditor)
+        return self._allow(
+            own or self.by == OPERATOR,
+            "Only a commissioner or auditor opens the books, and only for himself.",
+        )
 
     def as_manager(self, club: ClubId) -> str:
         """A commissioner may act for any club, and the log then says that he did."""
@@ -49,7 +99,8 @@ class Viewer(Struct, frozen=True, kw_only=True):
     def check_books(self) -> None:
         self._allow(
             self.books,
-            "That holds hidden ratings. It is for auditors, and commissioners who manage no club.",
+            "That holds hidden ratings. It is for auditors and commissioners, "
+            "who must open the books first if they manage a club.",
         )
 
     def check_club_business(self, club: ClubId) -> None:
@@ -75,11 +126,17 @@ def operator(slug: str, *, new: bool = False) -> Viewer:
     return Viewer(league=slug, by=OPERATOR, commissioner=True, books=True)
 
 
+def founder(slug: str, token: Token | None) -> Viewer:
+    """Whoever founds or restores a league through the API, until he is its commissioner."""
+    check_may_found(token)
+    return Viewer(league=slug, by=FOUNDER, commissioner=True, books=True)
+
+
 def viewer_of(slug: str, token: Token | None) -> Viewer:
     """Return what a token's holder is in a league. To outsiders, a private one does not exist."""
     league = LeagueRow.objects.filter(league=slug).only("public").first() if is_slug(slug) else None
-    if league and token and (member := _member(slug, token)):
-        return _member_viewer(slug, member, token.role)
+    if league and token and (viewer := _holder(slug, token)):
+        return viewer
     if league and league.public:
         return Viewer(league=slug, by="outsider" if token else None)
     if token is None:
@@ -87,22 +144,63 @@ def viewer_of(slug: str, token: Token | None) -> Viewer:
     raise no_such_league(slug)
 
 
-def _member(slug: str, token: Token) -> MemberRow | None:
+def member_viewer(member: MemberRow, only_role: str = "") -> Viewer:
+    """Return a member with all of his roles, or with just the one that a token carries."""
+    commissioner = member.commissioner and only_role in ("", "commissioner")
+    auditor = member.auditor and only_role in ("", "auditor")
+    return Viewer(
+        league=member.league_id,
+        by=member_name(member.number),
+        member=member.number,
+        commissioner=commissioner,
+        auditor=auditor,
+        club=member.club if member.club and only_role in ("", "manager") else None,
+        # It is the member's club that counts: a token that leaves it out opens no books.
+        books=(commissioner or auditor) and (member.books_open or not member.club),
+    )
+
+
+def member_name(number: int) -> str:
+    return f"member {number}"
+
+
+def memberships(token: Token) -> list[Viewer]:
+    """Return a token's holder in each league where it gives him a role, by slug."""
+    slugs = Membership.objects.filter(account=token.account_id).values_list("league", flat=True)
+    return [viewer for slug in sorted(slugs) if (viewer := _holder(slug, token))]
+
+
+def visible_leagues(token: Token | None) -> list[str]:
+    """Return the slugs of the public leagues, and of those where the token gives a role."""
+    own = [viewer.league for viewer in memberships(token)] if token else []
+    return sorted({*own, *LeagueRow.objects.filter(public=True).values_list("league", flat=True)})
+
+
+def owner_of(token: Token | None) -> Account:
+    """Return the account, unless the token is limited to a league and may be in other hands."""
+    if token is None:
+        raise SignInNeeded("token_needed", "That needs an account. Send your token.")
+    if token.league_id is not None:
+        raise Forbidden(
+            "limited_token",
+            f'This token is good only inside the league "{token.league_id}". '
+            "Sign in to get one for your whole account.",
+        )
+    return token.account
+
+
+def check_may_found(token: Token | None) -> Account:
+    """Return the account, if it may found leagues."""
+    account = owner_of(token)
+    if not (account.founder or settings.COMMISH_OPEN_FOUNDING):
+        raise Forbidden("not_a_founder", "Ask whoever runs this server to let you found leagues.")
+    return account
+
+
+def _holder(slug: str, token: Token) -> Viewer | None:
     if token.league_id not in (None, slug):
         return None
     number = Membership.objects.filter(league=slug, account=token.account_id).values("number")
     member = MemberRow.objects.filter(league=slug, number__in=number).first()
-    return member if member and (member.commissioner or member.auditor or member.club) else None
-
-
-def _member_viewer(slug: str, member: MemberRow, only_role: str) -> Viewer:
-    commissioner = member.commissioner and only_role in ("", "commissioner")
-    auditor = member.auditor and only_role in ("", "auditor")
-    return Viewer(
-        league=slug,
-        by=f"member {member.number}",
-        member=member.number,
-        commissioner=commissioner,
-        club=member.club if member.club and only_role in ("", "manager") else None,
-        books=(commissioner or auditor) and not member.club,
-    )
+    viewer = member_viewer(member, token.role) if member else None
+    return viewer if viewer and viewer.roles else None

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from league.access.models import Account, Membership
 from league.access.tokens import make_token
-from league.access.viewer import Viewer
+from league.access.viewer import FOUNDER, Viewer
 from league.commands.desk import desk_of
 from rules.season import inputs
 
@@ -34,3 +34,11 @@ def issue_token(viewer: Viewer, role: inputs.Role, club: str | None = None) -> I
         account = Membership.objects.get(league=league.slug, number=number).account
         token = make_token(account, f"Issued by {by}", league=league.slug, role=role)
     return IssuedToken(token, number, role, club)
+
+
+def appoint_founder(slug: str, account: Account) -> None:
+    """Make whoever founded or restored a league its commissioner."""
+    with desk_of(slug) as desk:
+        number = len(desk.league.members) + 1
+        desk.enter(inputs.RoleGranted(by=FOUNDER, member=number, role="commissioner"))
+        Membership.objects.create(league_id=slug, number=number, account=account)

@@ -6,12 +6,11 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 import msgspec
-from rich import box
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
-from rich.table import Table
 from rich.text import Text
 
+from league.cli.layout import Column, table_lines
 from rules.core.errors import Refused
 
 T = TypeVar("T")
@@ -40,31 +39,29 @@ def answer(value: T, as_json: bool, show: Callable[[T], None]) -> None:
         show(value)
 
 
-def say(text: str = "", *, style: str = "", stderr: bool = False) -> None:
-    console(stderr=stderr).print(Text(printable(text), style=style), soft_wrap=True)
+def say(text: str = "", *, style: str = "", stderr: bool = False, whole: bool = False) -> None:
+    """Print text. A terminal breaks it between words, unless it is to be copied `whole`."""
+    out = console(stderr=stderr)
+    whole = whole or not out.is_terminal or " " not in text
+    out.print(Text(printable(text), style=style), soft_wrap=whole)
 
 
 def show_table(
     title: str, headings: Sequence[str], rows: Iterable[Sequence[object]], *, empty: str = "None."
 ) -> None:
-    """Print rows under headings. A heading that starts with `>` is over a column of figures."""
+    """Print rows under headings. A heading that starts with `>` is over a column of figures.
+
+    In a narrow window, the last columns are the first to go.
+    """
     say()
     say(title, style="bold")
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in headings:
-        figures = heading.startswith(">")
-        table.add_column(
-            heading.removeprefix(">"),
-            justify="right" if figures else "left",
-            no_wrap=figures,
-            overflow="fold",
-        )
-    for row in rows:
-        table.add_row(*map(_cell, row))
-    if table.row_count:
-        console().print(table)
-    else:
+    cells = list(zip(*([_cell(value) for value in row] for row in rows), strict=True))
+    if not cells:
         say(empty)
+        return
+    out = console()
+    columns = [Column(*each) for each in zip(headings, cells, strict=True)]
+    out.print(Text("\n").join(table_lines(columns, out)), soft_wrap=True)
 
 
 def show_refusal(refusal: Refused, *, as_json: bool) -> None:
@@ -108,4 +105,4 @@ def _is_control(character: str) -> bool:
 def _cell(value: object) -> Text:
     if isinstance(value, Text):
         return value
-    return Text("" if value is None else printable(str(value)))
+    return Text("" if value is None else printable(str(value)).replace("\n", " "))

@@ -1,12 +1,12 @@
 """Commands that show a league and change nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from typer import Option, Typer
 
-from league.access.viewer import operator
+from league.access.viewer import Viewer, operator
 from league.cli import tables
 from league.cli.arguments import AsJson, ClubName, LeagueSlug, OneClub, Season
 from league.cli.operator import operator_of
@@ -21,6 +21,8 @@ from league.queries.leagues import LeagueSummary, summary
 
 app = Typer(rich_help_panel="Look at a league")
 
+T = TypeVar("T")
+
 _LEADERS = 30
 
 
@@ -34,7 +36,8 @@ def leagues(as_json: AsJson = False) -> None:
 @app.command()
 def standings(league: LeagueSlug, season: Season = None, as_json: AsJson = False) -> None:
     """Show each division's table."""
-    answer(table_queries.standings(operator_of(league), season), as_json, tables.show_standings)
+    viewer = operator_of(league)
+    _answer(viewer, season, table_queries.standings(viewer, season), as_json, tables.show_standings)
 
 
 @app.command()
@@ -46,8 +49,9 @@ def games(
     as_json: AsJson = False,
 ) -> None:
     """List fixtures and results."""
-    found = game_queries.games(operator_of(league), season=season, week=week, club=club)
-    answer(found, as_json, tables.show_games)
+    viewer = operator_of(league)
+    found = game_queries.games(viewer, season=season, week=week, club=club)
+    _answer(viewer, season, found, as_json, tables.show_games)
 
 
 @app.command()
@@ -59,23 +63,27 @@ def clubs(league: LeagueSlug, as_json: AsJson = False) -> None:
 @app.command()
 def players(league: LeagueSlug, club: ClubName, as_json: AsJson = False) -> None:
     """List a club's players. Hidden ratings are shown only with --json."""
-    answer(club_queries.players(operator_of(league), club), as_json, tables.show_players)
+    viewer = operator_of(league)
+    show = partial(tables.show_players, ratings=club_queries.ratings(viewer))
+    answer(club_queries.players(viewer, club), as_json, show)
 
 
 @app.command()
 def stats(
     league: LeagueSlug,
     season: Season = None,
+    by: Annotated[str | None, Option(metavar="STATISTIC", help="What to rank them by.")] = None,
     everyone: Annotated[bool, Option("--all", help="Everyone, as --json gives.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show the leading players' totals in league games."""
-    found = table_queries.stats(operator_of(league), season)
+    viewer = operator_of(league)
+    found = table_queries.stats(viewer, season, by=by)
     if everyone or as_json or len(found) <= _LEADERS:
-        answer(found, as_json, tables.show_stats)
+        _answer(viewer, season, found, as_json, tables.show_stats)
     else:
         tables.show_stats(found[:_LEADERS], title=f"The first {_LEADERS} of {len(found):,} players")
-        say("\nAdd --all for the rest.")
+        say("\nAdd --all for the rest, or --by to rank them by another statistic.")
 
 
 @app.command()
@@ -83,8 +91,9 @@ def injuries(
     league: LeagueSlug, season: Season = None, club: OneClub = None, as_json: AsJson = False
 ) -> None:
     """List injuries, each with the event that caused it."""
-    found = entries.absences(operator_of(league), "injury", season=season, club=club)
-    answer(found, as_json, partial(tables.show_absences, "Injuries"))
+    viewer = operator_of(league)
+    found = entries.absences(viewer, "injury", season=season, club=club)
+    _answer(viewer, season, found, as_json, partial(tables.show_absences, "Injuries"))
 
 
 @app.command()
@@ -92,8 +101,9 @@ def suspensions(
     league: LeagueSlug, season: Season = None, club: OneClub = None, as_json: AsJson = False
 ) -> None:
     """List suspensions, each with the event that caused it."""
-    found = entries.absences(operator_of(league), "suspension", season=season, club=club)
-    answer(found, as_json, partial(tables.show_absences, "Suspensions"))
+    viewer = operator_of(league)
+    found = entries.absences(viewer, "suspension", season=season, club=club)
+    _answer(viewer, season, found, as_json, partial(tables.show_absences, "Suspensions"))
 
 
 @app.command()
@@ -101,7 +111,9 @@ def fines(
     league: LeagueSlug, season: Season = None, club: OneClub = None, as_json: AsJson = False
 ) -> None:
     """List fines, each with the event that caused it."""
-    answer(entries.fines(operator_of(league), season=season, club=club), as_json, tables.show_fines)
+    viewer = operator_of(league)
+    found = entries.fines(viewer, season=season, club=club)
+    _answer(viewer, season, found, as_json, tables.show_fines)
 
 
 @app.command()
@@ -113,6 +125,18 @@ def ledger(
 ) -> None:
     """Show where a club's money came from and went."""
     answer(entries.ledger(operator_of(league), club, season=season), as_json, tables.show_ledger)
+
+
+def _answer(
+    viewer: Viewer, season: int | None, found: T, as_json: bool, show: Callable[[T], None]
+) -> None:
+    """Answer for a season. Whoever has just finished one is told where it went."""
+    answer(found, as_json, show)
+    if not as_json and season is None:
+        league = summary(viewer)
+        if league.season > 1 and league.week == 1:
+            last = f"For the last one, add --season {league.season - 1}."
+            say(f"\nSeason {league.season} has only just opened. {last}")
 
 
 def _show_leagues(found: Sequence[LeagueSummary]) -> None:

@@ -6,7 +6,7 @@ from league.cli.output import label, money, say, show_table
 from league.queries.clubs import Club, Player
 from league.queries.entries import Absence, Fine, Posting
 from league.queries.games import Game
-from league.queries.standings import DivisionTable, Standing
+from league.queries.standings import PLAYER_FIELDS, DivisionTable, Standing
 from rules.core.events import Json
 
 
@@ -20,62 +20,62 @@ def show_standings(tables: Sequence[DivisionTable]) -> None:
             )
             for row in table.rows
         )
-        headings = [">", "Club", ">P", ">W", ">D", ">L", ">For", ">Ag", ">GD", ">Pts", ""]
+        headings = [">", "Club", ">P", ">W", ">D", ">L", ">For", ">Ag", ">GD", ">Pts", "~"]
         title = f"{table.name}, season {table.season}{' (final)' if table.final else ''}"
         show_table(title, headings, rows)
     if not tables:
         say("The league has no clubs yet. `commish import` brings them in.")
-    elif tables[0].season > 1 and not any(row.played for each in tables for row in each.rows):
-        say(f"\nThis season has not begun. For the last one, add --season {tables[0].season - 1}.")
 
 
 def show_games(games: Sequence[Game]) -> None:
     rows = (
         (
-            game.id,
-            game.week,
-            game.competition if game.division is None else f"Div {game.division}",
-            game.home_name,
-            _score(game),
-            game.away_name,
-            "reported" if game.reported else {"open": "takes orders"}.get(game.status, ""),
+            *(game.id, game.week, game.division or game.competition),
+            *(game.home_name, _score(game), game.away_name),
         )
         for game in games
     )
-    show_table("Games", ["Game", ">Week", "", ">Home", "", "Away", ""], rows)
+    show_table("Games", ["Game", ">Wk", ">Div", ">Home", "", "Away"], rows)
+    if any(game.reported for game in games):
+        say("* Played elsewhere, and taken on trust.", style="dim")
+    if weeks := [game.week for game in games if game.status == "open"]:
+        say(f"Week {weeks[0]} takes orders.", style="dim")
 
 
 def show_clubs(clubs: Sequence[Club]) -> None:
     rows = (
         (
             *(club.division, club.name, club.slug, club.players, money(club.balance)),
-            "a manager" if club.managed else "the auto-manager",
+            "yes" if club.managed else "",
         )
         for club in clubs
     )
-    show_table("Clubs", [">Div", "Club", "Slug", ">Players", ">Balance", "Run by"], rows)
+    show_table("Clubs", [">Div", "Club", "Slug", ">Players", ">Balance", "Managed"], rows)
 
 
-def show_players(players: Sequence[Player]) -> None:
-    ratings = list(dict.fromkeys(name for each in players for name in each.card))
-    counters = list(dict.fromkeys(name for each in players for name in each.counters))
-    rows = (
-        (
-            *(player.id, player.name, player.position),
-            *(player.card.get(name) for name in ratings),
-            *(player.counters.get(name, 0) for name in counters),
-            *(player.disciplinary_points or "", _absence(player)),
-        )
-        for player in players
-    )
-    figures = [f">{label(name)}" for name in (*ratings, *counters)]
-    show_table("Players", [">Id", "Name", "Pos", *figures, ">DP", "Out"], rows)
+def show_players(players: Sequence[Player], *, ratings: Sequence[str] = ()) -> None:
+    """Show `ratings` first, then the rest of the card. Any other counter is bookkeeping."""
+    known = [player.card | player.counters for player in players]
+    first = [name for name in ratings if any(name in values for values in known)]
+    rest = sorted({name for player in players for name in player.card} - {*first})
+    columns: dict[str, Sequence[object]] = {
+        ">Id": [player.id for player in players],
+        "Name": [player.name for player in players],
+        "Pos": [player.position for player in players],
+        **{f">{label(name)}": _in_line([each.get(name, 0) for each in known]) for name in first},
+        ">DP": [player.disciplinary_points or "" for player in players],
+        "Out": [_absence(player) for player in players],
+        **{label(name): [player.card.get(name) for player in players] for name in rest},
+    }
+    show_table("Players", list(columns), zip(*columns.values(), strict=True))
 
 
-def show_stats(players: Sequence[Json], *, title: str = "Players") -> None:
-    columns = [name for name in (players[0] if players else ()) if name not in ("id", "private")]
-    headings = [f"{'' if name in ('name', 'club') else '>'}{label(name)}" for name in columns]
-    rows = ([player[name] for name in columns] for player in players)
+def show_stats(players: Sequence[Json], *, title: str = "Players", most: int | None = None) -> None:
+    """Show the first `most` of the statistics, or all. One that nobody has is left out."""
+    stats = [name for name in (players[0] if players else ()) if name not in PLAYER_FIELDS]
+    shown = [name for name in stats if any(player[name] for player in players)][:most]
+    headings = ["Name", "Club", ">Games", *(f">{label(name)}" for name in shown)]
+    rows = ([player[name] for name in ("name", "club", "games", *shown)] for player in players)
     show_table(title, headings, rows, empty="Nobody has played yet.")
 
 
@@ -84,7 +84,7 @@ def show_absences(title: str, absences: Sequence[Absence]) -> None:
         (each.week, each.club_name, each.player, each.games, each.reason, each.rule, each.cause)
         for each in absences
     )
-    show_table(title, [">Week", "Club", "Player", ">Games", "Reason", "Rule", "Cause"], rows)
+    show_table(title, [">Week", "Club", "Player", ">Games", "~Reason", "Rule", "Cause"], rows)
 
 
 def show_fines(fines: Sequence[Fine], *, title: str = "Fines") -> None:
@@ -92,7 +92,7 @@ def show_fines(fines: Sequence[Fine], *, title: str = "Fines") -> None:
         (fine.week, fine.club_name, money(fine.amount), fine.reason, fine.rule, fine.cause)
         for fine in fines
     )
-    show_table(title, [">Week", "Club", ">Amount", "Reason", "Rule", "Cause"], rows)
+    show_table(title, [">Week", "Club", ">Amount", "~Reason", "Rule", "Cause"], rows)
 
 
 def show_ledger(postings: Sequence[Posting]) -> None:
@@ -100,12 +100,12 @@ def show_ledger(postings: Sequence[Posting]) -> None:
         (each.season, each.week, money(each.amount), each.reason, each.rule, each.cause)
         for each in postings
     )
-    show_table("Ledger", [">Season", ">Week", ">Amount", "Reason", "Rule", "Cause"], rows)
+    show_table("Ledger", [">Season", ">Week", ">Amount", "~Reason", "Rule", "Cause"], rows)
     say(f"\nTotal: {money(sum(each.amount for each in postings))}")
 
 
 def _remark(row: Standing) -> str:
-    adjustment = f"{_signed(row.adjustment)} points by ruling" if row.adjustment else None
+    adjustment = f"{_signed(row.adjustment)} by ruling" if row.adjustment else None
     return "; ".join(filter(None, (adjustment, row.decided_by)))
 
 
@@ -116,10 +116,17 @@ def _signed(number: int) -> str:
 def _score(game: Game) -> str:
     if game.score is None:
         return " v "
-    shootout = " ({}-{} in a shoot-out)".format(*game.shootout) if game.shootout else ""
-    return "{}-{}".format(*game.score) + shootout
+    shootout = " ({}-{})".format(*game.shootout) if game.shootout else ""
+    return "{}-{}".format(*game.score) + shootout + ("*" if game.reported else "")
+
+
+def _in_line(figures: Sequence[object]) -> list[str]:
+    """Give decimals the same number of places, so that their points line up."""
+    parts = [str(figure).partition(".") for figure in figures]
+    places = max(len(fraction) for _, _, fraction in parts)
+    return [f"{whole}.{fraction:0<{places}}" if places else whole for whole, _, fraction in parts]
 
 
 def _absence(player: Player) -> str:
-    kinds = {"injured": player.injured_for, "suspended": player.suspended_for}
-    return ", ".join(f"{kind} for {games}" for kind, games in kinds.items() if games)
+    kinds = {"injured": player.injured_for, "banned": player.suspended_for}
+    return ", ".join(f"{kind} {games}" for kind, games in kinds.items() if games)

@@ -1,12 +1,14 @@
 """What `commish demo` shows of a season."""
 
 from operator import attrgetter
+from pathlib import Path
+from shutil import which
 
 from msgspec import Struct
 
 from league.access.viewer import Viewer
 from league.cli import tables
-from league.cli.output import show_table
+from league.cli.output import say
 from league.cli.verdicts import show_remarks, show_verdict
 from league.queries import entries
 from league.queries.audits import GameAudit, audit_game
@@ -15,6 +17,9 @@ from league.queries.standings import DivisionTable, standings, stats
 from rules.core.events import Json
 
 _FEW = 5
+_FEW_STATS = 3
+_LAST_EVENTS = 16
+_IN_CHECKOUT = ".venv/bin/commish"
 
 
 class Tour(Struct, frozen=True, kw_only=True):
@@ -35,11 +40,8 @@ def tour_of(viewer: Viewer) -> Tour:
         for kind in ("injury", "suspension")
     )
     fines = sorted(entries.fines(viewer, season=1), key=attrgetter("amount"), reverse=True)
-    banned_in = {ban.cause.partition("#")[0] for ban in suspensions}
-    game = max(
-        games(viewer, season=1, status="played"),
-        key=lambda each: (each.id in banned_in, each.score in ((2, 1), (1, 2))),
-    )
+    # The more goals, the likelier that one of them is among the last events.
+    game = max(games(viewer, season=1, status="played"), key=lambda each: min(each.score or (0,)))
     return Tour(
         slug=viewer.league,
         standings=standings(viewer, 1),
@@ -54,21 +56,28 @@ def tour_of(viewer: Viewer) -> Tour:
 
 def show_tour(tour: Tour) -> None:
     game, slug = tour.game, tour.slug
-    title = f"One game, replayed from its log: {game.home_name} v {game.away_name}"
-    show_remarks(title, tour.audit.remarks or ())
-    show_verdict(tour.audit)
     tables.show_standings(tour.standings)
-    tables.show_stats(tour.leaders, title="The leaders")
+    tables.show_stats(tour.leaders, title="The leaders", most=_FEW_STATS)
     tables.show_absences("The worst injuries", tour.injuries)
     tables.show_absences("The longest suspensions", tour.suspensions)
     tables.show_fines(tour.fines, title="The heaviest fines")
+    title = f"{game.home_name} v {game.away_name}, replayed from its log: the last events"
+    show_remarks(title, (tour.audit.remarks or ())[-_LAST_EVENTS:])
+    show_verdict(tour.audit)
     ideas = {
-        f"commish games {slug} --season 1": "Every result",
-        f"commish audit {game.id}": "The game at the top, roll by roll",
-        f"commish export {slug} {slug}.jsonl.gz": "The whole history in one file",
-        f"commish verify {slug}.jsonl.gz": "Check that file, trusting nothing",
-        f"commish advance {slug}": "Play the next week",
-        f"commish token {slug} --role manager --club {game.home}": "Take over a club",
-        "commish serve": "Serve the API, to send its orders",
+        "All of that game": f"audit {game.id}",
+        "Every result": f"games {slug} --season 1",
+        "Save the history": f"export {slug} {slug}.jsonl.gz",
+        "Check that file": f"verify {slug}.jsonl.gz",
+        "Play a week": f"advance {slug}",
+        "Take a club": f"token {slug} --role manager --club {game.home}",
+        "Serve the API": "serve",
     }
-    show_table("What to try next", ["Command", ""], ideas.items())
+    say("\nWhat to try next", style="bold")
+    for purpose, arguments in ideas.items():
+        say(f"{purpose + ':':18}{_program()} {arguments}", whole=True)
+
+
+def _program() -> str:
+    """Return what to type to run this program, which after `make demo` is not on the path."""
+    return "commish" if which("commish") or not Path(_IN_CHECKOUT).exists() else _IN_CHECKOUT

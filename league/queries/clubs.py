@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from league.access.viewer import Viewer
 from league.projections.models import ClubRow, PlayerRow
-from league.queries.leagues import club_names
+from league.queries.leagues import club_names, league_row, sport_of
 from rules.core.events import ClubId, Json
 from rules.season.club_names import match_club
 
@@ -67,6 +67,11 @@ def players(viewer: Viewer, club: ClubId) -> list[Player]:
         )
         for row in rows.order_by("number")
     ]
+
+
+def ratings(viewer: Viewer) -> list[str]:
+    """Return the figures by which the league's sport describes a player, in its order."""
+    return [column.key for column in sport_of(league_row(viewer)).player_columns]
 
 
 def known_club(viewer: Viewer, club: str) -> ClubId:

@@ -1,5 +1,6 @@
 """League tables and players' statistics."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -8,10 +9,15 @@ from msgspec import Struct
 from league.access.viewer import Viewer
 from league.projections.models import StandingRow, StatRow
 from league.queries.leagues import club_names, league_row, season_of, sport_of
+from rules.core.errors import NotFound
 from rules.core.events import Json
+from rules.core.options import option_name
 from rules.core.visibility import Audience
 from rules.season.fold import BORROWED
 from rules.season.state import LEAGUE
+
+PLAYER_FIELDS = ("id", "name", "club", "games", "private")
+"""What a row of `stats` has besides the sport's statistics."""
 
 
 class Standing(Struct, frozen=True, kw_only=True):
@@ -58,13 +64,14 @@ def standings(viewer: Viewer, season: int | None = None) -> list[DivisionTable]:
     ]
 
 
-def stats(viewer: Viewer, season: int | None = None) -> list[Json]:
+def stats(viewer: Viewer, season: int | None = None, *, by: str | None = None) -> list[Json]:
     """Return everyone who has played a league game, the leaders first.
 
     The statistics are the sport's own. A club's borrowed players share one row, with no `id`.
+    The one to rank `by` comes first.
     """
     league, names = league_row(viewer), club_names(viewer)
-    columns = sport_of(league).stats
+    columns = _ranked_by(by, sport_of(league).stats)
     rows = StatRow.objects.filter(
         league=viewer.league, season=season_of(league, season), competition=LEAGUE
     )
@@ -82,6 +89,15 @@ def stats(viewer: Viewer, season: int | None = None) -> list[Json]:
         }
         for row in ranked
     ]
+
+
+def _ranked_by(typed: str | None, stats: Sequence[str]) -> Sequence[str]:
+    if typed is None:
+        return stats
+    if (first := option_name(typed)) not in stats:
+        problem = f'There is no statistic "{typed}". Choose from: {", ".join(stats)}.'
+        raise NotFound("no_such_statistic", problem)
+    return [first, *(name for name in stats if name != first)]
 
 
 def _standing(row: StandingRow, name: str) -> Standing:

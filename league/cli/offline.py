@@ -108,7 +108,10 @@ def _exhibition(
     context: dict[str, bool],
 ) -> Exhibition:
     rules = rulebook(sport.lower())
-    teams = [TeamFile(file.name, decode(read_file(file)).text) for file in files]
+    teams = [
+        TeamFile(file.name, decode(read_file(file), remedy="Save it as UTF-8.").text)
+        for file in files
+    ]
     occasion = {name: True for name, asked in context.items() if asked}
     return Exhibition(rules, teams, seed=seed, options=settings(options), context=occasion)
 
@@ -143,11 +146,7 @@ def _show_worksheet(sides: dict[str, Json]) -> None:
         ]
         show_table(title, headings, (list(player.values()) for player in players))
         say()
-        say(
-            "   ".join(
-                f"{label(name)}: {'none' if value is None else value}"
-                for name, value in figures.items()
-            )
-        )
+        for name, value in figures.items():
+            say(f"{label(name) + ':':16}{'none' if value is None else value}")
         for note in side.get("notes", ()):
             say(note, style="yellow")

@@ -6,6 +6,7 @@ from typer import Argument, Option, Typer
 
 from league.access.viewer import Viewer
 from league.cli.arguments import AsJson, LeagueSlug, Seed, Settings, settings
+from league.cli.importing import Encoding
 from league.cli.operator import operator_of
 from league.cli.output import answer, count, progress_bar, say
 from league.cli.tour import show_tour, tour_of
@@ -44,10 +45,11 @@ def create(
     slug: Annotated[str | None, Option(help="Its short name in commands and addresses.")] = None,
     seed: Seed = None,
     options: Settings = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Found a league. Its first week then takes orders."""
-    plan = read_league_file(find_league_file(source))
+    plan = read_league_file(find_league_file(source), encoding=encoding)
     viewer = operator_of(default_slug(plan) if slug is None else slug, new=True)
     found_league(viewer, plan, seed=seed, options=settings(options))
     for note in plan.notes:

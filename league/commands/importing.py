@@ -15,6 +15,7 @@ from league.importers.divisions import divisions_of
 from league.importers.league_file import Division, LeagueFile
 from league.importers.results import ResultsFile
 from league.importers.squads import SquadRow, read_squads
+from league.importers.twins import likely_twins
 from league.importers.upload import Upload
 from league.projections.models import LeagueRow
 from rules.core.errors import Fault, NotFound, Refused
@@ -60,7 +61,7 @@ def import_results(
     dry_run: bool = False,
 ) -> ResultsImported:
     """Enter every result, or refuse with every bad row. One that is there already is skipped."""
-    by, faults = viewer.as_commissioner(), list(file.faults)
+    by, faults, notes = viewer.as_commissioner(), list(file.faults), list(file.notes)
     _refuse_if(faults if not file.rows else [])
     with _importing(viewer, new, (), options, dry_run) as (desk, founded):
         league = desk.league
@@ -68,6 +69,7 @@ def import_results(
             names = _distinct(name for row in file.rows for name in (row.home, row.away))
             enter_clubs(desk, by, [(name, 1) for name in sorted(names, key=name_key)])
             open_next_season(desk, drawn=False)
+            notes += likely_twins(file.rows)
         reports = [
             inputs.Report(
                 place=row.place,
@@ -87,7 +89,6 @@ def import_results(
         for game in desk.opened:
             desk.vault.forget(game)
         open_games(desk)
-    notes = list(file.notes)
     if known := len(reports) - len(desk.opened):
         notes.append(f"Skipped as already in the league: {known:,} of the results.")
     return ResultsImported(
@@ -165,6 +166,10 @@ def _importing(
                 options={},
             )
             found_league(viewer, plan, seed=new.seed, options=options)
+        elif new.seed is not None:
+            raise Refused(
+                "too_late_for_seed", f'"{viewer.league}" exists, so it cannot take a seed.'
+            )
         elif options:
             set_options(viewer, options)
         with desk_of(viewer.league) as desk:

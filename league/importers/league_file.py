@@ -37,9 +37,9 @@ class LeagueFile(Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
 
 
-def read_league_file(upload: Upload) -> LeagueFile:
+def read_league_file(upload: Upload, *, encoding: str | None = None) -> LeagueFile:
     """Read a league file, or raise `Refused` with every fault."""
-    decoded = decode(upload)
+    decoded = decode(upload, encoding)
     reader = _Reader(upload)
     settings = reader.settings(parse_toml(upload, decoded.text), _LEAGUE_KEYS)
     league = LeagueFile(

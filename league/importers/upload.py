@@ -66,7 +66,7 @@ def read_file(path: Path) -> Upload:
     return Upload(path.name.encode(errors="replace").decode(), content)
 
 
-def decode(upload: Upload, encoding: str | None = None) -> Decoded:
+def decode(upload: Upload, encoding: str | None = None, *, remedy: str = _REMEDY) -> Decoded:
     """Return the text of a file, or raise `Refused`.
 
     A byte-order mark settles the encoding. Without one it is `encoding`, or else UTF-8, or else
@@ -75,7 +75,8 @@ def decode(upload: Upload, encoding: str | None = None) -> Decoded:
     if kind := foreign_format(upload.content):
         raise unreadable(upload, [Fault(upload.name, f"This is {kind}, not a text file.")])
     encoding = _marked(upload.content) or encoding or _detected(upload.content)
-    text = _LINE_END.sub("\n", _text(upload, encoding)).lstrip("\ufeff").rstrip(_END_OF_FILE)
+    text = _LINE_END.sub("\n", _text(upload, encoding, remedy))
+    text = text.lstrip("\ufeff").rstrip(_END_OF_FILE)
     if faults := _stray_characters(upload, text):
         raise unreadable(upload, faults)
     is_utf8 = codecs.lookup(encoding).name == "utf-8"
@@ -121,13 +122,13 @@ def _is_utf8(line: bytes) -> bool:
     return True
 
 
-def _text(upload: Upload, encoding: str) -> str:
+def _text(upload: Upload, encoding: str, remedy: str) -> str:
     try:
         return upload.content.decode(encoding)
     except UnicodeDecodeError as error:
         before = upload.content[: error.start].decode(encoding, errors="replace")
         place = line_place(upload, len(_LINE_END.findall(before)) + 1)
-        fault = Fault(place, f"This line is not {encoding} text. {_REMEDY}")
+        fault = Fault(place, f"This line is not {encoding} text. {remedy}")
         raise unreadable(upload, [fault]) from error
     except (LookupError, ValueError) as error:
         message = f'"{encoding}" is not a text encoding. Try utf-8, cp1252, cp1250 or mac-roman.'

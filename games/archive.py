@@ -63,8 +63,7 @@ def read_archive(path: Path, *, name: str | None = None) -> Iterator[Iterator[St
     Raises `Refused` for a file that is no archive. Damage further in raises `Divergence`.
     """
     with opened(path) as file:
-        zipped = file.read(2) == _GZIP_MARK
-        file.seek(0)
+        zipped = file.peek().startswith(_GZIP_MARK)
         reader = _Reader(gzip.GzipFile(fileobj=file) if zipped else file, name or path.name)
         yield reader.streams()
 

@@ -1,6 +1,6 @@
 """Replaying one game from its lines, with no database."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -15,6 +15,11 @@ from rules.core.game import GameEnded, GameOpened, Outcome, ResultReported, Secr
 from rules.core.replay import Divergence, ReplayTable
 from rules.season.replay import opens
 
+LONGEST_GAME = 32 * 2**20
+"""In bytes. A game is held in memory, and a small compressed file can unpack to a great deal."""
+_LEAST_LINE = 64
+"""About what the shortest line takes up in memory."""
+
 
 class Remark(Struct, frozen=True, kw_only=True):
     """One event of a game, told in a sentence that may hold hidden ratings."""
@@ -28,10 +33,10 @@ class Remark(Struct, frozen=True, kw_only=True):
 class GameReplay:
     """Reads a game's first event. `run` then checks the rest. Both may raise `Divergence`."""
 
-    def __init__(self, game: str, lines: Sequence[bytes]) -> None:
-        self._lines = lines
+    def __init__(self, game: str, lines: Iterable[bytes]) -> None:
+        self._lines = list(_within_reason(lines))
         # The real dice come from the first event and the last, so these are never rolled.
-        self._table = ReplayTable(KeyedDice(bytes(32)), lines, OPENING_CODEC)
+        self._table = ReplayTable(KeyedDice(bytes(32)), self._lines, OPENING_CODEC)
         self.opening = self._table.read(GameOpened, "the game's opening")
         if self.opening.game != game:
             raise Divergence(1, f"It opens {self.opening.game}, but the stream is {game}.")
@@ -110,6 +115,15 @@ class GameReplay:
             case SecretRevealed():
                 return f"The secret was {event.secret}. It is the one that was promised."
         return None
+
+
+def _within_reason(lines: Iterable[bytes]) -> Iterator[bytes]:
+    size = 0
+    for seq, line in enumerate(lines, start=1):
+        size += max(len(line), _LEAST_LINE)
+        if size > LONGEST_GAME:
+            raise Divergence(seq, "The stream is longer than any game can be.")
+        yield line
 
 
 def _score(names: list[str], outcome: Outcome) -> str:

@@ -29,6 +29,8 @@ class Verdict(Struct, kw_only=True):
     stream: str = ""
     events: int = 0
     games: int = 0
+    reported: int = 0
+    """How many of the games were played elsewhere. Their scores are taken on trust."""
     score: tuple[int, ...] | None = None
     """Only for a single game."""
     head: str | None = None
@@ -90,8 +92,8 @@ class Audit:
             self._check_league(root, chain([first], lines), streams)
         else:
             charts = None if root.stream.charts is None else Charts(root.stream.charts)
-            self._game = GameReplay(root.stream.id, [first, *lines])
-            verdict.score, verdict.games = self._game.run(charts).score, 1
+            self._game = GameReplay(root.stream.id, chain([first], lines))
+            verdict.score = self._run(self._game, charts).score
             self._finish(root)
             if stray := next(streams, None):
                 self._start(stray)
@@ -140,14 +142,13 @@ class Audit:
         promise = self._promises.pop(check.stream.id, None)
         if promise is None:
             raise Divergence(1, "The league never opened this game, or it is here twice.")
-        replay = GameReplay(check.stream.id, list(check))
+        replay = GameReplay(check.stream.id, check)
         if _digest(replay.opening) != promise.opening:
             source = reference(league, promise.opened_by)
             raise Divergence(1, f"It is not the opening that the league gave it at {source}.")
         outcome: Outcome | None = None
         if promise.closed_by or check.events > 1:
-            outcome = replay.run(charts)
-            self._verdict.games += 1
+            outcome = self._run(replay, charts)
         self._finish(check)
         if promise.closed_by is None:
             return
@@ -156,6 +157,12 @@ class Audit:
             self._verdict.stream = league
             what = "head hash" if same_outcome else "outcome"
             raise Divergence(promise.closed_by, f"It has the wrong {what} for {check.stream.id}.")
+
+    def _run(self, game: GameReplay, charts: Charts | None) -> Outcome:
+        outcome = game.run(charts)
+        self._verdict.games += 1
+        self._verdict.reported += game.opening.dice == "reported"
+        return outcome
 
     def _start(self, stream: Stream) -> ChainCheck:
         self._verdict.stream = stream.id

@@ -16,6 +16,8 @@ from league.cli.verdicts import conclude, show_remarks
 from league.commands import archives
 from league.config.database import prepare_database
 from league.queries.audits import audit_game, game_archive
+from rules.core.errors import Refused
+from rules.core.replay import Divergence
 
 app = Typer(rich_help_panel="Check a league")
 
@@ -48,9 +50,14 @@ def export(
     viewer = operator_of(league_of(what))
     with archive_file(file) as write, progress_bar("Exporting"):
         whole = what == viewer.league
-        streams = archives.export_league(viewer) if whole else iter([game_archive(viewer, what)])
-        first = next(streams)
-        write(chain([first], streams))
+        try:
+            streams = iter(
+                archives.export_league(viewer) if whole else [game_archive(viewer, what)]
+            )
+            first = next(streams)
+            write(chain([first], streams))
+        except Divergence as damage:
+            raise Refused("damaged_log", f"{damage.problem} Restore a backup.") from damage
     done = Exported(str(file), first.id, first.head)
     answer(done, as_json, lambda _: say(f"Wrote {what} to {file}.\nHead hash: {done.head}"))
 

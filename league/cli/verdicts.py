@@ -26,7 +26,9 @@ def show_verdict(verdict: Verdict) -> None:
         f"Verified {verdict.stream}: {checked}. Every roll, fact and hash holds.",
         style="bold green",
     )
-    say(f"Head hash: {verdict.head}")
+    if verdict.reported:
+        say(f"Taken on trust: the score of {count(verdict.reported, 'game')} played elsewhere.")
+    say(f"Head hash: {verdict.head}", whole=True)
     if verdict.pinned:
         say(f"The head hash that you gave vouches for everything up to {verdict.pinned}.")
 

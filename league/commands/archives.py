@@ -5,7 +5,8 @@ from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryDirectory
 
-from django.db import transaction
+from django.core.exceptions import ValidationError
+from django.db import DataError, IntegrityError, transaction
 from msgspec import Struct
 
 from games import frozen, log
@@ -22,6 +23,9 @@ from rules.core.dice import commitment
 from rules.core.errors import Conflict, Refused
 from rules.season import inputs
 from rules.season.week import open_games
+
+_UNSTORABLE = (DataError, IntegrityError, OverflowError, ValidationError)
+"""What a forged input can raise although the rules take it, such as a date that is no date."""
 
 
 class Unsound(Exception):
@@ -69,8 +73,12 @@ def restore_league(
             raise Unsound(verdict)
         if verdict.score is not None:
             raise Refused("not_a_league", f"{name} holds one game. Only a league can be restored.")
-        with read_archive(copy) as streams, transaction.atomic():
-            _load(slug, streams, by)
+        try:
+            with read_archive(copy) as streams, transaction.atomic():
+                _load(slug, streams, by)
+        except _UNSTORABLE as error:
+            problem = f"{name} holds a value that no league of Commish's could have: {error}"
+            raise Refused("bad_archive", problem) from error
     return slug
 
 

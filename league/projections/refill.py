@@ -45,9 +45,8 @@ def fingerprints(slug: str) -> Fingerprints:
         )
         for row in rows:
             dated = "season" in row and table != "league"
-            found[f"{table} rows of season {row['season']}" if dated else f"{table} rows"] += _hash(
-                row
-            )
+            name = f"{table} rows of season {row['season']}" if dated else f"{table} rows"
+            found[name] += _hash(row)
     try:
         found["snapshot"] = _hash(msgspec.to_builtins(load_league(slug).league, str_keys=True))
     except (ValueError, LookupError):

@@ -1,11 +1,13 @@
-"""What the views of a league have in common: a viewer, a checked query and pages."""
+"""What views have in common: checked input, writes that are safe to repeat, and pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
+from django.http import HttpResponse, HttpResponseBase
+from django.utils import timezone
 from msgspec import Struct
 from rest_framework import serializers
-from rest_framework.permissions import AllowAny
+from rest_framework.permissions import SAFE_METHODS, AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
@@ -13,7 +15,11 @@ from rest_framework.views import APIView
 
 from league.access.models import Token
 from league.access.viewer import Viewer, viewer_of
+from league.api.idempotency import HEADER, Answer, Claim
+from league.api.schema import description_of
+from league.api.wire import check_length
 from league.queries.paging import Window
+from rules.core.errors import suggestion
 
 T = TypeVar("T")
 
@@ -43,8 +49,63 @@ class SeasonQuery(Fields):
     )
 
 
+class Flag(serializers.BooleanField):
+    """A switch in a query string. Its name alone turns it on."""
+
+    def __init__(self, help_text: str) -> None:
+        super().__init__(default=False, help_text=help_text)
+
+    def get_value(self, dictionary: Mapping[Any, Any]) -> Any:
+        return dictionary.get(self.field_name) == "" or super().get_value(dictionary)
+
+
+class DryRunQuery(Fields):
+    dry_run = Flag("Check everything, and store nothing.")
+
+
+class _Repeated(Exception):
+    """The request has been answered before."""
+
+    def __init__(self, response: HttpResponseBase) -> None:
+        self.response = response
+
+
 class ApiView(APIView):
-    """Any route. Unless it says otherwise, it needs a token."""
+    """Any route. Unless it says otherwise, it needs a token. Its writes honour `Idempotency-Key`."""
+
+    _claim: Claim | None = None
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        description = description_of(self, request.method or "")
+        if request.method in SAFE_METHODS or description is None:
+            return
+        check_length(request)
+        # Above all, a misspelt or unsupported `dry_run` must not end in a real write.
+        query = description.query or Fields
+        if unknown := _unknown(request.query_params, query):
+            raise serializers.ValidationError(unknown)
+        if HEADER in request.headers and not checked(query, request.query_params).get("dry_run"):
+            claim = Claim(request, request.headers[HEADER])
+            if answer := claim.take(timezone.now()):
+                raise _Repeated(self.answer_again(answer))
+            self._claim = claim
+
+    def answer_again(self, first: Answer) -> HttpResponseBase:
+        """Answer a repeated write. A view that streams must make the body afresh."""
+        return HttpResponse(first.body, status=first.status, headers=first.headers)
+
+    def handle_exception(self, exc: Exception) -> Any:
+        if not isinstance(exc, _Repeated):
+            return super().handle_exception(exc)
+        exc.response["Idempotent-Replayed"] = "true"
+        return exc.response
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        response = super().finalize_response(request, response, *args, **kwargs)
+        if self._claim:
+            self._claim.settle(response.render() if isinstance(response, Response) else response)
+        return response
 
     @property
     def token(self) -> Token | None:
@@ -54,7 +115,7 @@ class ApiView(APIView):
         return checked(fields, self.request.query_params)
 
     def body(self, fields: type[Fields]) -> dict[str, Any]:
-        return checked(fields, self.request.data)
+        return checked(fields, self.request.data, _unknown(self.request.data, fields))
 
     def paged(
         self, fields: type[PageQuery], read: Callable[..., Sequence[T]], key: Callable[[T], int]
@@ -82,10 +143,21 @@ class LeagueView(ApiView):
         self.viewer = viewer_of(kwargs["league"], self.token)
 
 
-def checked(fields: type[Fields], data: object) -> dict[str, Any]:
+def checked(fields: type[Fields], data: object, faults: Mapping[str, str] = {}) -> dict[str, Any]:
+    """Return the fields' values, or refuse with their faults and any that are known already."""
     serializer = fields(data=data)
-    serializer.is_valid(raise_exception=True)
+    if not serializer.is_valid() or faults:
+        raise serializers.ValidationError({**serializer.errors, **faults})
     return dict(serializer.validated_data)
+
+
+def _unknown(names: Iterable[str], fields: type[Fields]) -> dict[str, str]:
+    known = fields().fields
+    return {
+        name: f"There is no such field here.{suggestion(name, known)}"
+        for name in names
+        if name not in known
+    }
 
 
 def whole_list(items: Sequence[object]) -> Response:

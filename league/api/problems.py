@@ -9,7 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from msgspec import Struct
 from rest_framework import exceptions
 
-from league.access.viewer import Forbidden, SignInNeeded
+from league.access.viewer import Forbidden, SignInNeeded, TooOften
+from league.api.idempotency import KeyReused
+from league.commands.preconditions import Stale
 from rules.core.errors import Conflict, Fault, NotFound, Refused
 
 MEDIA_TYPE = "application/problem+json"
@@ -19,7 +21,15 @@ _STATUSES = {
     Forbidden: HTTPStatus.FORBIDDEN,
     NotFound: HTTPStatus.NOT_FOUND,
     Conflict: HTTPStatus.CONFLICT,
+    Stale: HTTPStatus.PRECONDITION_FAILED,
+    KeyReused: HTTPStatus.UNPROCESSABLE_ENTITY,
+    TooOften: HTTPStatus.TOO_MANY_REQUESTS,
 }
+
+
+class LengthNeeded(exceptions.APIException):
+    status_code = 411
+    default_code = "length_needed"
 
 
 class TooLarge(exceptions.APIException):
@@ -53,7 +63,8 @@ def handle(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
         case exceptions.ValidationError():
             return problem(400, "bad_fields", "Some fields are wrong.", _faults(error.detail, ""))
         case exceptions.UnsupportedMediaType():
-            detail = f"{error.detail} Send the header Content-Type: application/json."
+            kinds = " or ".join(parser.media_type for parser in context["request"].parsers)
+            detail = f"{error.detail} Send the header Content-Type: {kinds}."
             return problem(error.status_code, error.default_code, detail)
         case exceptions.APIException():
             return problem(error.status_code, error.default_code, str(error.detail))

@@ -1,18 +1,26 @@
-"""JSON in and out."""
+"""Bodies in and out: JSON, plain text and uploaded files."""
 
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
 import msgspec
+from django.core.exceptions import SuspiciousOperation
 from rest_framework.exceptions import ParseError
 from rest_framework.negotiation import DefaultContentNegotiation
-from rest_framework.parsers import BaseParser
+from rest_framework.parsers import BaseParser, MultiPartParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
-from league.api.problems import TooLarge
+from league.api.problems import LengthNeeded, TooLarge
 
 LARGEST_BODY = 2**20
+LARGEST_FORM = 200 * 2**20
+
+
+def check_length(request: Request) -> None:
+    """Refuse a body that comes in chunks, which Django would take for an empty one."""
+    if "Transfer-Encoding" in request.headers and not request.headers.get("Content-Length"):
+        raise LengthNeeded("Send the body in one piece, with a Content-Length header.")
 
 
 def read_body(stream: IO[bytes]) -> bytes:
@@ -40,6 +48,36 @@ class JsonParser(BaseParser):
         if not isinstance(body, dict):
             raise ParseError("The body must be a JSON object.")
         return body
+
+
+class TextParser(BaseParser):
+    """Gives the bytes as they came. What reads them works out their encoding."""
+
+    media_type = "text/plain"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Any:
+        return read_body(stream)
+
+
+class FormParser(MultiPartParser):
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Any:
+        assert parser_context is not None
+        if int(parser_context["request"].headers["Content-Length"]) > LARGEST_FORM:
+            raise TooLarge(f"An upload may have at most {LARGEST_FORM // 2**20} MB.")
+        try:
+            return super().parse(stream, media_type, parser_context)
+        except SuspiciousOperation as error:
+            raise TooLarge("The form has too many parts, or too much text.") from error
 
 
 class JsonRenderer(BaseRenderer):

@@ -59,6 +59,15 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="KeyedWrite",
+            fields=[
+                ("id", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("request", models.CharField(max_length=64)),
+                ("answer", models.BinaryField(null=True)),
+                ("expires_at", models.DateTimeField(db_index=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Membership",
             fields=[
                 (
@@ -412,7 +421,12 @@ class Migration(migrations.Migration):
                 ),
                 ("game", models.CharField(max_length=200)),
                 ("club", models.CharField(max_length=200)),
+                ("standing", models.BooleanField()),
                 ("sealed_by", models.PositiveIntegerField()),
+                ("seal", models.TextField()),
+                ("by", models.TextField()),
+                ("at", models.TextField()),
+                ("salt", models.TextField(blank=True)),
                 ("text", models.TextField(blank=True)),
                 (
                     "league",
@@ -424,9 +438,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="PlayerRow",
@@ -739,6 +750,10 @@ class Migration(migrations.Migration):
             index=models.Index(
                 condition=models.Q(("status", "waiting")), fields=["channel", "id"], name="outbox"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="ordersrow",
+            index=models.Index(condition=models.Q(("text", "")), fields=["league"], name="sealed"),
         ),
         migrations.AddIndex(
             model_name="playerrow",

@@ -109,15 +109,23 @@ class GameRow(Projection):
 
 
 class OrdersRow(Projection):
-    """The latest orders that a club sent for a game."""
+    """The latest orders that a club sent for a game. Standing orders have `STANDING` for one."""
 
     pk = models.CompositePrimaryKey("league", "game", "club")
     game = models.CharField(max_length=ID)
     club = models.CharField(max_length=ID)
+    standing = models.BooleanField()
     sealed_by = models.PositiveIntegerField()
     """The event that sealed them."""
+    seal = models.TextField()
+    by = models.TextField()
+    at = models.TextField()
+    salt = models.TextField(blank=True)
     text = models.TextField(blank=True)
     """Blank until they are revealed. Until then only the vault has them."""
+
+    class Meta:
+        indexes = [models.Index(fields=["league"], condition=models.Q(text=""), name="sealed")]
 
 
 class StandingRow(Projection):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from league.projections import models, rows
+from league.projections.orders import OrdersProjector
 from rules.core.events import ClubId, Event, PlayerId
 from rules.season import entries, facts, inputs
 from rules.season.fold import BORROWED
@@ -22,7 +23,8 @@ class Projector:
 
     def see(self, seq: int, event: Event) -> None:
         self._see_players(event)
-        self._see_games(seq, event)
+        self._see_games(event)
+        self._orders.see(seq, event)
         self._see_entries(seq, event)
         if isinstance(event, _MEMBER_EVENTS):
             self._members_changed = True
@@ -42,7 +44,7 @@ class Projector:
         self._upsert([row for table in self._tables.values() for row in table])
         self._upsert(self._absences)
         self._upsert(self._postings)
-        self._save_orders()
+        self._upsert(self._orders.changed_rows())
         self._save_what_is_left()
         self._clubs_as_saved = clubs
         self._start_afresh()
@@ -55,8 +57,7 @@ class Projector:
         self._tallies: dict[tuple[int, str, ClubId, PlayerId], Tally] = {}
         self._members_changed = False
         self._tables: dict[tuple[int, int], list[models.StandingRow]] = {}
-        self._sealed: dict[tuple[str, ClubId], int] = {}
-        self._revealed: dict[tuple[str, ClubId], str] = {}
+        self._orders = OrdersProjector(self._league)
         self._absences: list[models.AbsenceRow] = []
         self._games_left: dict[int, int] = {}
         self._postings: list[models.PostingRow] = []
@@ -74,7 +75,7 @@ class Projector:
             case facts.DisciplineWiped():
                 self._touch_players(self._league.players)
 
-    def _see_games(self, seq: int, event: Event) -> None:
+    def _see_games(self, event: Event) -> None:
         season = self._league.season
         match event:
             case facts.FixturesSet():
@@ -91,10 +92,6 @@ class Projector:
                     player = max(line.player, BORROWED)
                     tally = season.tallies[competition][line.club][player]
                     self._tallies[season.number, competition, line.club, player] = tally
-            case inputs.OrdersSealed():
-                self._sealed[event.game, event.club] = seq
-            case inputs.OrdersRevealed():
-                self._revealed[event.game, event.club] = event.orders
 
     def _see_entries(self, seq: int, event: Event) -> None:
         season = self._league.season.number
@@ -115,19 +112,6 @@ class Projector:
         season = self._league.season
         self._games.update((game, (season.number, season.fixtures[game])) for game in games)
 
-    def _save_orders(self) -> None:
-        self._upsert(
-            [
-                models.OrdersRow(game=game, club=club, sealed_by=seq)
-                for (game, club), seq in self._sealed.items()
-            ]
-        )
-        revealed = [
-            models.OrdersRow(game=game, club=club, sealed_by=0, text=text)
-            for (game, club), text in self._revealed.items()
-        ]
-        self._upsert(revealed, only=["text"])
-
     def _save_what_is_left(self) -> None:
         entries_by_games_left = defaultdict(list)
         for entry, games_left in self._games_left.items():
@@ -136,7 +120,7 @@ class Projector:
         for games_left, served in entries_by_games_left.items():
             absences.filter(entry__in=served).update(games_left=games_left)
 
-    def _upsert(self, batch: Sequence[models.Projection], *, only: Sequence[str] = ()) -> None:
+    def _upsert(self, batch: Sequence[models.Projection]) -> None:
         if not batch:
             return
         for row in batch:
@@ -149,5 +133,5 @@ class Projector:
             batch_size=1000,
             update_conflicts=True,
             unique_fields=keys,
-            update_fields=only or values,
+            update_fields=values,
         )

@@ -1,0 +1,86 @@
+"""Keeps the rows that say which orders each club has sent."""
+
+from copy import copy
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from league.projections.models import OrdersRow
+from rules.core.events import ClubId, Event
+from rules.season import inputs
+from rules.season.clerk import STANDING
+from rules.season.state import League
+
+_Rows: TypeAlias = dict[tuple[str, ClubId], OrdersRow]
+
+
+class _Lapse(Struct, frozen=True):
+    """A club's standing orders go with its manager. A restore loses all that was sealed."""
+
+    still_standing: frozenset[ClubId]
+    restored: bool
+
+    def takes(self, row: OrdersRow) -> bool:
+        if row.game == STANDING:
+            return row.club not in self.still_standing
+        return self.restored and not row.text
+
+
+_Change: TypeAlias = (
+    inputs.OrdersSealed | inputs.StandingOrdersSealed | inputs.OrdersRevealed | _Lapse
+)
+
+
+class OrdersProjector:
+    """Applies changes in their order: revealed standing orders are those that stood then."""
+
+    def __init__(self, league: League) -> None:
+        self._league = league
+        self._changes: list[tuple[int, _Change]] = []
+
+    def see(self, seq: int, event: Event) -> None:
+        match event:
+            case inputs.OrdersSealed() | inputs.StandingOrdersSealed() | inputs.OrdersRevealed():
+                self._changes.append((seq, event))
+            case inputs.RoleRevoked() | inputs.LeagueRestored():
+                clubs = self._league.clubs.values()
+                standing = frozenset(club.id for club in clubs if club.standing_seal)
+                restored = isinstance(event, inputs.LeagueRestored)
+                self._changes.append((seq, _Lapse(standing, restored)))
+
+    def changed_rows(self) -> list[OrdersRow]:
+        """Delete the rows that have lapsed, and return those that are to be written."""
+        if not self._changes:
+            return []
+        stored = OrdersRow.objects.filter(league=self._league.slug)
+        before = {(row.game, row.club): row for row in stored.filter(text="")}
+        rows = dict(before)
+        for seq, change in self._changes:
+            _apply(rows, seq, change)
+        for game, club in before.keys() - rows.keys():
+            stored.filter(game=game, club=club).delete()
+        return [row for key, row in rows.items() if row is not before.get(key)]
+
+
+def _apply(rows: _Rows, seq: int, change: _Change) -> None:
+    match change:
+        case _Lapse():
+            for key in [key for key, row in rows.items() if change.takes(row)]:
+                del rows[key]
+        case inputs.OrdersRevealed():
+            row = copy(rows[STANDING if change.standing else change.game, change.club])
+            row.game, row.salt, row.text = change.game, change.salt, change.orders
+            rows[row.game, row.club] = row
+        case _ if change.seal is None:
+            rows.pop((STANDING, change.club), None)
+        case _:
+            game = change.game if isinstance(change, inputs.OrdersSealed) else STANDING
+            rows[game, change.club] = OrdersRow(
+                game=game,
+                club=change.club,
+                standing=game == STANDING,
+                sealed_by=seq,
+                seal=change.seal or "",
+                by=change.by,
+                at=change.at,
+            )

@@ -5,6 +5,8 @@ import re
 from django.db import IntegrityError, models, transaction
 from django.utils.text import slugify
 
+from games import log
+from games.erasure import erase
 from rules.core.errors import Conflict, NotFound, Refused
 
 LONGEST_SLUG = 50
@@ -51,6 +53,20 @@ def host(slug: str) -> None:
             HostedLeague.objects.create(slug=slug)
     except IntegrityError as error:
         raise Conflict("slug_taken", f'There is already a league "{slug}".') from error
+    if not log.tip(slug).events:
+        # Games are played outside the lock, so one may have landed after its league was deleted.
+        erase(slug)
+
+
+@transaction.atomic
+def unhost(slug: str) -> None:
+    """Delete a league's log, its vault and every row that hangs from it, and free its slug."""
+    # Unlike `lock`, this also holds back whoever is adding a row that refers to the league.
+    league = HostedLeague.objects.select_for_update().filter(slug=slug).first()
+    if league is None:
+        raise no_such_league(slug)
+    erase(slug)
+    league.delete()
 
 
 def lock(slug: str) -> None:

@@ -5,6 +5,8 @@ from hashlib import sha256
 
 from league.access.models import Account, Token
 
+UNKNOWN_TOKEN = "That token is not known. It may have been revoked."
+
 _PREFIX = "commish_"
 
 

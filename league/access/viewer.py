@@ -1,6 +1,7 @@
 """Who may see and do what. Every command and query asks a `Viewer`, and nothing else decides."""
 
 from django.conf import settings
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from league.access.models import Account, Membership, Token
@@ -10,7 +11,6 @@ from rules.core.errors import Refused, suggestion
 from rules.core.events import ClubId
 from rules.core.visibility import Sight
 from rules.season.inputs import Role
-from rules.season.state import League
 
 OPERATOR = "operator"
 FOUNDER = "founder"
@@ -69,10 +69,11 @@ class Viewer(Struct, frozen=True, kw_only=True):
         """Return the name to act under, or refuse."""
         return self._allow(self.commissioner, _COMMISSIONERS_ONLY)
 
-    def check_in_office(self, league: League) -> None:
+    def check_in_office(self) -> None:
         """Refuse a commissioner who lost the role while he waited for the league's lock."""
         if self.commissioner and self.member is not None:
-            self._allow(league.member(self.member).commissioner, _COMMISSIONERS_ONLY)
+            row = MemberRow.objects.filter(league=self.league, number=self.member)
+            self._allow(row.filter(commissioner=True).exists(), _COMMISSIONERS_ONLY)
 
     def as_member(self, number: int, *roles: Role) -> str:
         """A member may give up the roles that his token carries. A commissioner may take any."""
@@ -144,6 +145,14 @@ def viewer_of(slug: str, token: Token | None) -> Viewer:
     raise no_such_league(slug)
 
 
+def member_in(slug: str, account: int, only_role: str = "") -> Viewer | None:
+    """Return an account as a member of a league, unless that leaves it no role there."""
+    number = Membership.objects.filter(league=slug, account=account).values("number")
+    member = MemberRow.objects.filter(league=slug, number__in=number).first()
+    viewer = member_viewer(member, only_role) if member else None
+    return viewer if viewer and viewer.roles else None
+
+
 def member_viewer(member: MemberRow, only_role: str = "") -> Viewer:
     """Return a member with all of his roles, or with just the one that a token carries."""
     commissioner = member.commissioner and only_role in ("", "commissioner")
@@ -189,18 +198,24 @@ def owner_of(token: Token | None) -> Account:
     return token.account
 
 
+def revocable_tokens(token: Token) -> QuerySet[Token]:
+    """Return the tokens that this one may list and revoke. A limited one knows only of itself."""
+    tokens = Token.objects.filter(account=token.account_id)
+    return tokens.filter(pk=token.pk) if token.league_id else tokens
+
+
+def may_found(account: Account) -> bool:
+    return account.founder or settings.COMMISH_OPEN_FOUNDING
+
+
 def check_may_found(token: Token | None) -> Account:
     """Return the account, if it may found leagues."""
     account = owner_of(token)
-    if not (account.founder or settings.COMMISH_OPEN_FOUNDING):
+    if not may_found(account):
         raise Forbidden("not_a_founder", "Ask whoever runs this server to let you found leagues.")
     return account
 
 
 def _holder(slug: str, token: Token) -> Viewer | None:
-    if token.league_id not in (None, slug):
-        return None
-    number = Membership.objects.filter(league=slug, account=token.account_id).values("number")
-    member = MemberRow.objects.filter(league=slug, number__in=number).first()
-    viewer = member_viewer(member, token.role) if member else None
-    return viewer if viewer and viewer.roles else None
+    good_here = token.league_id in (None, slug)
+    return member_in(slug, token.account_id, token.role) if good_here else None

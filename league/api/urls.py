@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from league.api.views import clubs, games, leagues, orders
+from league.api.views import accounts, clubs, games, leagues, members, orders
 
 _GAME = [
     path("", games.GameDetail.as_view()),
@@ -11,8 +11,16 @@ _GAME = [
     path("orders/<slug:club>/draft/", orders.Draft.as_view()),
 ]
 
+_MEMBER = [
+    path("", members.MemberDetail.as_view()),
+    path("roles/", members.Roles.as_view()),
+    path("roles/<slug:role>/", members.OneRole.as_view()),
+    path("books/", members.Books.as_view()),
+    path("tokens/", members.IssuedTokens.as_view()),
+]
+
 _LEAGUE: list[URLPattern | URLResolver] = [
-    path("", leagues.LeagueDetail.as_view()),
+    path("", members.WholeLeague.as_view()),
     path("standings/", leagues.Standings.as_view()),
     path("stats/", leagues.Stats.as_view()),
     path("events/", leagues.Events.as_view()),
@@ -24,9 +32,23 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("fines/", clubs.Fines.as_view()),
     path("games/", games.Games.as_view()),
     path("games/<str:game>/", include(_GAME)),
+    path("members/", members.Members.as_view()),
+    path("members/<int:member>/", include(_MEMBER)),
+    path("handover/", members.Handover.as_view()),
+    path("tokens/", members.Issuing.as_view()),
+    path("invitations/", members.Invitations.as_view()),
+    path("invitations/<int:invitation>/", members.OneInvitation.as_view()),
+    path("visibility/", members.LeagueVisibility.as_view()),
 ]
 
 urlpatterns = [
     path("schema/", SpectacularJSONAPIView.as_view()),
+    path("me/", accounts.Me.as_view()),
+    path("me/tokens/", accounts.OwnTokens.as_view()),
+    path("me/tokens/<int:number>/", accounts.OwnToken.as_view()),
+    path("sign-in/", accounts.SignInRequests.as_view()),
+    path("sign-in/<slug:secret>/", accounts.SignIn.as_view()),
+    path("confirm-email/<slug:secret>/", accounts.EmailProof.as_view()),
+    path("invitations/<slug:secret>/", accounts.Acceptance.as_view()),
     path("leagues/<slug:league>/", include(_LEAGUE)),
 ]

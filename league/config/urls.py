@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-urlpatterns = [path("api/v1/", include("league.api.urls"))]
+urlpatterns = [path("api/v1/", include("league.api.urls")), path("", include("league.pages.urls"))]
 
 handler400 = "league.api.problems.bad_request"
 handler404 = "league.api.problems.no_such_route"

@@ -1,15 +1,22 @@
-"""Playing a league's weeks."""
+"""Playing a league's turns."""
 
 from collections.abc import Callable
 
+from django.conf import settings
+from django.utils import timezone
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games import frozen
 from games.verify import Progress
 from league.access.viewer import Viewer
 from league.commands.desk import Desk, desk_of
-from league.projections.models import LeagueRow
+from league.deadlines import beacon
+from league.deadlines.turns import CALENDAR, is_open, name_round_for_lock
+from league.projections.models import GameRow, LeagueRow
+from league.queries.timetable import awaited_round
 from rules.core.charts import Charts
+from rules.season.timetable import BeaconRead
 from rules.season.week import move_on
 
 PlayRound = Callable[[str, list[str], Charts], None]
@@ -22,6 +29,44 @@ class Advanced(Struct, frozen=True):
     season: int
     week: int
     games: int
+    waiting_for: str | None = None
+    """The beacon round that it stopped short for, with its orders locked."""
+
+
+class Goal(Struct, frozen=True, kw_only=True):
+    """A place in the calendar. Making for one twice, or from two places at once, is harmless."""
+
+    turn: int
+    """The league must be past this turn,"""
+    season: int = 0
+    week: int = 0
+    """and at this week or a later one. Weeks beyond a season's last carry into the next."""
+    games_before: int
+    weeks: int = 1
+    """About how far off it was at first."""
+
+    def is_reached(self, league: LeagueRow) -> bool:
+        return league.turn > self.turn and (league.season, league.week) >= (self.season, self.week)
+
+    def weeks_left(self, league: LeagueRow) -> int:
+        """An estimate, for a season to come may not be as long as this one."""
+        return max(1, (self.season - league.season) * league.weeks + self.week - league.week)
+
+    def carried(self, league: LeagueRow) -> "Goal":
+        """Return the same goal by its own season, once the length of this one is certain."""
+        if league.season == self.season and self.week > league.week >= league.weeks:
+            return replace(self, season=self.season + 1, week=self.week - league.week)
+        return self
+
+
+def goal_of(league: LeagueRow, *, weeks: int = 0, seasons: int = 0) -> Goal:
+    """Return the place so many weeks or seasons ahead, or with neither, just past this turn."""
+    goal = Goal(turn=league.turn, games_before=games_played(league.league_id))
+    if seasons:
+        goal = replace(goal, season=league.season + seasons, week=1)
+    elif weeks:
+        goal = replace(goal, season=league.season, week=league.week + weeks)
+    return replace(goal, weeks=goal.weeks_left(league))
 
 
 def advance(
@@ -29,18 +74,30 @@ def advance(
 ) -> Advanced:
     """Play so many weeks, or to the end of so many seasons. Each week is safe once played."""
     viewer.as_commissioner()
-    league = LeagueRow.objects.get(league=viewer.league)
-    last_season = league.season + seasons
-    games = done = 0
-    while done < weeks or league.season < last_season:
-        week = (league.season, league.week)
-        games += play_turn(viewer.league, league.turn)
+    goal = goal_of(LeagueRow.objects.get(league=viewer.league), weeks=weeks, seasons=seasons)
+    return make_for(viewer.league, goal, lambda goal, done: progress and progress(done, goal.weeks))
+
+
+def make_for(
+    slug: str,
+    goal: Goal,
+    before_turn: Callable[[Goal, int], object],
+    play_round: PlayRound = frozen.play_frozen,
+) -> Advanced:
+    """Play turns until the goal is reached, or the league has to wait for its beacon.
+
+    `before_turn` is given the goal to go on from after a crash, and the number of weeks done.
+    """
+    league = LeagueRow.objects.get(league=slug)
+    waiting_for = None
+    while not (waiting_for or goal.is_reached(league)):
+        goal = goal.carried(league)
+        before_turn(goal, max(0, goal.weeks - goal.weeks_left(league)))
+        play_turn(slug, league.turn, play_round)
         league.refresh_from_db()
-        done += week != (league.season, league.week)
-        if progress:
-            left = (last_season - league.season) * league.weeks - league.week + 1
-            progress(done, weeks or done + left)
-    return Advanced(league.season, league.week, games)
+        waiting_for = None if goal.is_reached(league) else awaited_round(league)
+    games = games_played(slug) - goal.games_before
+    return Advanced(league.season, league.week, games, waiting_for)
 
 
 def play_turn(slug: str, turn: int, play_round: PlayRound = frozen.play_frozen) -> int:
@@ -54,11 +111,23 @@ def play_turn(slug: str, turn: int, play_round: PlayRound = frozen.play_frozen) 
             if desk.league.turn != turn:
                 return entered
             entered += _enter_results(desk)
-            move_on(desk)
+            take_steps(desk)
             games = [fixture.game for fixture in desk.league.season.frozen()]
-        if not games:
+        if games:
+            play_round(slug, games, Charts(desk.league.charts))
+        elif desk.league.turn != turn or not _fetch_beacon(slug):
             return entered
-        play_round(slug, games, Charts(desk.league.charts))
+
+
+def take_steps(desk: Desk) -> None:
+    """Lock the orders if they are open, and go on until games or a beacon must be waited for."""
+    if is_open(desk.league):
+        name_round_for_lock(desk, desk.now)
+    move_on(desk)
+
+
+def games_played(slug: str) -> int:
+    return GameRow.objects.filter(league=slug, stage="played", reported=False).count()
 
 
 def _enter_results(desk: Desk) -> int:
@@ -71,3 +140,16 @@ def _enter_results(desk: Desk) -> int:
         desk.enter(results[game])
         desk.vault.forget(game)
     return len(games)
+
+
+def _fetch_beacon(slug: str) -> bool:
+    """Enter the value that the league waits for, if the operator's relay has it. No lock waits."""
+    league = LeagueRow.objects.get(league=slug)
+    name, relay = awaited_round(league), settings.COMMISH_BEACON_URL
+    is_out = name and relay and beacon.time_of(name) <= timezone.now()
+    if not (name and is_out and (value := beacon.fetch(relay, name))):
+        return False
+    with desk_of(slug) as desk:
+        if desk.league.turn == league.turn and not desk.league.timetable.beacon_value:
+            desk.enter(BeaconRead(by=CALENDAR, round=name, value=value))
+    return True

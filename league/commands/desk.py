@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.utils import timezone
 
 from games import log
 from games.play import OPENING_CODEC
 from games.rulebooks import revisions
 from games.vault import Vault
 from league import hosting
+from league.deadlines.turns import set_first_deadline
 from league.projections.projector import Projector
 from league.projections.snapshots import load_league, save_snapshot
 from rules.season.clerk import LiveClerk
@@ -28,6 +30,8 @@ class Desk(LiveClerk):
         league, self._snapshot_at = load_league(slug)
         self.tip = log.tip(slug)
         """The end of the league's stream, as it was last stored."""
+        self.now = timezone.now()
+        """Read under the lock, as an earlier time might name a beacon round that is out."""
         self._projector = Projector(league)
         super().__init__(
             league,
@@ -53,11 +57,17 @@ class Desk(LiveClerk):
 
 @contextmanager
 def desk_of(slug: str) -> Iterator[Desk]:
-    """Give the league for one transaction. If the block raises, nothing at all is written."""
+    """Give the league for one transaction. If the block raises, nothing at all is written.
+
+    A turn that the block opens gets its deadline in the same transaction.
+    """
     with transaction.atomic():
         hosting.lock(slug)
         desk = Desk(slug)
+        turn = desk.league.turn
         yield desk
+        if desk.league.turn != turn:
+            set_first_deadline(desk, desk.now)
         desk.save()
 
 

@@ -6,6 +6,7 @@ from games import log
 from games.rulebooks import rulebook
 from league.access.viewer import Viewer
 from league.projections.models import ClubRow, LeagueRow
+from league.queries.timetable import TimetableView, timetable_of
 from rules.core.errors import NotFound
 from rules.core.events import ClubId
 from rules.core.options import declared
@@ -26,6 +27,7 @@ class LeagueSummary(Struct, frozen=True, kw_only=True):
     season: int
     week: int
     weeks: int
+    timetable: TimetableView
     events: int
     head: str
     """The hash that covers the league's whole history so far."""
@@ -53,6 +55,7 @@ def summary(viewer: Viewer) -> LeagueSummary:
         season=row.season,
         week=row.week,
         weeks=row.weeks,
+        timetable=timetable_of(row),
         events=tip.events,
         head=tip.head.hex(),
     )

@@ -1,0 +1,1 @@
+"""When orders close: schedules, the beacon, outages, and the sweep that acts on them."""

@@ -2,9 +2,11 @@
 
 from league.access.models import Account, Membership, Token
 from league.api.idempotency import KeyedWrite
+from league.deadlines.models import Pulse, Setback
 from league.hosting import HostedLeague
 from league.notices.models import Channel, Cursor, Message, Subscription
 from league.projections.models import PROJECTIONS, Snapshot
+from league.tasks.models import Job
 
 __all__ = [
     "PROJECTIONS",
@@ -12,9 +14,12 @@ __all__ = [
     "Channel",
     "Cursor",
     "HostedLeague",
+    "Job",
     "KeyedWrite",
     "Membership",
     "Message",
+    "Pulse",
+    "Setback",
     "Snapshot",
     "Subscription",
     "Token",

@@ -1,7 +1,17 @@
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from league.api.views import accounts, clubs, games, leagues, members, orders
+from league.api.views import (
+    accounts,
+    clubs,
+    games,
+    health,
+    jobs,
+    leagues,
+    members,
+    orders,
+    timetable,
+)
 
 _GAME = [
     path("", games.GameDetail.as_view()),
@@ -30,6 +40,16 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("injuries/", clubs.Injuries.as_view()),
     path("suspensions/", clubs.Suspensions.as_view()),
     path("fines/", clubs.Fines.as_view()),
+    path("advance/", jobs.Advance.as_view()),
+    path("rebuild/", jobs.Rebuild.as_view()),
+    path("jobs/", jobs.Jobs.as_view()),
+    path("jobs/<int:job>/", jobs.OneJob.as_view()),
+    path("jobs/<int:job>/cancel/", jobs.Cancel.as_view()),
+    path("timetable/", timetable.Timetable.as_view()),
+    path("timetable/deadline/", timetable.Deadline.as_view()),
+    path("timetable/pause/", timetable.Pause.as_view()),
+    path("timetable/resume/", timetable.Resume.as_view()),
+    path("timetable/beacon/", timetable.Beacon.as_view()),
     path("games/", games.Games.as_view()),
     path("games/<str:game>/", include(_GAME)),
     path("members/", members.Members.as_view()),
@@ -43,6 +63,7 @@ _LEAGUE: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("schema/", SpectacularJSONAPIView.as_view()),
+    path("health/", health.ServerHealth.as_view()),
     path("me/", accounts.Me.as_view()),
     path("me/tokens/", accounts.OwnTokens.as_view()),
     path("me/tokens/<int:number>/", accounts.OwnToken.as_view()),

@@ -1,37 +1,37 @@
 """Commands for whoever runs the server."""
 
-import multiprocessing
-import socket
+import os
+from datetime import timedelta
 from typing import Annotated
 
+from django.conf import settings
 from django.db import connection
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
-from typer import Option, Typer
+from django.utils import timezone
+from msgspec import Struct
+from typer import Exit, Option, Typer
 
-from league.cli.arguments import AsJson, LeagueSlug
-from league.cli.operator import operator_of
-from league.cli.output import answer, say
-from league.commands.members import issue_token
+from league.cli.arguments import AsJson
+from league.cli.output import CHECK_FAILED, answer, say
+from league.config import server
+from league.config.celery import app as celery
 from league.config.database import prepare_database
-from league.config.environment import POOL_SIZE
+from league.deadlines import outages
+from league.deadlines.sweep import sweep
+from league.notices.sweep import send_notices
+from league.tasks.local import chores
+from league.tasks.models import Job, State
+from league.tasks.runner import run_queued
 from rules.core.errors import Refused
-from rules.season.inputs import Role
 
 app = Typer(rich_help_panel="Host leagues")
 
 
-@app.command()
-def token(
-    league: LeagueSlug,
-    role: Annotated[Role, Option(help="What its holder may do.")],
-    club: Annotated[str | None, Option(help="A manager's club, by name or slug.")] = None,
-    as_json: AsJson = False,
-) -> None:
-    """Make an API token. It is shown this once."""
-    issued = issue_token(operator_of(league), role, club)
-    answer(issued, as_json, lambda _: say(issued.token))
+class Ticked(Struct, frozen=True, kw_only=True):
+    locked: list[str]
+    paused: list[str]
+    failed: list[str]
+    jobs: int
+    notices: int
 
 
 @app.command()
@@ -40,31 +40,81 @@ def serve(
     host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
     workers: Annotated[int, Option(min=1, max=64, help="Web processes.")] = 1,
 ) -> None:
-    """Serve the API."""
+    """Serve the API. Without REDIS_URL, also keep deadlines, run jobs and send notices."""
+    server.check_free(host, port)
+    _prepare()
+    say(f"Serving on http://{host}:{port}/api/v1/ until you press Ctrl+C.", stderr=True)
+    if settings.REDIS_URL:
+        say("Deadlines and jobs are left to `commish beat` and `commish worker`.", stderr=True)
+    with chores():
+        server.serve_until_stopped(host, port, workers)
+
+
+@app.command()
+def tick(
+    every: Annotated[
+        int, Option(min=1, max=7 * 24 * 60, help="The most minutes between two ticks.")
+    ] = 60,
+    no_serve: Annotated[
+        bool, Option("--no-serve", help="`commish serve` is not in use, so is never down.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Do what has fallen due, once. It is for cron, and prints only what it did."""
+    prepare_database()
+    if no_serve:
+        outages.forget_web()
+    swept = sweep(timezone.now(), timedelta(minutes=every))
+    ran = [] if settings.REDIS_URL else run_queued()
+    failed = Job.objects.filter(pk__in=ran, state=State.FAILED).values_list("league", flat=True)
+    ticked = Ticked(
+        locked=swept.locked,
+        paused=swept.paused,
+        failed=sorted({*swept.failed, *failed}),
+        jobs=len(ran),
+        notices=send_notices(timezone.now()),
+    )
+    answer(ticked, as_json, _show_ticked)
+    if ticked.failed:
+        raise Exit(CHECK_FAILED)
+
+
+@app.command()
+def worker(
+    processes: Annotated[
+        int | None,
+        Option(min=2, max=256, help="By default, one a core. Notices may occupy one of them."),
+    ] = None,
+) -> None:
+    """Run jobs, games and the sweep on Celery. Start as many as you like."""
+    processes = processes or max(2, os.cpu_count() or 2)
+    _start_celery("worker", f"--concurrency={processes}", f"--hostname=commish-{os.getpid()}@%h")
+
+
+@app.command()
+def beat() -> None:
+    """Have Celery's workers sweep every few seconds. One is enough."""
+    _start_celery("beat")
+
+
+def _prepare() -> None:
     prepare_database()
     connection.close()
-    _check_free(host, port)
-    # A spawned process loads its own settings, and shares no connection with this one.
-    multiprocessing.set_start_method("spawn", force=True)
-    say(f"Serving on http://{host}:{port}/api/v1/ until you press Ctrl+C.", stderr=True)
-    Granian(
-        "league.config.wsgi:application",
-        address=host,
-        port=port,
-        interface=Interfaces.WSGI,
-        workers=workers,
-        blocking_threads=POOL_SIZE,
-        websockets=False,
-        respawn_failed_workers=True,
-        log_level=LogLevels.warning,
-    ).serve()
 
 
-def _check_free(host: str, port: int) -> None:
-    """Granian would share a port with another server, and each would get half the requests."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        socket.create_server((host, port), family=family).close()
-    except OSError as error:
-        problem = f"Cannot listen on {host}, port {port}: {error.strerror}."
-        raise Refused("cannot_listen", f"{problem} Try another --port.") from error
+def _start_celery(command: str, *options: str) -> None:
+    if not settings.REDIS_URL:
+        advice = "Without it, `commish serve` does this work itself."
+        raise Refused("no_redis", f"`commish {command}` needs REDIS_URL. {advice}")
+    _prepare()
+    say(f"Running Celery's {command} until you press Ctrl+C.", stderr=True)
+    celery.start(["--quiet", command, *options])
+
+
+def _show_ticked(ticked: Ticked) -> None:
+    for slug in ticked.locked:
+        say(f"{slug}: orders closed.")
+    for slug in ticked.paused:
+        say(f"{slug}: paused after an outage. To go on: commish resume {slug}", style="yellow")
+    for slug in ticked.failed:
+        say(f"{slug}: FAILED. See the errors above, and: commish jobs {slug}", style="red")

@@ -13,7 +13,17 @@ import typer
 from league.cli.output import BAD_INPUT, show_refusal
 from rules.core.errors import Refused
 
-_MODULES = ("running", "importing", "reading", "ruling", "auditing", "offline", "hosting", "people")
+_MODULES = (
+    "running",
+    "importing",
+    "reading",
+    "ruling",
+    "timetable",
+    "auditing",
+    "offline",
+    "hosting",
+    "people",
+)
 _OFFLINE = ("play", "verify", "worksheet")
 """These start without loading Django, and need no database."""
 

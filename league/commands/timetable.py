@@ -83,10 +83,10 @@ def resume(viewer: Viewer, deadline: str | None = None) -> None:
             turns.set_deadline(desk, by, new, now, "The league was resumed.")
 
 
-def enter_beacon(viewer: Viewer, name: str, value: str) -> None:
+def enter_beacon(viewer: Viewer, round: str, value: str) -> None:  # noqa: A002
     """Take the value of the round that the league waits for. It cannot be changed afterwards."""
     by = viewer.as_commissioner()
-    name, value = beacon.read_name(name), beacon.read_value(value)
+    name, value = beacon.read_name(round), beacon.read_value(value)
     with desk_of(viewer.league) as desk:
         league = desk.league
         desk.enter(BeaconRead(by=by, round=name, value=value))

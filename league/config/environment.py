@@ -41,7 +41,9 @@ def database() -> dict[str, Any]:
     options: dict[str, Any] = {"connect_timeout": 10}
     if os.environ.get(SERVING):
         # A command makes one connection, and without a pool it learns at once why that failed.
-        options["pool"] = {"min_size": 1, "max_size": POOL_SIZE}
+        options["pool"] = {"min_size": 1, "max_size": POOL_SIZE, "timeout": 10}
+        # Otherwise a restart of PostgreSQL would fail one request for each pooled connection.
+        settings["CONN_HEALTH_CHECKS"] = True
     if settings["ENGINE"].endswith("sqlite3"):
         options = {
             # SQLite has no row locks, so every transaction takes the write lock at its start.

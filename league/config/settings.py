@@ -13,7 +13,7 @@ COMMISH_OPEN_FOUNDING = environment.flag("COMMISH_OPEN_FOUNDING")
 COMMISH_PRIVATE_WEBHOOKS = environment.flag("COMMISH_PRIVATE_WEBHOOKS")
 COMMISH_BEACON_URL = environment.address("COMMISH_BEACON_URL", "https", "http").rstrip("/")
 COMMISH_SWEEP_SECONDS = environment.number("COMMISH_SWEEP_SECONDS", 10, least=1)
-COMMISH_LEASE_SECONDS = environment.number("COMMISH_LEASE_SECONDS", 120, least=1)
+COMMISH_LEASE_SECONDS = environment.number("COMMISH_LEASE_SECONDS", 60, least=1)
 REDIS_URL = environment.address("REDIS_URL", "redis", "rediss")
 
 _public = urlsplit(COMMISH_URL)

@@ -96,6 +96,14 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Pulse",
+            fields=[
+                ("name", models.CharField(max_length=20, primary_key=True, serialize=False)),
+                ("at", models.DateTimeField()),
+                ("patience", models.DurationField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Cursor",
             fields=[
                 (
@@ -154,6 +162,23 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="Setback",
+            fields=[
+                (
+                    "league",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="league.hostedleague",
+                    ),
+                ),
+                ("deadline", models.DateTimeField()),
+                ("since", models.DateTimeField()),
+            ],
         ),
         migrations.CreateModel(
             name="Snapshot",
@@ -264,6 +289,53 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Job",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("kind", models.CharField(max_length=50)),
+                ("task", models.JSONField()),
+                ("by", models.TextField()),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("queued", "Queued"),
+                            ("running", "Running"),
+                            ("waiting", "Waiting"),
+                            ("done", "Done"),
+                            ("failed", "Failed"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        db_index=True,
+                        default="queued",
+                        max_length=20,
+                    ),
+                ),
+                ("done", models.PositiveBigIntegerField(default=0)),
+                ("total", models.PositiveBigIntegerField(default=0)),
+                ("result", models.JSONField(null=True)),
+                ("problem", models.JSONField(null=True)),
+                ("attempts", models.PositiveIntegerField(default=1)),
+                ("holder", models.UUIDField(null=True)),
+                ("lease_until", models.DateTimeField(null=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("finished_at", models.DateTimeField(db_index=True, null=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="MemberRow",
             fields=[
                 (
@@ -310,7 +382,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("muted", models.JSONField(default=list)),
-                ("calendar_digest", models.CharField(max_length=64, null=True, unique=True)),
+                (
+                    "calendar_digest",
+                    models.CharField(blank=True, max_length=64, null=True, unique=True),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -648,6 +723,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.AddField(
+            model_name="channel",
+            name="token",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to="league.token",
+            ),
         ),
         migrations.CreateModel(
             name="AbsenceRow",

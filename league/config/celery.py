@@ -1,0 +1,60 @@
+"""Celery. It has no result backend, chords or countdowns: all that matters is in the database."""
+
+import logging
+import os
+
+from celery import Celery
+from django.conf import settings
+from kombu.exceptions import OperationalError
+from redis import RedisError
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "league.config.settings")
+
+RUN_JOB, PLAY_GAME = "commish.run_job", "commish.play_game"
+SWEEP, SEND_NOTICES = "commish.sweep", "commish.send_notices"
+
+_REDELIVERY_SECONDS = 3600
+_AT_ONCE = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 1}
+
+logger = logging.getLogger(__name__)
+
+app = Celery("commish", include=["league.tasks.celery"])
+app.conf.update(
+    broker_url=settings.REDIS_URL,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    broker_transport_options={"visibility_timeout": _REDELIVERY_SECONDS},
+    task_default_queue="commish",
+    task_ignore_result=True,
+    task_time_limit=_REDELIVERY_SECONDS - 300,
+    # A message outlives a killed process. Its job counts the attempts, so it cannot loop for ever.
+    task_acks_late=True,
+    task_reject_on_worker_lost=True,
+    # A busy worker leaves a round's other games to the idle ones.
+    worker_prefetch_multiplier=1,
+    worker_enable_remote_control=False,
+    worker_cancel_long_running_tasks_on_connection_loss=False,
+    worker_hijack_root_logger=False,
+    # The default keeps a file of past runs, and the sweep needs no memory.
+    beat_scheduler="celery.beat:Scheduler",
+    beat_schedule={
+        name: {
+            "task": name,
+            "schedule": settings.COMMISH_SWEEP_SECONDS,
+            "options": {"expires": 6 * settings.COMMISH_SWEEP_SECONDS},
+        }
+        for name in (SWEEP, SEND_NOTICES)
+    },
+)
+
+
+def send(task: str, *calls: dict[str, object]) -> None:
+    """Ask the workers to run a task, once for each call. If Redis is down, the sweep asks again."""
+    if not (settings.REDIS_URL and calls):
+        return
+    try:
+        with app.connection_for_write(settings.REDIS_URL, transport_options=_AT_ONCE) as broker:
+            for arguments in calls:
+                app.send_task(task, kwargs=arguments, connection=broker, retry=False)
+    except (OperationalError, RedisError) as error:
+        logger.warning("Redis did not take %s, so it waits for a sweep: %s", task, error)

@@ -1,0 +1,59 @@
+"""The web server."""
+
+import multiprocessing
+import os
+import signal
+import socket
+from threading import Thread
+from typing import Any
+
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from league.config.environment import POOL_SIZE
+from rules.core.errors import Refused
+
+_STOP_SECONDS = 10
+
+
+def check_free(host: str, port: int) -> None:
+    """Granian would share a port with another server, and each would get half the requests."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        problem = f"Cannot listen on {host}, port {port}: {error.strerror}."
+        raise Refused("cannot_listen", f"{problem} Try another --port.") from error
+
+
+def serve_until_stopped(host: str, port: int, workers: int) -> None:
+    """Serve until Ctrl+C or SIGTERM. Requests under way get a few seconds to finish."""
+    # A spawned process loads its own settings, and shares no connection with this one.
+    multiprocessing.set_start_method("spawn", force=True)
+    Granian(
+        "league.config.wsgi:application",
+        address=host,
+        port=port,
+        interface=Interfaces.WSGI,
+        workers=workers,
+        blocking_threads=POOL_SIZE,
+        websockets=False,
+        respawn_failed_workers=True,
+        workers_kill_timeout=_STOP_SECONDS,
+        log_level=LogLevels.warning,
+    ).serve(target_loader=_load_in_worker, wrap_loader=False)
+
+
+def _load_in_worker() -> Any:
+    from league.config.wsgi import application
+
+    Thread(target=_stop_with_parent, daemon=True).start()
+    return application
+
+
+def _stop_with_parent() -> None:
+    """A worker that outlived a killed server would hold the port, and keep no deadlines."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)

@@ -1,0 +1,116 @@
+"""The sweep: does whatever has fallen due. It is safe at any time, and in many places at once."""
+
+import logging
+from datetime import datetime, timedelta
+from typing import Literal
+
+from django.db.models import Q
+from msgspec import Struct
+
+from league.commands.advancing import goal_of, take_steps
+from league.commands.desk import desk_of
+from league.deadlines import outages
+from league.deadlines.models import Setback
+from league.deadlines.moments import in_words, zone_of
+from league.deadlines.turns import CALENDAR, all_orders_in, deadline_of, is_open
+from league.projections.models import LeagueRow
+from league.projections.snapshots import load_league
+from league.tasks import queue
+from league.tasks.kinds import Advance
+from league.tasks.models import Job, State
+from rules.season.state import League
+from rules.season.timetable import Paused
+
+_LATEST = timedelta(hours=1)
+"""A turn is played at most this long after its deadline, unless sweeps are meant to be rarer."""
+_RETRY_AFTER = timedelta(minutes=5)
+
+logger = logging.getLogger(__name__)
+
+
+class Swept(Struct):
+    """The leagues that a sweep acted on, by slug."""
+
+    locked: list[str] = []
+    paused: list[str] = []
+    failed: list[str] = []
+
+
+def sweep(now: datetime, every: timedelta) -> Swept:
+    """Lock the turns that are due, and queue the jobs that play them. It plays no game itself.
+
+    `every` is how often sweeps are meant to run, so that the wait between two is no outage.
+    """
+    outages.sweep_is_up(now, every)
+    latest = max(_LATEST, outages.patience(every))
+    swept = Swept()
+    for slug in _leagues_to_visit(now):
+        try:
+            if done := _keep_deadline(slug, now, latest):
+                getattr(swept, done).append(slug)
+            _see_turn_finished(slug, now)
+        except Exception:
+            logger.exception("The sweep could not deal with the league %s.", slug)
+            swept.failed.append(slug)
+    queue.tend(now)
+    return swept
+
+
+def _leagues_to_visit(now: datetime) -> list[str]:
+    may_close = Q(paused="") & (Q(deadline__lte=now) | Q(play_early=True))
+    set_back = Q(league__in=Setback.objects.values("league"))
+    rows = LeagueRow.objects.filter(may_close | set_back | Q(locked=True))
+    return sorted(rows.values_list("league", flat=True))
+
+
+def _keep_deadline(
+    slug: str, now: datetime, latest: timedelta
+) -> Literal["locked", "paused"] | None:
+    setbacks = Setback.objects.filter(league=slug)
+    # Most visits find nothing to do, and need not hold up the league's writers.
+    if not setbacks.exists() and not _is_due(load_league(slug).league, now):
+        return None
+    with desk_of(slug) as desk:
+        reason = _reason_to_pause(desk.league, setbacks.first(), now - latest)
+        setbacks.delete()
+        if reason:
+            desk.enter(Paused(by=CALENDAR, reason=reason))
+            return "paused"
+        if _is_due(desk.league, now):
+            take_steps(desk)
+            return "locked"
+    return None
+
+
+def _is_due(league: League, now: datetime) -> bool:
+    if league.timetable.paused or not is_open(league):
+        return False
+    deadline = deadline_of(league)
+    if deadline and deadline <= now:
+        return True
+    return league.timetable.play_early and all_orders_in(league)
+
+
+def _reason_to_pause(league: League, setback: Setback | None, oldest: datetime) -> str | None:
+    deadline = deadline_of(league)
+    if deadline is None or league.timetable.paused or not is_open(league):
+        return None
+    zone = zone_of(league.timetable.schedule, league.time_zone)
+    due = f"the deadline of {in_words(deadline, zone)}"
+    if setback and setback.deadline == deadline:
+        cause = f"The server went down on {in_words(setback.since, zone)}, too close to {due}."
+    elif deadline < oldest:
+        cause = f"The server was not running to keep {due}."
+    else:
+        return None
+    return f"{cause} Nobody is fined. Orders stay open until a commissioner resumes the league."
+
+
+def _see_turn_finished(slug: str, now: datetime) -> None:
+    """Queue a job to play a locked turn, unless one is on it or has only just failed."""
+    league = LeagueRow.objects.filter(league=slug, locked=True).first()
+    on_it = Q(state__in=[State.RUNNING, State.WAITING])
+    just_failed = Q(by=CALENDAR, state=State.FAILED, finished_at__gt=now - _RETRY_AFTER)
+    advances = Job.objects.filter(league=slug, kind=Advance.kind())
+    if league and not advances.filter(on_it | just_failed).exists():
+        queue.add(slug, CALENDAR, Advance(goal_of(league)))

@@ -1,0 +1,1 @@
+"""Long work, as jobs. The database holds each job; Redis, if there is one, only hurries it on."""

@@ -1,0 +1,39 @@
+"""The kinds of job. To add one, write its class and name it in `AnyTask`."""
+
+from typing import TypeAlias
+
+from league.commands import advancing, archives
+from league.tasks.work import Task, Work
+from rules.core.errors import Refused
+from rules.core.events import reference
+
+
+class Advance(Task, tag="advance", frozen=True):
+    """Holds where to stop and not how far to go, so a second run plays nothing more."""
+
+    goal: advancing.Goal
+
+    def run(self, work: Work) -> advancing.Advanced:
+        def before_turn(goal: advancing.Goal, done: int) -> None:
+            work.checkpoint(Advance(goal), done, goal.weeks)
+
+        result = advancing.make_for(work.viewer.league, self.goal, before_turn, work.play_round)
+        if result.waiting_for:
+            raise work.wait()
+        return result
+
+
+class Rebuild(Task, tag="rebuild", frozen=True):
+    check: bool
+
+    def run(self, work: Work) -> archives.Rebuilt:
+        try:
+            return archives.rebuild(work.viewer, check=self.check, progress=work.progress)
+        except archives.Unsound as unsound:
+            # What is wrong with the event could give a hidden rating away. Its place cannot.
+            place = reference(unsound.verdict.stream, unsound.verdict.seq or 0)
+            advice = "Nothing was changed. On the server, `commish rebuild` says what is wrong."
+            raise Refused("unsound", f"The log fails its checks at {place}. {advice}") from unsound
+
+
+AnyTask: TypeAlias = Advance | Rebuild

@@ -1,0 +1,68 @@
+"""What `commish serve` does besides serving. It runs in the process that watches the web workers.
+
+Each chore has a thread, so that neither a long job nor a slow mail server holds up a deadline.
+"""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from threading import Event, Thread
+from time import monotonic
+
+from django.conf import settings
+from django.db import connection
+from django.db.models import Q
+from django.utils import timezone
+
+from league.deadlines import outages
+from league.deadlines.sweep import sweep
+from league.deadlines.turns import CALENDAR
+from league.notices.sweep import send_notices
+from league.tasks.runner import run_queued
+
+_POLL_SECONDS = 0.25
+_STOP_SECONDS = 10
+"""A chore that takes longer to stop is cut off, which it survives as it would a crash."""
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def chores() -> Iterator[None]:
+    """Keep the web server's pulse and, unless Celery does, run the sweep, jobs and notices."""
+    stopping = Event()
+    seconds = settings.COMMISH_SWEEP_SECONDS
+    every = timedelta(seconds=seconds)
+    threads = [_start(lambda: outages.web_is_up(timezone.now(), every), seconds, stopping)]
+    if not settings.REDIS_URL:
+        threads += [
+            _start(lambda: sweep(timezone.now(), every), seconds, stopping),
+            _start(lambda: send_notices(timezone.now()), seconds, stopping),
+            _start(lambda: run_queued(Q(by=CALENDAR), stopping), _POLL_SECONDS, stopping),
+            _start(lambda: run_queued(~Q(by=CALENDAR), stopping), _POLL_SECONDS, stopping),
+        ]
+    try:
+        yield
+    finally:
+        stopping.set()
+        give_up = monotonic() + _STOP_SECONDS
+        for thread in threads:
+            thread.join(max(0, give_up - monotonic()))
+
+
+def _start(chore: Callable[[], object], seconds: float, stopping: Event) -> Thread:
+    def repeat() -> None:
+        while not stopping.is_set():
+            try:
+                chore()
+            except Exception:
+                logger.exception("A chore failed, and will be tried again.")
+                connection.close()
+                stopping.wait(settings.COMMISH_SWEEP_SECONDS)
+            stopping.wait(seconds)
+        connection.close()
+
+    thread = Thread(target=repeat, daemon=True)
+    thread.start()
+    return thread

@@ -45,9 +45,9 @@ def send_email_proof(made: Made[EmailLink]) -> None:
 
 
 def send_invitation(made: Made[Invitation], offer: str) -> None:
-    # It is queued for no league, so that nothing which a commissioner can read ever holds it.
+    """The league's commissioners can see whether it went, but never its body."""
     body = _body(f"You are invited to be {offer}. Open this link to accept.", made.link, made.url)
-    queue_email(made.link.email, f"An invitation to be {offer}", body)
+    queue_email(made.link.email, f"An invitation to be {offer}", body, league=made.link.league_id)
 
 
 def send_farewell(old_address: str) -> None:

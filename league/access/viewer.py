@@ -75,6 +75,11 @@ class Viewer(Struct, frozen=True, kw_only=True):
             row = MemberRow.objects.filter(league=self.league, number=self.member)
             self._allow(row.filter(commissioner=True).exists(), _COMMISSIONERS_ONLY)
 
+    def own_number(self) -> int:
+        self._allow(self.member is not None, "That is for members of the league.")
+        assert self.member is not None
+        return self.member
+
     def as_member(self, number: int, *roles: Role) -> str:
         """A member may give up the roles that his token carries. A commissioner may take any."""
         own = self.member == number and set(roles) <= set(self.roles)

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.fields import empty
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -17,6 +18,12 @@ from league.api.views.accounts import shown_once
 from league.commands import deleting, invitations, members
 from league.queries import people
 from rules.season.inputs import Role
+
+
+class YesOrNo(serializers.BooleanField):
+    """DRF would take an empty form for an unticked box, and so for a no."""
+
+    default_empty_html = empty
 
 
 class RoleFields(Fields):
@@ -50,11 +57,11 @@ class HandoverFields(Fields):
 
 
 class BooksFields(Fields):
-    open = serializers.BooleanField()
+    open = YesOrNo()
 
 
 class VisibilityFields(Fields):
-    public = serializers.BooleanField()
+    public = YesOrNo()
 
 
 class DeletionQuery(Fields):
@@ -117,8 +124,7 @@ class Handover(CommissionersView):
     @route("hand_over", body=HandoverFields, status=204, returns=None)
     def post(self, request: Request, league: str) -> Response:
         """Make another member a commissioner and stop being one, in one step."""
-        assert self.viewer.member is not None
-        members.hand_over(self.viewer, self.viewer.member, **self.body(HandoverFields))
+        members.hand_over(self.viewer, self.viewer.own_number(), **self.body(HandoverFields))
         return Response(status=204)
 
 

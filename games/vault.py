@@ -44,8 +44,12 @@ class Vault:
         return salt
 
     def orders(self, subject: str, club: ClubId) -> str | None:
+        kept = self.kept_orders(subject, club)
+        return kept[1] if kept else None
+
+    def kept_orders(self, subject: str, club: ClubId) -> tuple[str, str] | None:
         held = f"orders {subject} {club}" in self._items
-        return self.sealed(subject, club)[1] if held else None
+        return self.sealed(subject, club) if held else None
 
     def sealed(self, subject: str, club: ClubId) -> tuple[str, str]:
         salt, _, text = self._items[f"orders {subject} {club}"].partition(" ")

@@ -1,9 +1,9 @@
 """What views have in common: checked input, writes that are safe to repeat, and pages."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from django.http import HttpResponse, HttpResponseBase
+from django.http import HttpResponse, HttpResponseBase, QueryDict
 from django.utils import timezone
 from msgspec import Struct
 from rest_framework import serializers
@@ -71,7 +71,7 @@ class _Repeated(Exception):
 
 
 class ApiView(APIView):
-    """Any route. Unless it says otherwise, it needs a token. Its writes honour `Idempotency-Key`."""
+    """Any route. Unless it says otherwise, it needs a token. A write may be safely repeated."""
 
     _claim: Claim | None = None
 
@@ -83,8 +83,8 @@ class ApiView(APIView):
         check_length(request)
         # Above all, a misspelt or unsupported `dry_run` must not end in a real write.
         query = description.query or Fields
-        if unknown := _unknown(request.query_params, query):
-            raise serializers.ValidationError(unknown)
+        if faults := _unexpected(request.query_params, query):
+            raise serializers.ValidationError(faults)
         if HEADER in request.headers and not checked(query, request.query_params).get("dry_run"):
             claim = Claim(request, request.headers[HEADER])
             if answer := claim.take(timezone.now()):
@@ -115,21 +115,24 @@ class ApiView(APIView):
         return checked(fields, self.request.query_params)
 
     def body(self, fields: type[Fields]) -> dict[str, Any]:
-        return checked(fields, self.request.data, _unknown(self.request.data, fields))
+        return checked(fields, self.request.data, _unexpected(self.request.data, fields))
 
     def paged(
         self, fields: type[PageQuery], read: Callable[..., Sequence[T]], key: Callable[[T], int]
     ) -> Response:
-        """Answer with one page of `read(window=..., **filters)`, whose items rise by `key`."""
+        return Response(self.page(fields, read, key))
+
+    def page(
+        self, fields: type[PageQuery], read: Callable[..., Sequence[T]], key: Callable[[T], int]
+    ) -> Page[T]:
+        """Return one page of `read(window=..., **filters)`, whose items rise by `key`."""
         filters = self.query(fields)
         after, limit = filters.pop("after"), filters.pop("limit")
         items = read(window=Window(after=after, limit=limit + 1), **filters)
         if len(items) <= limit:
-            return whole_list(items)
+            return Page(items, None)
         here = self.request.build_absolute_uri()
-        return Response(
-            Page(items[:limit], replace_query_param(here, "after", key(items[limit - 1])))
-        )
+        return Page(items[:limit], replace_query_param(here, "after", key(items[limit - 1])))
 
 
 class LeagueView(ApiView):
@@ -151,13 +154,16 @@ def checked(fields: type[Fields], data: object, faults: Mapping[str, str] = {}) 
     return dict(serializer.validated_data)
 
 
-def _unknown(names: Iterable[str], fields: type[Fields]) -> dict[str, str]:
-    known = fields().fields
-    return {
-        name: f"There is no such field here.{suggestion(name, known)}"
-        for name in names
-        if name not in known
-    }
+def _unexpected(given: Mapping[str, object], fields: type[Fields]) -> dict[str, str]:
+    """Find what a serializer would drop without a word: unknown fields, and repeats in a form."""
+    known, faults = fields().fields, {}
+    for name in given:
+        repeated = isinstance(given, QueryDict) and len(given.getlist(name)) > 1
+        if name not in known:
+            faults[name] = f"There is no such field here.{suggestion(name, known)}"
+        elif repeated and not isinstance(known[name], serializers.ListField):
+            faults[name] = "It is given more than once."
+    return faults
 
 
 def whole_list(items: Sequence[object]) -> Response:

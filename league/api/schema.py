@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 from drf_spectacular.drainage import warn
@@ -19,6 +19,8 @@ from league.api.problems import MEDIA_TYPE, Problem
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+GZIP = "application/gzip"
+
 _JSON = "application/json"
 _REFERENCE = "#/components/schemas/{name}"
 
@@ -27,10 +29,18 @@ class SportsOrders:
     """Stands for the orders of any installed sport: JSON with an optional nonce, or plain text."""
 
 
+Body: TypeAlias = (
+    type[Serializer[Any] | SportsOrders] | Serializer[Any] | dict[str, type[Serializer[Any]]]
+)
+"""A dictionary has one for each media type."""
+
+
 class Download(NamedTuple):
     """Stands for an answer that is not JSON."""
 
     media_type: str
+    zipped: bool = False
+    """Whether it can also be had compressed."""
 
 
 class Description(NamedTuple):
@@ -47,7 +57,7 @@ def route(
     status: int = 200,
     also: Mapping[int, object] = {},
     query: type[Serializer[Any]] | None = None,
-    body: type[Serializer[Any] | SportsOrders] | Mapping[str, type[Serializer[Any]]] | None = None,
+    body: Body | None = None,
     takes: Mapping[str, str] = {},
     gives: Mapping[str, str] = {},
 ) -> Callable[[F], F]:
@@ -111,7 +121,8 @@ class Schema(AutoSchema):
 
     def _content(self, kind: object) -> dict[str, Any]:
         if isinstance(kind, Download):
-            return {kind.media_type: {"schema": {"type": "string", "format": "binary"}}}
+            kinds = [kind.media_type, GZIP] if kind.zipped else [kind.media_type]
+            return {each: {"schema": {"type": "string", "format": "binary"}} for each in kinds}
         if kind is not SportsOrders:
             return {_JSON: {"schema": self._schema(kind)}}
         shapes = [self._schema(rulebook(name).orders_type) for name in installed()]

@@ -1,14 +1,18 @@
 from django.urls import URLPattern, URLResolver, include, path
-from drf_spectacular.views import SpectacularJSONAPIView
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerView
 
 from league.api.views import (
     accounts,
+    archives,
     clubs,
+    founding,
     games,
     health,
+    imports,
     jobs,
     leagues,
     members,
+    office,
     orders,
     timetable,
 )
@@ -17,6 +21,8 @@ _GAME = [
     path("", games.GameDetail.as_view()),
     path("events/", games.GameEvents.as_view()),
     path("audit/", games.GameAudit.as_view()),
+    path("dice/", games.GameDice.as_view()),
+    path("archive/", archives.GameArchive.as_view()),
     path("orders/<slug:club>/", orders.Orders.as_view()),
     path("orders/<slug:club>/draft/", orders.Draft.as_view()),
 ]
@@ -37,9 +43,16 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("clubs/", clubs.Clubs.as_view()),
     path("clubs/<slug:club>/players/", clubs.Players.as_view()),
     path("clubs/<slug:club>/ledger/", clubs.Ledger.as_view()),
+    path("clubs/<slug:club>/standing-orders/", orders.StandingOrders.as_view()),
+    path("orders/", orders.Arrivals.as_view()),
     path("injuries/", clubs.Injuries.as_view()),
     path("suspensions/", clubs.Suspensions.as_view()),
     path("fines/", clubs.Fines.as_view()),
+    path("options/", office.Options.as_view()),
+    path("rulings/", office.Rulings.as_view()),
+    path("imports/results/", imports.Results.as_view()),
+    path("imports/players/", imports.Squads.as_view()),
+    path("export/", archives.Export.as_view()),
     path("advance/", jobs.Advance.as_view()),
     path("rebuild/", jobs.Rebuild.as_view()),
     path("jobs/", jobs.Jobs.as_view()),
@@ -63,6 +76,7 @@ _LEAGUE: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("schema/", SpectacularJSONAPIView.as_view()),
+    path("docs/", SpectacularSwaggerView.as_view(url="../schema/")),
     path("health/", health.ServerHealth.as_view()),
     path("me/", accounts.Me.as_view()),
     path("me/tokens/", accounts.OwnTokens.as_view()),
@@ -71,5 +85,9 @@ urlpatterns = [
     path("sign-in/<slug:secret>/", accounts.SignIn.as_view()),
     path("confirm-email/<slug:secret>/", accounts.EmailProof.as_view()),
     path("invitations/<slug:secret>/", accounts.Acceptance.as_view()),
+    path("leagues/", founding.Leagues.as_view()),
+    path("imports/results/", imports.LeagueFromResults.as_view()),
+    path("imports/players/", imports.LeagueFromSquads.as_view()),
+    path("imports/archive/", archives.LeagueFromArchive.as_view()),
     path("leagues/<slug:league>/", include(_LEAGUE)),
 ]

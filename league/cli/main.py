@@ -17,6 +17,7 @@ _MODULES = (
     "running",
     "importing",
     "reading",
+    "orders",
     "ruling",
     "timetable",
     "auditing",

@@ -1,22 +1,25 @@
-"""Taking a manager's orders."""
+"""Taking a manager's orders: for one game, or standing orders if no game is named."""
 
-import json
 from datetime import datetime
 
 import msgspec
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.commands.desk import Desk, desk_of
-from league.queries.orders import check_unplayed
-from rules.core.errors import Fault, Refused
+from league.commands.desk import desk_of
+from league.commands.order_review import Reviewer, Typed
+from league.commands.preconditions import ALWAYS, Precondition, Stale
+from league.deadlines.moments import in_words, zone_of
+from league.deadlines.turns import deadline_of
+from league.projections.snapshots import load_league
+from league.queries.orders import check_unplayed, no_orders, orders_row
+from rules.core.errors import Conflict
 from rules.core.events import ClubId, Json
-from rules.season.inputs import OrdersSealed
-from rules.season.names import name_problem
-from rules.season.seals import open_fixture, seal
+from rules.season.clerk import STANDING
+from rules.season.inputs import OrdersSealed, StandingOrdersSealed
+from rules.season.seals import check_standing, open_fixture, seal
 from rules.season.sport import Caution, Review
-
-LONGEST_NONCE = 200
+from rules.season.state import League
 
 
 class Receipt(Struct, frozen=True):
@@ -28,50 +31,82 @@ class Receipt(Struct, frozen=True):
 
 
 class Accepted(Struct, frozen=True):
-    receipt: Receipt
+    """Orders that passed their checks, as they were read. A dry run has no receipt."""
+
+    receipt: Receipt | None
     warnings: tuple[Caution, ...]
+    orders: Json
 
 
 def send_orders(
-    viewer: Viewer, game: str, club: ClubId, orders: Json, *, now: datetime
+    viewer: Viewer,
+    game: str | None,
+    club: ClubId,
+    orders: Json | Typed,
+    *,
+    now: datetime,
+    only_if: Precondition = ALWAYS,
+    dry_run: bool = False,
 ) -> Accepted:
-    """Check and seal a club's orders for a game, in place of any that it sent before."""
+    """Check and seal a club's orders, in place of any that it sent before.
+
+    `now` is when they arrived, so waiting for the lock makes nobody late. The league is judged as
+    it stands under the lock, so orders that get a receipt are in time to be used.
+    """
+    by = viewer.as_manager(club)
+
+    def review_in(league: League) -> Review:
+        if game is not None:
+            check_unplayed(viewer, game)
+        fixture = None if game is None else open_fixture(league, game, club)
+        _check_writable(league, game, club, now, only_if)
+        return Reviewer(viewer, league, fixture, club).review(orders)
+
+    if dry_run:
+        review = review_in(load_league(viewer.league).league)
+        return Accepted(None, review.warnings, review.orders)
+    with desk_of(viewer.league) as desk:
+        review = review_in(desk.league)
+        text = msgspec.json.encode(review.orders, order="sorted").decode()
+        sealed = seal(desk.vault.seal(game or STANDING, club, text), text)
+        desk.enter(
+            StandingOrdersSealed(by=by, club=club, seal=sealed, at=_stamp(now))
+            if game is None
+            else OrdersSealed(by=by, game=game, club=club, seal=sealed, at=_stamp(now))
+        )
+    receipt = Receipt(viewer.league, desk.tip.events, desk.tip.head.hex())
+    return Accepted(receipt, review.warnings, review.orders)
+
+
+def withdraw_standing_orders(
+    viewer: Viewer, club: ClubId, *, now: datetime, only_if: Precondition = ALWAYS
+) -> None:
     by = viewer.as_manager(club)
     with desk_of(viewer.league) as desk:
-        check_unplayed(viewer, game)
-        review = _review(desk, game, club, orders)
-        text = msgspec.json.encode(review.orders, order="sorted").decode()
-        salt = desk.vault.seal(game, club, text)
-        at = now.isoformat(timespec="seconds")
-        desk.enter(OrdersSealed(by=by, game=game, club=club, seal=seal(salt, text), at=at))
-    return Accepted(Receipt(viewer.league, desk.tip.events, desk.tip.head.hex()), review.warnings)
+        _check_writable(desk.league, None, club, now, only_if)
+        if desk.league.club(club).standing_seal is None:
+            raise no_orders(None, club)
+        desk.vault.unseal(STANDING, club)
+        desk.enter(StandingOrdersSealed(by=by, club=club, seal=None, at=_stamp(now)))
 
 
-def _review(desk: Desk, game: str, club: ClubId, orders: Json) -> Review:
-    """Have the sport check the orders. The nonce is no business of the sport's."""
-    fixture = open_fixture(desk.league, game, club)
-    pending = [
-        json.loads(text)
-        for other in desk.league.season.this_week()
-        if other is not fixture and (text := desk.vault.orders(other.game, club))
-    ]
-    nonce = orders.get("nonce")
-    faults = _nonce_faults(nonce)
-    sports_own = {field: value for field, value in orders.items() if field != "nonce"}
-    try:
-        review = desk.sport.review_orders(desk.league, fixture, club, sports_own, pending)
-    except Refused as refusal:
-        raise Refused(refusal.code, refusal.message, [*refusal.faults, *faults]) from refusal
-    if faults:
-        raise Refused("bad_orders", "The orders cannot be accepted.", faults)
-    kept = review.orders if nonce is None else review.orders | {"nonce": nonce}
-    return Review(orders=kept, warnings=review.warnings)
+def _check_writable(
+    league: League, game: str | None, club: ClubId, now: datetime, only_if: Precondition
+) -> None:
+    """Standing orders close with the rest, or they would be a way round the deadline."""
+    if game is None:
+        check_standing(league, StandingOrdersSealed(by="", club=club, seal=None, at=""))
+    deadline = deadline_of(league)
+    if deadline and now >= deadline and not league.timetable.paused:
+        when = in_words(deadline, zone_of(league.timetable.schedule, league.time_zone))
+        raise Conflict("orders_locked", f"This week's orders closed on {when}.")
+    if only_if == ALWAYS:
+        return
+    row = orders_row(league.slug, game, club)
+    if not only_if.holds(row.sealed_by if row else None):
+        stored = f"The latest were entered by {row.by} at {row.at}" if row else "There are none"
+        raise Stale("stale_orders", f"The orders have changed since you read them. {stored}.")
 
 
-def _nonce_faults(nonce: object) -> list[Fault]:
-    if nonce is None or nonce == "":
-        return []
-    problem = (
-        name_problem(nonce, longest=LONGEST_NONCE) if isinstance(nonce, str) else "It must be text."
-    )
-    return [Fault("nonce", problem)] if problem else []
+def _stamp(now: datetime) -> str:
+    return now.isoformat(timespec="seconds")

@@ -585,6 +585,41 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="RulingRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "entry",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("entry", models.PositiveIntegerField()),
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                ("kind", models.TextField()),
+                ("by", models.TextField()),
+                ("reason", models.TextField()),
+                ("terms", models.JSONField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="SignInLink",
             fields=[
                 (

@@ -201,6 +201,17 @@ class PostingRow(EntryRow):
         ]
 
 
+class RulingRow(Projection):
+    pk = models.CompositePrimaryKey("league", "entry")
+    entry = models.PositiveIntegerField()
+    season = models.PositiveIntegerField()
+    week = models.PositiveIntegerField()
+    kind = models.TextField()
+    by = models.TextField()
+    reason = models.TextField()
+    terms = models.JSONField()
+
+
 PROJECTIONS: tuple[type[Projection], ...] = (
     LeagueRow,
     MemberRow,
@@ -212,6 +223,7 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     StatRow,
     AbsenceRow,
     PostingRow,
+    RulingRow,
 )
 
 

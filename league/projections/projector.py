@@ -44,6 +44,7 @@ class Projector:
         self._upsert([row for table in self._tables.values() for row in table])
         self._upsert(self._absences)
         self._upsert(self._postings)
+        self._upsert(self._rulings)
         self._upsert(self._orders.changed_rows())
         self._save_what_is_left()
         self._clubs_as_saved = clubs
@@ -61,6 +62,7 @@ class Projector:
         self._absences: list[models.AbsenceRow] = []
         self._games_left: dict[int, int] = {}
         self._postings: list[models.PostingRow] = []
+        self._rulings: list[models.RulingRow] = []
 
     def _see_players(self, event: Event) -> None:
         match event:
@@ -104,6 +106,8 @@ class Projector:
                 self._games_left |= {each.entry: each.games_left for each in event.absences}
             case entries.Fined() | entries.Paid():
                 self._postings += rows.posting_rows(self._league, seq, event)
+            case _ if type(event) in rows.RULINGS:
+                self._rulings.append(rows.ruling_row(self._league, seq, event))
 
     def _touch_players(self, players: Iterable[PlayerId]) -> None:
         self._players.update((player, self._league.players[player]) for player in players)

@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import asdict
+
 from league.projections import models
 from rules.competition.tie_breaks import in_words
-from rules.core.events import ClubId, PlayerId
+from rules.core.events import ClubId, Event, PlayerId
 from rules.season.entries import AbsenceEntry, Fined, Injured, Paid
 from rules.season.facts import TablePublished
+from rules.season.inputs import DispensationGranted, PointsDeducted
 from rules.season.state import Club, Fixture, League, Member, Player, Tally, game_number
 
 FINES = "fines"
+RULINGS: dict[type[Event], str] = {
+    PointsDeducted: "deduct_points",
+    DispensationGranted: "dispensation",
+}
+"""The events that are rulings, with the `kind` that each is made and listed by."""
 
 
 def league_row(league: League) -> models.LeagueRow:
@@ -152,6 +160,19 @@ def posting_rows(league: League, seq: int, entry: Fined | Paid) -> Iterator[mode
         yield models.PostingRow(
             **_entry(league, seq, entry), kind=kind, account=account, amount=share
         )
+
+
+def ruling_row(league: League, seq: int, ruling: Event) -> models.RulingRow:
+    terms = asdict(ruling)
+    return models.RulingRow(
+        entry=seq,
+        season=league.season.number,
+        week=league.season.week,
+        kind=RULINGS[type(ruling)],
+        by=terms.pop("by"),
+        reason=terms.pop("reason"),
+        terms=terms,
+    )
 
 
 def club_account(club: ClubId) -> str:

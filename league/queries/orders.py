@@ -1,24 +1,44 @@
-"""A club's orders for a game: as drafted for it, and as it sent them."""
+"""A club's orders: as drafted for it, and as it sent them. With no game, its standing orders."""
 
 import json
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from games.rulebooks import rulebook
 from games.vault import Vault
 from league.access.viewer import Viewer
-from league.projections.models import OrdersRow
+from league.projections.models import ClubRow, GameRow, OrdersRow
 from league.projections.snapshots import load_league
 from league.queries.clubs import known_club
 from league.queries.games import game_row
+from league.queries.leagues import league_row
 from rules.core.errors import Conflict, NotFound
 from rules.core.events import ClubId, Json
-from rules.season.seals import open_fixture
+from rules.season.clerk import STANDING
+from rules.season.seals import open_fixture, seal
+from rules.season.state import Fixture
 
 
 class SentOrders(NamedTuple):
     orders: Json
     seq: int
     """The event that sealed them."""
+    by: str
+    at: str
+    standing: bool
+
+
+class Arrival(Struct, frozen=True, kw_only=True):
+    """Whether a club's orders for one of this week's games are in. It says nothing of them."""
+
+    game: str
+    club: str
+    name: str
+    status: Literal["sent", "standing", "missing", "unmanaged"]
+    seq: int | None
+    by: str | None
+    at: str | None
 
 
 def draft_orders(viewer: Viewer, game: str, club: ClubId) -> Json:
@@ -30,20 +50,102 @@ def draft_orders(viewer: Viewer, game: str, club: ClubId) -> Json:
     return rulebook(league.rulebook, league.revision).draft_orders(league, fixture, club)
 
 
-def sent_orders(viewer: Viewer, game: str, club: ClubId) -> SentOrders:
+def sent_orders(viewer: Viewer, game: str | None, club: ClubId) -> SentOrders:
     club = known_club(viewer, club)
-    viewer.check_club_business(club)
-    if game_row(viewer, game).stage in ("scheduled", "open"):
+    if game is None or game_row(viewer, game).stage in ("scheduled", "open"):
         viewer.check_sealed(club)
-    # The vault is read first: orders move from there to their row, and never back.
-    sealed = Vault(viewer.league).orders(game, club)
-    row = OrdersRow.objects.filter(league=viewer.league, game=game, club=club).first()
-    if row is None or not (text := row.text or sealed):
-        raise NotFound("no_orders", f"{club} has no orders for {game}.")
-    return SentOrders(json.loads(text), row.sealed_by)
+    viewer.check_club_business(club)
+    row = opened_row(viewer, game, club)
+    if row is None or not row.text:
+        raise no_orders(game, club)
+    return SentOrders(json.loads(row.text), row.sealed_by, row.by, row.at, row.standing)
+
+
+def opened_row(viewer: Viewer, game: str | None, club: ClubId) -> OrdersRow | None:
+    """Return the club's row. For its own manager, it has the salt and text even while sealed."""
+    row = orders_row(viewer.league, game, club)
+    while row and not row.text and viewer.club == club:
+        kept = Vault(viewer.league).kept_orders(row.game, club)
+        if kept and seal(*kept) == row.seal:
+            row.salt, row.text = kept
+            break
+        # They were replaced or revealed between the two reads, or else their game never took place.
+        earlier, row = row, orders_row(viewer.league, game, club)
+        if row and row.seal == earlier.seal:
+            break
+    return row
+
+
+def orders_row(slug: str, game: str | None, club: ClubId) -> OrdersRow | None:
+    return OrdersRow.objects.filter(league=slug, game=game or STANDING, club=club).first()
+
+
+def as_sheet(viewer: Viewer, game: str | None, club: ClubId, orders: Json) -> str:
+    """Return orders as the text that a manager would type."""
+    league = load_league(viewer.league).league
+    fixture = None if game is None else _as_fixture(game_row(viewer, game))
+    sport = rulebook(league.rulebook, league.revision)
+    return sport.write_sheet(league, fixture, known_club(viewer, club), orders)
+
+
+def arrivals(viewer: Viewer) -> list[Arrival]:
+    viewer.as_commissioner()
+    slug, league = viewer.league, league_row(viewer)
+    week = GameRow.objects.filter(league=slug, season=league.season, week=league.week)
+    games = list(week.exclude(stage="played").order_by("number"))
+    clubs = {club.slug: club for club in ClubRow.objects.filter(league=slug)}
+    sent = OrdersRow.objects.filter(league=slug, game__in=[STANDING, *(row.game for row in games)])
+    rows = {(row.game, row.club): row for row in sent}
+    return [
+        _arrival(game.game, clubs[club], rows.get((game.game, club)) or rows.get((STANDING, club)))
+        for game in games
+        for club in (game.home, game.away)
+    ]
+
+
+def open_game_of(viewer: Viewer, club: ClubId) -> str:
+    """Return the one game for which the club can send orders now."""
+    rows = GameRow.objects.filter(league=viewer.league, stage="open").order_by("number")
+    games = [row.game for row in rows if club in (row.home, row.away)]
+    if not games:
+        raise NotFound("no_open_game", f"{club} has no game that takes orders now.")
+    if games[1:]:
+        raise Conflict("several_games", f"Say which game you mean: {' or '.join(games)}.")
+    return games[0]
 
 
 def check_unplayed(viewer: Viewer, game: str) -> None:
     """Refuse a game that is over, even one of a season that the league's state has let go."""
     if game_row(viewer, game).stage == "played":
         raise Conflict("orders_locked", f"{game} has been played.")
+
+
+def no_orders(game: str | None, club: ClubId) -> NotFound:
+    lacking = "standing orders" if game is None else f"orders for {game}"
+    return NotFound("no_orders", f"{club} has no {lacking}.")
+
+
+def _as_fixture(row: GameRow) -> Fixture:
+    return Fixture(
+        game=row.game,
+        competition=row.competition,
+        division=row.division,
+        week=row.week,
+        round=row.round,
+        home=row.home,
+        away=row.away,
+    )
+
+
+def _arrival(game: str, club: ClubRow, row: OrdersRow | None) -> Arrival:
+    return Arrival(
+        game=game,
+        club=club.slug,
+        name=club.name,
+        status=("standing" if row.standing else "sent")
+        if row
+        else ("missing" if club.managed else "unmanaged"),
+        seq=row.sealed_by if row else None,
+        by=row.by if row else None,
+        at=row.at if row else None,
+    )

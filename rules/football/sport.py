@@ -7,6 +7,9 @@ from rules.football.league.columns import PLAYER_COLUMNS
 from rules.football.league.laws import laws_of
 from rules.football.league.options import LeagueOptions
 from rules.football.league.orders import Orders
+from rules.football.league.standing_orders import review_standing_orders
+from rules.football.league.typed.reading import read_sheet
+from rules.football.league.typed.writing import write_sheet
 from rules.football.outcome import STATS
 from rules.football.rulebook import FootballRulebook
 from rules.football.sheet import STARTERS
@@ -34,6 +37,9 @@ class Football(FootballRulebook):
     found_squad = staticmethod(squads.found_squad)
     sign = staticmethod(squads.sign)
     review_orders = staticmethod(review.review_orders)
+    review_standing_orders = staticmethod(review_standing_orders)
+    read_sheet = staticmethod(read_sheet)
+    write_sheet = staticmethod(write_sheet)
     line_up = staticmethod(kickoff.line_up)
     after_game = staticmethod(aftermath.after_game)
     end_week = staticmethod(recovery.rest)

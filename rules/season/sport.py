@@ -6,6 +6,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from rules.core.columns import Column
+from rules.core.errors import Fault
 from rules.core.events import ClubId, Json
 from rules.core.game import Outcome
 from rules.core.rulebook import Rulebook
@@ -29,6 +30,16 @@ class Review(Struct, frozen=True, kw_only=True):
     orders: Json
     """The orders as they will be stored, with every field filled in and players by number."""
     warnings: tuple[Caution, ...] = ()
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    """As much as could be read of orders that were typed as text. They still need a review."""
+
+    orders: Json
+    places: dict[str, str]
+    """The line that each field came from, such as `line 4` for `starters[0]`."""
+    faults: tuple[Fault, ...]
+    warnings: tuple[Caution, ...]
 
 
 class Kickoff(Struct, frozen=True, kw_only=True):
@@ -85,6 +96,17 @@ class Sport(Rulebook, Protocol):
 
         `pending` holds the club's sealed orders for its other open games.
         """
+
+    def review_standing_orders(self, league: League, club: ClubId, orders: Json) -> Review:
+        """Check orders for any game that the club sends none for."""
+
+    def read_sheet(self, league: League, fixture: Fixture | None, club: ClubId, text: str) -> Sheet:
+        """Read typed orders, with their `nonce` if any. Standing orders have no fixture."""
+
+    def write_sheet(
+        self, league: League, fixture: Fixture | None, club: ClubId, orders: Json
+    ) -> str:
+        """Return accepted orders as text that `read_sheet` reads."""
 
     def line_up(self, office: Office, fixture: Fixture) -> Kickoff:
         """Settle both sides, from `fixture.orders` or without them."""

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from league.api.base import LARGEST_NUMBER, LeagueView, Page, PageQuery, SeasonQuery
 from league.api.schema import route
-from league.queries import audits, events, games
+from league.queries import audits, dice, events, games
 from rules.core.events import Json
 
 
@@ -47,3 +47,10 @@ class GameAudit(LeagueView):
     def get(self, request: Request, league: str, game: str) -> Response:
         """Play the game again from its log, and check every roll, fact and hash."""
         return Response(audits.audit_game(self.viewer, game))
+
+
+class GameDice(LeagueView):
+    @route("get_dice", returns=dice.FairDice)
+    def get(self, request: Request, league: str, game: str) -> Response:
+        """The commitment, seals and beacon, and after the game all that its key is made from."""
+        return Response(dice.fair_dice(self.viewer, game))

@@ -1,8 +1,10 @@
 """A league, its tables and its log."""
 
+from collections.abc import Sequence
 from functools import partial
 from operator import itemgetter
 
+from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -10,6 +12,14 @@ from league.api.base import LeagueView, Page, PageQuery, SeasonQuery, whole_list
 from league.api.schema import route
 from league.queries import events, leagues, standings
 from rules.core.events import Json
+
+
+class EventPage(Struct, frozen=True):
+    """A stretch of the log. Every event up to `cursor` is here, came before, or is hidden."""
+
+    results: Sequence[Json]
+    next: str | None
+    cursor: int
 
 
 class LeagueDetail(LeagueView):
@@ -34,7 +44,11 @@ class Stats(LeagueView):
 
 
 class Events(LeagueView):
-    @route("list_events", query=PageQuery, returns=Page[Json])
+    @route("list_events", query=PageQuery, returns=EventPage)
     def get(self, request: Request, league: str) -> Response:
-        """The log, less what you may not see. To follow it, pass the last `seq` as `after`."""
-        return self.paged(PageQuery, partial(events.league_events, self.viewer), itemgetter("seq"))
+        """The log, less what you may not see. To follow it, pass `cursor` as the next `after`."""
+        # Read first, so that the cursor never passes an event that was appended in between.
+        end = leagues.summary(self.viewer).events
+        page = self.page(PageQuery, partial(events.league_events, self.viewer), itemgetter("seq"))
+        last = page.results[-1]["seq"] if page.results else 0
+        return Response(EventPage(page.results, page.next, last if page.next else max(last, end)))

@@ -29,7 +29,7 @@ from rules.season.state import Fixture, League, Player
 def review_orders(
     league: League, fixture: Fixture, club: ClubId, orders: Json, pending: Sequence[Json]
 ) -> Review:
-    reader = _Reader(league, fixture, club)
+    reader = Reader(league, fixture, club)
     side = reader.side(orders, pending)
     if side is None or reader.faults:
         raise Refused("bad_orders", "The orders cannot be accepted.", reader.faults)
@@ -46,7 +46,7 @@ class _Line(Struct, frozen=True):
     stand_in: bool = False
 
 
-class _Reader(Form):
+class Reader(Form):
     def __init__(self, league: League, fixture: Fixture, club: ClubId) -> None:
         super().__init__()
         self._league = league
@@ -173,8 +173,11 @@ class _Reader(Form):
         """Find a starter or a substitute."""
         player = self._once(place, value, self._club.id, self._named)
         if player and (why := hindrance(player)):
-            self.fault(place, f"{player.name} {why}.")
+            self.out_today(place, f"{player.name} {why}.")
         return player
+
+    def out_today(self, place: str, news: str) -> None:
+        self.fault(place, news)
 
     def _once(
         self, place: str, value: object, club: ClubId, named: dict[PlayerId, str]

@@ -1,0 +1,34 @@
+"""Kinds of field that several routes take."""
+
+from typing import Any
+
+import msgspec
+from django.core.files.uploadedfile import UploadedFile
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from league.importers.upload import MOST_BYTES, Upload
+from rules.core.events import Json
+
+
+@extend_schema_field(OpenApiTypes.OBJECT)
+class OptionValues(serializers.Field[Json, object, Json, Any]):
+    """Options by name. A form gives them as JSON text."""
+
+    def to_internal_value(self, data: object) -> Json:
+        try:
+            values = msgspec.json.decode(data) if isinstance(data, str) else data
+        except (ValueError, RecursionError):
+            values = None
+        if not isinstance(values, dict):
+            raise serializers.ValidationError('It must be a JSON object, like {"meetings": 2}.')
+        return values
+
+
+def name_of(file: UploadedFile) -> str:
+    return file.name or "The file"
+
+
+def upload_of(file: UploadedFile) -> Upload:
+    return Upload(name_of(file), file.read(MOST_BYTES + 1))

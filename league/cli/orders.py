@@ -1,0 +1,140 @@
+"""Commands for team sheets, such as those that come by email."""
+
+import sys
+from codecs import BOM_UTF8
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import msgspec
+from django.utils import timezone
+from typer import Argument, Option, Typer
+
+from league.access.viewer import Viewer
+from league.cli.arguments import AsJson, ClubName, LeagueSlug
+from league.cli.operator import operator_of
+from league.cli.output import answer, say, show_table
+from league.commands.order_review import Typed
+from league.commands.orders import Accepted, send_orders, withdraw_standing_orders
+from league.importers.upload import MOST_BYTES, read_file
+from league.queries.clubs import known_club
+from league.queries.orders import Arrival, arrivals, as_sheet, draft_orders, open_game_of
+from rules.core.errors import Refused
+from rules.core.events import ClubId, Json
+
+app = Typer()
+sheets = Typer(help="Draft, check and enter team sheets.", no_args_is_help=True)
+app.add_typer(sheets, name="orders", rich_help_panel="Run a league")
+
+SheetFile = Annotated[
+    Path, Argument(help="A typed sheet, or orders in JSON. By default, standard input.")
+]
+OneGame = Annotated[str | None, Option(help="The game's id. By default, the club's open game.")]
+Standing = Annotated[bool, Option("--standing", help="For any week in which it sends no orders.")]
+Encoding = Annotated[str | None, Option(help="The text's encoding, if it is misread.")]
+
+_STANDARD_INPUT = Path("-")
+
+
+class _Subject(NamedTuple):
+    viewer: Viewer
+    game: str | None
+    club: ClubId
+
+
+@sheets.command()
+def status(league: LeagueSlug, as_json: AsJson = False) -> None:
+    """Show who has sent this week's orders."""
+    answer(arrivals(operator_of(league)), as_json, _show_arrivals)
+
+
+@sheets.command()
+def draft(
+    league: LeagueSlug, club: ClubName, game: OneGame = None, as_json: AsJson = False
+) -> None:
+    """Print the side that the auto-manager would pick, as a sheet to edit."""
+    subject = _subject(league, club, game, standing=False)
+    assert subject.game
+    orders = draft_orders(subject.viewer, subject.game, subject.club)
+    answer(orders, as_json, lambda _: say(as_sheet(*subject, orders).rstrip(), whole=True))
+
+
+@sheets.command()
+def check(
+    league: LeagueSlug,
+    club: ClubName,
+    file: SheetFile = _STANDARD_INPUT,
+    game: OneGame = None,
+    standing: Standing = False,
+    encoding: Encoding = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show how a sheet is read, with its faults and warnings. Nothing is stored."""
+    _send(_subject(league, club, game, standing), _read(file, encoding), as_json, dry_run=True)
+
+
+@sheets.command()
+def enter(
+    league: LeagueSlug,
+    club: ClubName,
+    file: SheetFile = _STANDARD_INPUT,
+    game: OneGame = None,
+    standing: Standing = False,
+    encoding: Encoding = None,
+    as_json: AsJson = False,
+) -> None:
+    """Enter a club's sheet, in place of any that it has sent. The log says that you did."""
+    _send(_subject(league, club, game, standing), _read(file, encoding), as_json, dry_run=False)
+
+
+@sheets.command()
+def withdraw(league: LeagueSlug, club: ClubName, as_json: AsJson = False) -> None:
+    """Withdraw a club's standing orders."""
+    viewer, _, club = _subject(league, club, None, standing=True)
+    withdraw_standing_orders(viewer, club, now=timezone.now())
+    answer({"club": club}, as_json, lambda _: say(f"{club} has no standing orders now."))
+
+
+def _subject(league: str, club: str, game: str | None, standing: bool) -> _Subject:
+    if standing and game is not None:
+        raise Refused("bad_arguments", "Give --game or --standing, not both.")
+    viewer = operator_of(league)
+    club = known_club(viewer, club)
+    return _Subject(viewer, None if standing else game or open_game_of(viewer, club), club)
+
+
+def _read(file: Path, encoding: str | None) -> Json | Typed:
+    if file == _STANDARD_INPUT:
+        if sys.stdin.isatty():
+            say("Paste the sheet, then press Ctrl-D (on Windows, Ctrl-Z and Enter).", stderr=True)
+        content = sys.stdin.buffer.read(MOST_BYTES + 1)
+    else:
+        content = read_file(file).content
+    if not (bare := content.removeprefix(BOM_UTF8).lstrip()).startswith(b"{"):
+        return Typed(content, encoding)
+    try:
+        return msgspec.json.decode(bare, type=Json)
+    except (ValueError, RecursionError) as error:
+        raise Refused("bad_orders", f"The orders are not JSON: {error}") from error
+
+
+def _send(subject: _Subject, orders: Json | Typed, as_json: bool, *, dry_run: bool) -> None:
+    accepted = send_orders(*subject, orders, now=timezone.now(), dry_run=dry_run)
+    answer(accepted, as_json, lambda _: _show_accepted(subject, accepted))
+
+
+def _show_accepted(subject: _Subject, accepted: Accepted) -> None:
+    say(as_sheet(*subject, accepted.orders), whole=True)
+    for warning in accepted.warnings:
+        say(f"{warning.field}: {warning.message}", style="yellow")
+    if receipt := accepted.receipt:
+        say(f"Entered as {receipt.stream}#{receipt.seq}.", style="bold")
+        say(f"Head hash: {receipt.head}", whole=True)
+    else:
+        say("These orders would be accepted. Nothing was stored.", style="bold")
+
+
+def _show_arrivals(found: Sequence[Arrival]) -> None:
+    rows = ((each.name, each.status, each.game, each.by, each.at) for each in found)
+    headings = ["Club", "Orders", "Game", "Entered by", "At"]
+    show_table("This week's orders", headings, rows, empty="No game is waiting for orders.")

@@ -1,0 +1,43 @@
+"""What commissioners have ruled. Everyone in the league may read it."""
+
+from msgspec import Struct
+
+from league.access.viewer import Viewer
+from league.projections.models import RulingRow
+from league.queries.leagues import league_row, season_of
+from league.queries.paging import EVERYTHING, Window
+from rules.core.events import Json, reference
+
+
+class Ruling(Struct, frozen=True, kw_only=True):
+    seq: int
+    event: str
+    kind: str
+    season: int
+    week: int
+    by: str
+    reason: str
+    terms: Json
+    """What was ruled, such as the club and the points."""
+
+
+def rulings(
+    viewer: Viewer, *, season: int | None = None, window: Window = EVERYTHING
+) -> list[Ruling]:
+    """Return the rulings of one season, or else of all."""
+    rows = RulingRow.objects.filter(league=viewer.league)
+    if season is not None:
+        rows = rows.filter(season=season_of(league_row(viewer), season))
+    return [
+        Ruling(
+            seq=row.entry,
+            event=reference(viewer.league, row.entry),
+            kind=row.kind,
+            season=row.season,
+            week=row.week,
+            by=row.by,
+            reason=row.reason,
+            terms=dict(sorted(row.terms.items())),
+        )
+        for row in window.of(rows, "entry")
+    ]

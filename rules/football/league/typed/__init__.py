@@ -1,0 +1,1 @@
+"""Team sheets in plain text, as play-by-email managers type them."""

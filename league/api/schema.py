@@ -133,7 +133,9 @@ class Schema(AutoSchema):
         }
 
     def _schema(self, kind: object) -> dict[str, Any]:
-        (schema,), components = msgspec.json.schema_components([kind], ref_template=_REFERENCE)
+        (schema,), components = msgspec.json.schema_components(
+            [kind], schema_hook=_anything, ref_template=_REFERENCE
+        )
         for name, shape in components.items():
             component = ResolvedComponent(name, ResolvedComponent.SCHEMA, shape, name)
             self.registry.register_on_missing(component)
@@ -148,6 +150,13 @@ class BearerScheme(OpenApiAuthenticationExtension):
 
     def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
         return {"type": "http", "scheme": "bearer"}
+
+
+def _anything(kind: type) -> dict[str, Any]:
+    """Describe a field of type `object`, for which msgspec has no word of its own."""
+    if kind is not object:
+        raise NotImplementedError
+    return {"description": "Any JSON value."}
 
 
 def _header(name: str, meaning: str, pattern: str | None = None) -> OpenApiParameter:

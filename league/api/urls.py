@@ -12,6 +12,7 @@ from league.api.views import (
     jobs,
     leagues,
     members,
+    notices,
     office,
     orders,
     timetable,
@@ -72,6 +73,12 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("invitations/", members.Invitations.as_view()),
     path("invitations/<int:invitation>/", members.OneInvitation.as_view()),
     path("visibility/", members.LeagueVisibility.as_view()),
+    path("channels/", notices.Channels.as_view()),
+    path("channels/<int:channel>/", notices.OneChannel.as_view()),
+    path("channels/<int:channel>/test/", notices.ChannelTest.as_view()),
+    path("deliveries/", notices.Deliveries.as_view()),
+    path("subscription/", notices.Subscription.as_view()),
+    path("calendar-address/", notices.SecretCalendar.as_view()),
 ]
 
 urlpatterns = [

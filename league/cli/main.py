@@ -24,6 +24,7 @@ _MODULES = (
     "offline",
     "hosting",
     "people",
+    "notices",
 )
 _OFFLINE = ("play", "verify", "worksheet")
 """These start without loading Django, and need no database."""

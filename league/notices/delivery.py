@@ -16,6 +16,8 @@ from django.utils import timezone
 from league.notices.attempt import Gone, Rejected, Throttled, Undelivered, Unreachable
 from league.notices.mail import masked_address, send_email
 from league.notices.models import Channel, Message
+from league.notices.outbox import waiting
+from league.notices.webhooks import send_webhook
 
 BACKOFF = tuple(timedelta(minutes=each) for each in (1, 5, 15, 60, 120, 240, 480, 480))
 """The wait after each failure. At the next failure the message is given up."""
@@ -30,10 +32,6 @@ _SWEEP_SECONDS = 20
 """After this long a sweep starts no more attempts, and leaves the rest to the next."""
 
 logger = logging.getLogger(__name__)
-
-
-def waiting() -> QuerySet[Message]:
-    return Message.objects.filter(status=Message.Status.WAITING)
 
 
 def deliver(messages: QuerySet[Message], now: datetime) -> int:
@@ -90,7 +88,10 @@ def _unleased() -> Q:
 
 def _attempt(message: Message) -> Undelivered | None:
     try:
-        send_email(message)
+        if message.channel:
+            send_webhook(message, message.channel)
+        else:
+            send_email(message)
     except Undelivered as failure:
         return failure
     except Exception:

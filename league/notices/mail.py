@@ -8,7 +8,9 @@ from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
 
 from league.notices.attempt import TIME_LIMIT, Rejected, Undelivered, Unreachable
+from league.notices.kinds import OPTIONAL
 from league.notices.models import Message
+from league.notices.subscriptions import unsubscribe_link
 from league.notices.text import one_line
 
 
@@ -45,9 +47,15 @@ def _email(message: Message) -> EmailMessage:
         "Message-ID": f"<{message.uid.hex}@{urlsplit(settings.COMMISH_URL).hostname}>",
         "Auto-Submitted": "auto-generated",
     }
+    body = message.body
+    if message.membership_id and message.kind in OPTIONAL:
+        link = unsubscribe_link(message.membership_id)
+        body += f"\n\n-- \nChoose which of these emails you get, or stop them:\n{link}\n"
+        headers["List-Unsubscribe"] = f"<{link}>"
+        headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     return EmailMessage(
         message.subject,
-        message.body,
+        body,
         to=[message.address],
         headers=headers,
         connection=get_connection(timeout=TIME_LIMIT),

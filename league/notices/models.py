@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from django.db import models
 
-from league.access.models import Membership
+from league.access.models import Membership, Token
 from league.hosting import HostedLeague
 
 
@@ -33,6 +33,8 @@ class Channel(models.Model):
     league = models.ForeignKey(HostedLeague, models.CASCADE, related_name="+")
     owner = models.ForeignKey(Membership, models.CASCADE, null=True, related_name="+")
     """The member whose own notices it takes. Without one, it takes the league's public notices."""
+    token = models.ForeignKey(Token, models.CASCADE, null=True, related_name="+")
+    """The limited token that its owner added it with. It sees no more, and lasts no longer."""
     service = models.TextField()
     url = models.TextField()
     secret = models.TextField(blank=True)
@@ -55,7 +57,7 @@ class Subscription(models.Model):
     )
     muted = models.JSONField(default=list)
     """The kinds of notice that he is not mailed."""
-    calendar_digest = models.CharField(max_length=64, unique=True, null=True)
+    calendar_digest = models.CharField(max_length=64, unique=True, null=True, blank=True)
 
     def __str__(self) -> str:
         return f"subscription {self.pk}"

@@ -4,6 +4,7 @@ from datetime import timedelta
 from uuid import uuid4
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from league.notices.models import Message
@@ -11,6 +12,10 @@ from league.notices.text import one_line
 
 SHELF_LIFE = timedelta(days=3)
 """A message that has not gone by then is given up."""
+
+
+def waiting() -> QuerySet[Message]:
+    return Message.objects.filter(status=Message.Status.WAITING)
 
 
 def queue_email(to: str, subject: str, body: str, *, league: str | None = None) -> bool:

@@ -2,10 +2,16 @@
 
 from datetime import datetime
 
-from league.notices.delivery import deliver, tidy, waiting
+from league.notices.composing import compose
+from league.notices.delivery import deliver, tidy
+from league.notices.outbox import waiting
 
 
 def send_notices(now: datetime) -> int:
-    """Send what is due, and return how many messages went. Call it outside any transaction."""
+    """Compose and send what is due, and return how many messages went.
+
+    Call it outside any transaction. Any number of processes may call it at once.
+    """
+    compose(now)
     tidy(now)
     return deliver(waiting(), now)

@@ -1,8 +1,6 @@
 """Plain text for notices."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 
 def one_line(text: str) -> str:
@@ -30,11 +28,3 @@ def columns(rows: Sequence[Sequence[object]], align: str) -> list[str]:
         ).rstrip()
         for row in cells
     ]
-
-
-def when(instant: datetime, zone: str) -> str:
-    """Such as "Friday 6 March 2026, 20:00 Africa/Johannesburg (UTC+02:00)"."""
-    local = instant.astimezone(ZoneInfo(zone))
-    offset = f"{local:%z}"
-    named = "UTC" if zone == "UTC" else f"{zone} (UTC{offset[:3]}:{offset[3:5]})"
-    return f"{local:%A} {local.day} {local:%B %Y, %H:%M} {named}"

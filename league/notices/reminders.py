@@ -1,0 +1,49 @@
+"""Reminders before a deadline."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from django.conf import settings
+
+from league.notices.news import News, Notice
+from league.notices.text import one_line, paragraphs, section
+from rules.season.state import Fixture
+
+WARNING = timedelta(hours=24)
+
+
+def is_near(deadline: datetime | None, now: datetime) -> bool:
+    return deadline is not None and now < deadline <= now + WARNING
+
+
+def reminder(news: News) -> Iterator[Notice]:
+    """Remind a manager who has sent no orders. The league's channels are not told who has."""
+    if news.deadline is None or not is_near(news.deadline, news.now):
+        return
+    club, season = news.viewer.club, news.league.season
+    games = [fixture for fixture in season.this_week() if fixture.stage == "open"]
+    missing = [game for game in games if club in game.clubs and club not in game.seals]
+    if missing or (games and news.viewer.member is None):
+        yield Notice(
+            key=str(int(news.deadline.timestamp())),
+            subject=f"Orders for week {season.week} are due",
+            text=paragraphs(news.next_deadline(), club and _what_is_missing(news, club, missing)),
+            expires_at=news.deadline,
+        )
+
+
+def _what_is_missing(news: News, club: str, games: list[Fixture]) -> str:
+    api = f"{settings.COMMISH_URL}/api/v1/leagues/{news.league.slug}"
+    lines = (
+        line
+        for game in games
+        for line in (
+            one_line(" v ".join(map(news.club_name, game.clubs))),
+            f"{api}/games/{game.game}/orders/{club}/",
+        )
+    )
+    standing = news.league.clubs[club].standing_seal
+    return paragraphs(
+        section(f"{news.club_name(club)} has sent no orders for:", lines),
+        standing and "If you send none, your standing orders will be used.",
+    )

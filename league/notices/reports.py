@@ -1,0 +1,99 @@
+"""The report of a week: its results, the tables, and what it did to the reader's club."""
+
+from collections.abc import Iterator, Sequence
+
+from league.notices.news import News, Notice, Seen, Week
+from league.notices.text import columns, one_line, paragraphs, section
+from league.projections.models import GameRow, PlayerRow
+from rules.season.entries import AbsenceEntry, Fined, Injured, ResultEntered, Suspended
+from rules.season.facts import SideChanged, TablePublished
+
+_HEADINGS = ("", "", "P", "W", "D", "L", "For", "Ag", "Pts")
+
+
+def results(news: News) -> Iterator[Notice]:
+    for week in news.weeks:
+        yield _report(news.during(week), week)
+
+
+def _report(news: News, week: Week) -> Notice:
+    club = news.viewer.club
+    scores = [seen for seen in news.of(ResultEntered) if not seen.event.reported]
+    tables = list({seen.event.division: seen for seen in news.of(TablePublished)}.values())
+    changes = [seen for seen in news.of(SideChanged) if seen.event.club == club]
+    # A manager reads of his own club. Anyone else reads of them all.
+    injuries = [s for s in news.of(Injured) if club in (None, s.event.club) and s.event.games]
+    bans = [seen for seen in news.of(Suspended) if club in (None, seen.event.club)]
+    fines = [seen for seen in news.of(Fined) if club in (None, seen.event.club)]
+    final = any(table.final for _, table in tables)
+    return Notice(
+        key=str(week.until),
+        subject=f"Season {week.season}, " + ("final tables" if final else f"week {week.number}"),
+        text=paragraphs(
+            _passed_over(week),
+            section("Results", _scores(news, scores)),
+            section("Changes made to your side", (one_line(each.change) for _, each in changes)),
+            section("Injuries", _absences(news, injuries)),
+            section("Suspensions", _absences(news, bans)),
+            section("Fines", (_fine(news, fine) for _, fine in fines)),
+            *(_table(news, table) for _, table in tables),
+            news.next_deadline() if week == news.weeks[-1] else None,
+            f"The league's head hash after event {news.tip.events}. Keep it: it shows if "
+            f"history is ever rewritten.\n{news.tip.head.hex()}",
+        ),
+        events=[*scores, *changes, *injuries, *bans, *fines, *tables],
+    )
+
+
+def _passed_over(week: Week) -> str | None:
+    if not week.passed_over:
+        return None
+    return f"{week.passed_over + 1:,} weeks were played in a short time. This is the last of them."
+
+
+def _scores(news: News, scores: Sequence[Seen[ResultEntered]]) -> list[str]:
+    games = GameRow.objects.filter(league=news.league.slug, game__in=[e.game for _, e in scores])
+    rows = [
+        (
+            news.club_name(game.home),
+            _score(game.score or ()),
+            news.club_name(game.away),
+            f"({_score(game.shootout)} in a shoot-out)" if game.shootout else "",
+        )
+        for game in games.order_by("round", "number")
+    ]
+    return columns(rows, "><<<")
+
+
+def _score(score: Sequence[int]) -> str:
+    return "-".join(map(str, score))
+
+
+def _absences(news: News, absences: Sequence[Seen[AbsenceEntry]]) -> Iterator[str]:
+    players = PlayerRow.objects.filter(
+        league=news.league.slug, number__in=[absence.player for _, absence in absences]
+    )
+    names = dict(players.values_list("number", "name"))
+    for _, absence in absences:
+        games = "1 game" if absence.games == 1 else f"{absence.games} games"
+        who = f"{names[absence.player]} ({news.club_name(absence.club)})"
+        yield one_line(f"{who} misses {games}: {absence.reason} (rule {absence.rule})")
+
+
+def _fine(news: News, fine: Fined) -> str:
+    return one_line(
+        f"{news.club_name(fine.club)} paid ${fine.amount:,}: {fine.reason} (rule {fine.rule})"
+    )
+
+
+def _table(news: News, table: TablePublished) -> str:
+    rows = [
+        (
+            *(place, news.club_name(row.club), row.played, row.won, row.drawn, row.lost),
+            *(row.goals_for, row.goals_against, row.points),
+        )
+        for place, row in enumerate(table.rows, start=1)
+    ]
+    return section(
+        news.league.divisions[table.division - 1], columns([_HEADINGS, *rows], "><>>>>>>>")
+    )

@@ -125,10 +125,13 @@ def import_players(
         if not league.clubs:
             enter_clubs(desk, by, divisions.clubs.items())
         before = set(league.players)
+        # A row that lacks one of these has its fault already, and the sport could not sign it.
+        required = {column.key for column in sport.player_columns if column.required}
         recruits = [
             inputs.Recruit(place=row.place, club=club, name=row.name, values=row.values)
             for row in file.rows
             if (club := _club(league, row.place, row.club, faults))
+            and required <= row.values.keys()
         ]
         _enter(desk, inputs.PlayersImported(by=by, players=tuple(recruits)), faults)
         if league.season.ended:

@@ -86,6 +86,7 @@ class GameReplay:
 
     def _secret(self) -> bytes:
         """Find the secret, which belongs on the last line but may have been moved."""
+        last = len(self._lines)
         for seq in range(len(self._lines), 1, -1):
             try:
                 event = OPENING_CODEC.decode(self._lines[seq - 1])
@@ -95,7 +96,9 @@ class GameReplay:
                 if not opens(event.secret, self.opening.commitment):
                     raise Divergence(seq, "This is not the secret that was promised.")
                 return bytes.fromhex(event.secret)
-        raise Divergence(len(self._lines) + 1, "The log ends without the game's secret.")
+            if isinstance(event, GameEnded):
+                last = seq
+        raise Divergence(last + 1, "The game's secret should be here, and is nowhere in the log.")
 
     def _tell(self, event: Event) -> str | None:
         """Tell the events that every sport has."""

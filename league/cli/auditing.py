@@ -73,7 +73,10 @@ def restore(
             slug = archives.restore_league(file, by=OPERATOR, progress=progress)
     except archives.Unsound as unsound:
         conclude(unsound.verdict, as_json)
-    news = f'Restored "{slug}". Its people need new tokens, and open games need their orders again.'
+    news = (
+        f'Restored "{slug}", with its deadlines paused. Its people need their roles again, '
+        "and open games need their orders again."
+    )
     answer({"slug": slug}, as_json, lambda _: say(news))
 
 

@@ -89,7 +89,7 @@ def _row(cells: Sequence[Text], layout: Layout, console: Console) -> Iterator[Te
 
 
 def _aligned(part: Text, column: Column, width: int) -> Text:
-    part = part.copy() if part.cell_len == width else _trimmed(part.copy())
+    part = _trimmed(part.copy())
     part.align("right" if column.figures else "left", width)
     return part
 

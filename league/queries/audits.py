@@ -7,9 +7,12 @@ from games.replay import Remark
 from games.streams import Stream
 from games.verify import Audit, Verdict
 from league.access.viewer import Viewer
+from league.projections.models import GameRow
 from league.projections.snapshots import founded
 from league.queries.games import game_row
+from rules.core.codec import Unreadable
 from rules.core.errors import Conflict
+from rules.core.replay import Divergence
 from rules.season.decisions import LEAGUE_CODEC
 
 
@@ -23,15 +26,11 @@ class GameAudit(Verdict, kw_only=True):
 def audit_game(viewer: Viewer, game: str) -> GameAudit:
     """Replay a game, and check that it is the one whose head hash the league recorded."""
     row = game_row(viewer, game)
-    stream, audit = _stream(viewer, game), Audit()
-    verdict = audit.run([stream])
-    closing = LEAGUE_CODEC.decode(log.line(viewer.league, row.closed_by or 0) or b"")
-    if verdict.ok and getattr(closing, "head", None) != stream.head:
-        problem = f"Its head hash is not the one recorded at {viewer.league}#{row.closed_by}."
-        verdict = replace(verdict, ok=False, seq=stream.events, problem=problem)
-    elif verdict.ok and list(verdict.score or ()) != row.score:
-        problem = "The league shows another score. `commish rebuild` puts that right."
-        verdict = replace(verdict, ok=False, seq=stream.events, problem=problem)
+    audit = Audit()
+    try:
+        verdict = _checked(viewer, row, audit)
+    except Divergence as damage:
+        verdict = Verdict(ok=False, stream=viewer.league, seq=damage.seq, problem=damage.problem)
     if not viewer.books and not verdict.ok:
         verdict.problem = "The game does not replay. An auditor can see why."
     return GameAudit(**asdict(verdict), remarks=audit.remarks() if viewer.books else None)
@@ -40,11 +39,33 @@ def audit_game(viewer: Viewer, game: str) -> GameAudit:
 def game_archive(viewer: Viewer, game: str) -> Stream:
     """Return a game with the charts that it was played by, so that it replays alone."""
     viewer.check_books()
-    return _stream(viewer, game)
+    return _stream(viewer, game_row(viewer, game))
 
 
-def _stream(viewer: Viewer, game: str) -> Stream:
-    row = game_row(viewer, game)
+def _checked(viewer: Viewer, row: GameRow, audit: Audit) -> Verdict:
+    """Raises `Divergence` only if the league's own stream cannot be read."""
+    stream = _stream(viewer, row)
+    verdict = audit.run([stream])
+    if not verdict.ok:
+        return verdict
+    if _recorded_head(viewer.league, row.closed_by or 0) != stream.head:
+        problem = f"Its head hash is not the one recorded at {viewer.league}#{row.closed_by}."
+    elif list(verdict.score or ()) != row.score:
+        problem = "The league shows another score. `commish rebuild` puts that right."
+    else:
+        return verdict
+    return replace(verdict, ok=False, seq=stream.events, problem=problem)
+
+
+def _recorded_head(league: str, seq: int) -> str | None:
+    try:
+        return getattr(LEAGUE_CODEC.decode(log.line(league, seq) or b""), "head", None)
+    except Unreadable:
+        return None
+
+
+def _stream(viewer: Viewer, row: GameRow) -> Stream:
+    game = row.game
     if row.stage != "played":
         raise Conflict("not_played", f"{game} has not been played yet. It is in week {row.week}.")
     stream = log.whole_streams([game]).get(game) or Stream(id=game, events=0, head="", lines=())

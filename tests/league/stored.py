@@ -1,0 +1,13 @@
+"""Everything that the database holds, for showing that a command wrote nothing."""
+
+from django.apps import apps
+
+
+def stored():
+    return {
+        model.__name__: sorted(
+            repr([bytes(cell) if isinstance(cell, memoryview) else cell for cell in row])
+            for row in model._default_manager.values_list()
+        )
+        for model in apps.get_models()
+    }

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from msgspec.structs import replace
 
 from games import log
@@ -23,6 +23,7 @@ from league.notices.readers import messages, readers
 from league.notices.reminders import is_near
 from league.projections.models import LeagueRow
 from league.projections.snapshots import load_league
+from rules.core.errors import NotFound
 from rules.core.events import Event, Roll
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.inputs import LeagueRestored
@@ -41,6 +42,10 @@ def compose(now: datetime) -> None:
         try:
             if cursor is None or _has_news(cursor, deadline, now):
                 _compose_league(slug, now)
+        except NotFound:
+            logger.info("%s was deleted while its notices were composed.", slug)
+        except IntegrityError:
+            logger.warning("A reader of %s has just gone. The next sweep will try again.", slug)
         except Exception:
             logger.exception("The notices of %s could not be composed.", slug)
 
@@ -84,8 +89,9 @@ def _compose_league(slug: str, now: datetime) -> None:
     cursor.seq = tip.events
     cursor.reminded_of = deadline_of(league) if is_near(deadline_of(league), now) else None
     with transaction.atomic():
+        hosting.lock(slug)
         # If another sweep has moved the cursor, it has also queued what lay before it.
-        if unmoved.select_for_update().exists():
+        if unmoved.exists():
             cursor.save()
             Message.objects.bulk_create(queued, batch_size=100, ignore_conflicts=True)
             _withdraw_reminders(slug, queued, now)

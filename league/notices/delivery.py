@@ -38,7 +38,9 @@ def deliver(messages: QuerySet[Message], now: datetime) -> int:
     """Send those of the waiting messages that are due, and return how many went."""
     # Lanes that have been failing go last, in case there are more than can send at once.
     failures = messages.values("channel").annotate(failures=Max("attempts"))
-    lanes = deque(failures.order_by("failures", "channel").values_list("channel", flat=True))
+    lanes: deque[int | None] = deque(
+        failures.order_by("failures", "channel").values_list("channel", flat=True)
+    )
     sending: dict[Future[Undelivered | None], Message] = {}
     sent, began = 0, monotonic()
     with ThreadPoolExecutor(_LANES_AT_ONCE, thread_name_prefix="notices") as threads:

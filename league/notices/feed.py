@@ -44,7 +44,7 @@ def deadlines_feed(viewer: Viewer, *, now: datetime) -> bytes:
         event.add("status", "CONFIRMED" if week == league.week else "TENTATIVE")
         event.add("transp", "TRANSPARENT")
         calendar.add_component(event)
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())
 
 
 def _deadlines(league: LeagueRow) -> Iterator[datetime]:

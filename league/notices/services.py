@@ -127,4 +127,5 @@ def _parts(text: str, room: int) -> Iterator[str]:
         end = next((at for gap in ("\n\n", "\n") if (at := head.rfind(gap)) > 0), len(head))
         yield text[:end]
         text = text[end:].lstrip("\n")
-    yield text
+    if text:
+        yield text

@@ -1,5 +1,6 @@
 """Commands for whoever runs the server."""
 
+import logging
 import os
 from datetime import timedelta
 from typing import Annotated
@@ -85,9 +86,12 @@ def worker(
         int | None,
         Option(min=2, max=256, help="By default, one a core. Notices may occupy one of them."),
     ] = None,
+    verbose: Annotated[bool, Option("--verbose", help="Log every task.")] = False,
 ) -> None:
     """Run jobs, games and the sweep on Celery. Start as many as you like."""
     processes = processes or max(2, os.cpu_count() or 2)
+    if verbose:
+        logging.getLogger("celery").setLevel(logging.INFO)
     _start_celery("worker", f"--concurrency={processes}", f"--hostname=commish-{os.getpid()}@%h")
 
 

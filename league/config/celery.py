@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections.abc import Mapping
 
 from celery import Celery
 from django.conf import settings
@@ -48,13 +49,13 @@ app.conf.update(
 )
 
 
-def send(task: str, *calls: dict[str, object]) -> None:
+def send(task: str, *calls: Mapping[str, object]) -> None:
     """Ask the workers to run a task, once for each call. If Redis is down, the sweep asks again."""
     if not (settings.REDIS_URL and calls):
         return
     try:
         with app.connection_for_write(settings.REDIS_URL, transport_options=_AT_ONCE) as broker:
             for arguments in calls:
-                app.send_task(task, kwargs=arguments, connection=broker, retry=False)
+                app.send_task(task, kwargs=dict(arguments), connection=broker, retry=False)
     except (OperationalError, RedisError) as error:
         logger.warning("Redis did not take %s, so it waits for a sweep: %s", task, error)

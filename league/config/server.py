@@ -41,7 +41,8 @@ def serve_until_stopped(host: str, port: int, workers: int) -> None:
         websockets=False,
         respawn_failed_workers=True,
         workers_kill_timeout=_STOP_SECONDS,
-        log_level=LogLevels.warning,
+        # Its warnings are advice on tuning, which would only worry a commissioner.
+        log_level=LogLevels.error,
     ).serve(target_loader=_load_in_worker, wrap_loader=False)
 
 

@@ -57,9 +57,9 @@ def _note_outage(since: datetime, until: datetime, *, recovery: timedelta) -> No
     """A deadline is spoiled if it fell in the outage, or in the time to recover from it."""
     spoiled = LeagueRow.objects.filter(
         deadline__gt=since, deadline__lte=until + recovery, locked=False, paused=""
-    )
+    ).values("league_id", "deadline")
     Setback.objects.bulk_create(
-        [Setback(league_id=row.league_id, deadline=row.deadline, since=since) for row in spoiled],
+        [Setback(since=since, **row) for row in spoiled],
         update_conflicts=True,
         unique_fields=["league"],
         update_fields=["deadline", "since"],

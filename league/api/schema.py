@@ -96,6 +96,9 @@ class Schema(AutoSchema):
         key = _header(idempotency.HEADER, meaning, pattern=idempotency.KEY_PATTERN)
         return [] if self.method in SAFE_METHODS else [key]
 
+    def _get_serializer(self) -> None:
+        """There is none to guess at: `route` has said it all."""
+
     def _get_request_body(self, direction: str = "request") -> Any:
         if self._description.body is SportsOrders:
             return {"required": True, "content": self._content(SportsOrders)}

@@ -176,15 +176,20 @@ class _Reader:
         entries = self._entries(text)
         if not any(entry.readings for entry in entries) and not self._misspelt(line, entries):
             return False
-        first, last = entries[0], self._understood[-1:]
+        bare = len(entries) == 1 and not (entries[0].plays or entries[0].numbering)
+        if bare and (self._list == "markers" or self._may_be_a_signature(line)):
+            return False
         if self._list == "markers":
-            return False
-        bare = not (first.plays or first.numbering) and len(entries) == 1
-        if self._list == "bench" and bare and line.after_gap and not last[0].after_gap:
-            # It may as well be the signature of a manager who has a player's name.
-            return False
+            self._start("starters")
         self._list_players(line, entries)
         return True
+
+    def _may_be_a_signature(self, line: Line) -> bool:
+        """A name set apart from the bench may be the manager's, unless all is double-spaced."""
+        if self._list != "bench" or not line.after_gap or not self._notes.orders["bench"]:
+            return False
+        last = self._understood[-1]
+        return not last.after_gap or bool(_LABELLED.match(last.text))
 
     def _misspelt(self, line: Line, entries: list[Entry]) -> bool:
         """Whether a line that names nobody is plainly meant to, as in "CB Bkaer"."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from django.http import HttpResponse, HttpResponseBase, QueryDict
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.utils import timezone
 from msgspec import Struct
 from rest_framework import serializers
@@ -75,6 +75,11 @@ class ApiView(APIView):
 
     _claim: Claim | None = None
 
+    def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        # Django would read the query string in the body's charset.
+        request.encoding = "utf-8"
+        super().setup(request, *args, **kwargs)
+
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         description = description_of(self, request.method or "")
@@ -115,7 +120,9 @@ class ApiView(APIView):
         return checked(fields, self.request.query_params)
 
     def body(self, fields: type[Fields]) -> dict[str, Any]:
-        return checked(fields, self.request.data, _unexpected(self.request.data, fields))
+        # DRF would take an empty body for a form whose boxes are all unticked.
+        given: Any = self.request.data or {}
+        return checked(fields, given, _unexpected(given, fields))
 
     def paged(
         self, fields: type[PageQuery], read: Callable[..., Sequence[T]], key: Callable[[T], int]
@@ -146,7 +153,9 @@ class LeagueView(ApiView):
         self.viewer = viewer_of(kwargs["league"], self.token)
 
 
-def checked(fields: type[Fields], data: object, faults: Mapping[str, str] = {}) -> dict[str, Any]:
+def checked(
+    fields: type[serializers.Serializer[Any]], data: object, faults: Mapping[str, str] = {}
+) -> dict[str, Any]:
     """Return the fields' values, or refuse with their faults and any that are known already."""
     serializer = fields(data=data)
     if not serializer.is_valid() or faults:
@@ -154,7 +163,9 @@ def checked(fields: type[Fields], data: object, faults: Mapping[str, str] = {}) 
     return dict(serializer.validated_data)
 
 
-def _unexpected(given: Mapping[str, object], fields: type[Fields]) -> dict[str, str]:
+def _unexpected(
+    given: Mapping[str, object], fields: type[serializers.Serializer[Any]]
+) -> dict[str, str]:
     """Find what a serializer would drop without a word: unknown fields, and repeats in a form."""
     known, faults = fields().fields, {}
     for name in given:

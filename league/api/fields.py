@@ -26,9 +26,9 @@ class OptionValues(serializers.Field[Json, object, Json, Any]):
         return values
 
 
-def name_of(file: UploadedFile) -> str:
+def name_of(file: "UploadedFile[bytes]") -> str:
     return file.name or "The file"
 
 
-def upload_of(file: UploadedFile) -> Upload:
+def upload_of(file: "UploadedFile[bytes]") -> Upload:
     return Upload(name_of(file), file.read(MOST_BYTES + 1))

@@ -127,7 +127,7 @@ def _fingerprint(request: Request) -> bytes:
     return sha256(msgspec.json.encode(asked, order="sorted", enc_hook=_file_hash)).digest()
 
 
-def _file_hash(file: UploadedFile) -> list[str | None]:
+def _file_hash(file: "UploadedFile[bytes]") -> list[str | None]:
     content = sha256()
     for chunk in file.chunks():
         content.update(chunk)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
+from inspect import cleandoc
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
@@ -71,7 +72,7 @@ def route(
         description = Description({status: returns, **also}, query, body, gives)
         method.description = description  # type: ignore[attr-defined]
         headers = [_header(header, meaning) for header, meaning in takes.items()]
-        parameters = [query, *headers] if query else headers
+        parameters: list[Any] = [query, *headers] if query else headers
         return extend_schema(operation_id=name, parameters=parameters, request=body)(method)
 
     return describe
@@ -90,6 +91,10 @@ class Schema(AutoSchema):
 
     def get_tags(self) -> list[str]:
         return [type(self.view).__module__.rpartition(".")[2]]
+
+    def get_description(self) -> str:  # type: ignore[override]
+        """Only the method's own words. Those of its view, or of a base, are for maintainers."""
+        return cleandoc(getattr(self.view, self.method.lower()).__doc__ or "")
 
     def get_override_parameters(self) -> list[Any]:
         meaning = "Makes a repeat safe: for 24 hours, the same request gets the first answer again."

@@ -58,7 +58,7 @@ class Projector:
         self._tallies: dict[tuple[int, str, ClubId, PlayerId], Tally] = {}
         self._members_changed = False
         self._tables: dict[tuple[int, int], list[models.StandingRow]] = {}
-        self._orders = OrdersProjector(self._league)
+        self._orders: OrdersProjector = OrdersProjector(self._league)
         self._absences: list[models.AbsenceRow] = []
         self._games_left: dict[int, int] = {}
         self._postings: list[models.PostingRow] = []

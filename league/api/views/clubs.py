@@ -25,12 +25,14 @@ class EntryQuery(PageQuery, SeasonQuery):
 class Clubs(LeagueView):
     @route("list_clubs", returns=Page[clubs.Club])
     def get(self, request: Request, league: str) -> Response:
+        """The clubs, from the top division down."""
         return whole_list(clubs.clubs(self.viewer))
 
 
 class Players(LeagueView):
     @route("list_players", returns=Page[clubs.Player])
     def get(self, request: Request, league: str, club: str) -> Response:
+        """The club's squad. Hidden ratings are only for those who see the books."""
         return whole_list(clubs.players(self.viewer, club))
 
 
@@ -44,16 +46,19 @@ class Ledger(LeagueView):
 class Injuries(LeagueView):
     @route("list_injuries", query=EntryQuery, returns=Page[entries.Absence])
     def get(self, request: Request, league: str) -> Response:
+        """A season's injuries, each with its rule and its cause."""
         return self.paged(EntryQuery, partial(entries.absences, self.viewer, "injury"), _SEQ)
 
 
 class Suspensions(LeagueView):
     @route("list_suspensions", query=EntryQuery, returns=Page[entries.Absence])
     def get(self, request: Request, league: str) -> Response:
+        """A season's suspensions, each with its rule and its cause."""
         return self.paged(EntryQuery, partial(entries.absences, self.viewer, "suspension"), _SEQ)
 
 
 class Fines(LeagueView):
     @route("list_fines", query=EntryQuery, returns=Page[entries.Fine])
     def get(self, request: Request, league: str) -> Response:
+        """A season's fines, each with its rule and its cause."""
         return self.paged(EntryQuery, partial(entries.fines, self.viewer), _SEQ)

@@ -25,12 +25,14 @@ class GameQuery(PageQuery, SeasonQuery):
 class Games(LeagueView):
     @route("list_games", query=GameQuery, returns=Page[games.Game])
     def get(self, request: Request, league: str) -> Response:
+        """A season's fixtures and results."""
         return self.paged(GameQuery, partial(games.games, self.viewer), attrgetter("number"))
 
 
 class GameDetail(LeagueView):
     @route("get_game", returns=games.Game)
     def get(self, request: Request, league: str, game: str) -> Response:
+        """One fixture, with its score once it is played."""
         return Response(games.game(self.viewer, game))
 
 

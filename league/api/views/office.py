@@ -70,6 +70,7 @@ class RulingQuery(PageQuery):
 class Options(LeagueView):
     @route("list_options", returns=Page[OptionValue])
     def get(self, request: Request, league: str) -> Response:
+        """Each option, with its meaning and its value now and next season."""
         return whole_list(options(self.viewer))
 
     @route("set_options", body=OptionChanges, returns=OptionsSet)
@@ -83,6 +84,7 @@ class Options(LeagueView):
 class Rulings(LeagueView):
     @route("list_rulings", query=RulingQuery, returns=Page[Ruling])
     def get(self, request: Request, league: str) -> Response:
+        """Every ruling, with its author and its reason."""
         return self.paged(RulingQuery, partial(rulings, self.viewer), attrgetter("seq"))
 
     @route("make_ruling", body=_ANY_RULING, returns=Ruled, status=201)

@@ -128,6 +128,7 @@ class StandingOrders(OrdersView):
 
     @route("withdraw_standing_orders", returns=None, status=204, takes=_CONDITIONS)
     def delete(self, request: Request, league: str, club: str) -> Response:
+        """Leave missed weeks to the auto-manager again."""
         withdraw_standing_orders(self.viewer, club, now=timezone.now(), only_if=self.precondition)
         return Response(status=204)
 

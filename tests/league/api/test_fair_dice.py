@@ -10,14 +10,12 @@ from django.utils import timezone
 from league.commands.advancing import advance
 from league.commands.timetable import enter_beacon, set_timetable
 from tests.league.api.club import Manager
+from tests.league.samples import CHECKOUT
 from tests.league.world import Api
 
 BEACON = "ab" * 32
-
-
-def hash_of_list(*parts):
-    parts = [part.encode() if isinstance(part, str) else part for part in parts]
-    return sha256(b"".join(len(part).to_bytes(8) + part for part in parts)).hexdigest()
+_PAGE = (CHECKOUT / "docs/api.md").read_text(encoding="utf-8")
+DOCUMENTED_CHECKS = _PAGE.partition("```python")[2].partition("```")[0]
 
 
 def dice_of(api, game):
@@ -41,12 +39,11 @@ def test_an_auditor_can_work_out_the_key_and_the_rolls_from_what_was_promised(ha
 
     dice, side = dice_of(auditor, mo.game)
 
-    secret = bytes.fromhex(dice["secret"])
-    assert sha256(secret).hexdigest() == promised["commitment"]
-    assert hash_of_list(side["salt"], side["orders"]) == sealed["seal"]
+    exec(DOCUMENTED_CHECKS, {"dice": dice})
+    with pytest.raises(AssertionError):
+        exec(DOCUMENTED_CHECKS, {"dice": dice | {"beacon": "cd" * 32}})
+    assert (dice["commitment"], side["seal"]) == (promised["commitment"], sealed["seal"])
     assert (side["seq"], side["nonce"], dice["beacon"]) == (receipt["seq"], "my luck", beacon)
-    mixed_in = [each["orders"] or "" for each in dice["sides"]] + ([beacon] if beacon else [])
-    assert hash_of_list("commish-dice-1", secret, mo.game, *mixed_in) == dice["key"]
     block = sha256(bytes.fromhex(dice["key"]) + bytes(8)).digest()
     rolls = [each for each in auditor.results(f"games/{mo.game}/events/") if each["type"] == "roll"]
     assert [roll["value"] for roll in rolls[:8]] == [

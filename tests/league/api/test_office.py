@@ -133,6 +133,14 @@ def test_founding_by_import_never_touches_a_league_that_exists(harbour, fay):
     assert (outcome(answer), events_in(harbour)) == ((409, "slug_taken"), before)
 
 
+def test_squads_found_a_league_that_its_founder_commissions(fay):
+    done = upload(fay, "/imports/players/", file=[SQUADS], league="new", name="New", seed="s")
+
+    league = Api("new", fay.token)
+    assert (done.status_code, done.json()["players"]) == (201, 108)
+    assert (league.get("")["name"], len(league.results("orders/"))) == ("New", 6)
+
+
 def test_squads_go_into_a_league_once_though_the_form_is_sent_twice(fay):
     upload(fay, "/leagues/", file=LEAGUE_FILE)
     key = {"idempotency_key": "k"}

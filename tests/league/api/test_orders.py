@@ -214,12 +214,18 @@ def test_the_draft_as_text_can_be_sent_unchanged_and_read_back(mo):
 
 @pytest.mark.parametrize(
     ("encoding", "charset"),
-    [("utf-8-sig", ""), ("cp1252", ""), ("utf-16", ""), ("mac-roman", "; charset=macintosh")],
+    [
+        ("utf-8-sig", ""),
+        ("cp1252", ""),
+        ("utf-16", ""),
+        ("utf-16-le", "; charset=utf-16le"),
+        ("mac-roman", "; charset=macintosh"),
+    ],
 )
 def test_a_sheet_is_read_however_it_was_saved(mo, encoding, charset):
     saved = f"{sheet_of(mo)}Nonce: déjà\n".replace("\n", "\r\n").encode(encoding)
 
-    answer = put_sheet(mo, mo.path, saved, charset)
+    answer = put_sheet(mo, f"{mo.path}?dry_run=1", saved, charset)
 
     assert answer.json()["orders"] == mo.draft | {"nonce": "déjà"}
 

@@ -24,6 +24,8 @@ _SIGN_OFF = re.compile(
     r"|good luck|yours( sincerely| faithfully)?|groete",
     re.IGNORECASE,
 )
+_SIGNED = re.compile(r", ?\w")
+"""The name follows the farewell on the same line."""
 _KEYWORDS = ("captain", "style", "tactic", "bench", "marker", "grudge", "boost", "nonce")
 _ORDER_WORDS = {*_KEYWORDS, "capt", "skipper", "sub", "substitute", "reserve", "marking"}
 _CODES = {*STYLE_NAMES, *TACTIC_NAMES}
@@ -67,7 +69,7 @@ def lines_of(letter: str) -> Iterator[Line]:
             bool(salute or signing) and _is_a_name(text[salute.end() :] if salute else text)
         )
         yield Line(number, text, typed, gap, courtesy)
-        gap, signing = False, bool(farewell and not words(text[farewell.end() :]))
+        gap, signing = False, bool(farewell and not _SIGNED.match(text, farewell.end()))
 
 
 class Suspicion:
@@ -111,6 +113,7 @@ def _is_a_name(text: str) -> bool:
     said = words(text)
     plays = any(len(word) > 1 and word in POSITIONS for word in said)
     ordering = _has_order_word(said) or _CODES.intersection(text.split()) or ":" in text[:-1]
+    ordering = ordering or "".join(said) in STYLES | TACTICS
     return len(said) <= _SHORT and not (plays or ordering or {"for", "marks"} & {*said})
 
 

@@ -40,9 +40,8 @@ _LABELLED = re.compile(
     rf"(?!\w)[\s.:=)|{DASHES}]*",
     re.IGNORECASE,
 )
-_NEXT_SETTING = re.compile(
-    r"[,;|]? (?=(?:style|tactics?|captain|grudge|boost) ?[:=])", re.IGNORECASE
-)
+_SETTING = "(?:style|tactics?|captain|grudge|boost)"
+_NEXT_SETTING = re.compile(rf"[,;|] ?(?={_SETTING}\b)| (?={_SETTING} ?[:=])", re.IGNORECASE)
 _NONCE = re.compile(r"nonce\s*[:=\s]\s*(.*)", re.IGNORECASE)
 _HEADED = re.compile(rf"([^:={DASHES}]*(?:-up)?)(?:[:={DASHES}]+(.*))?", re.IGNORECASE)
 _FORMATION = re.compile(rf"(?:formation\W*)?\d(?: ?[{DASHES}] ?\d){{2,4}}", re.IGNORECASE)

@@ -81,6 +81,8 @@ def test_a_starter_may_be_typed_in_many_ways(derby, line):
         ("Tactic: none", {}),
         ("Tactic:", {}),
         ("Tactic: OFF, Grudge: yes  Boost: no", {"tactic": "OFF", "grudge": True}),
+        ("Tactic LB, boost yes", {"tactic": "LB", "boost": True}),
+        ("Good luck everyone!\nPiet", {}),
         ("grudge card - Y", {"grudge": True}),
         ("Baker marks Kemp", {"markers": [{"marker": 2, "target": 31}]}),
         ("Markers:\nBaker -> Kemp", {"markers": [{"marker": 2, "target": 31}]}),
@@ -196,6 +198,10 @@ def test_a_name_set_apart_from_the_bench_is_not_taken_for_a_substitute(derby):
     text = PLAIN.replace("Bench", "\nBench").replace(", Oakes", "\n\nOakes")
 
     assert list(faults(derby, text)) == ["line 17"]
+
+
+def test_a_tactic_after_the_farewell_is_no_signature(derby):
+    assert accepted(derby, f"{PLAIN}\nThanks\nlong ball") == orders(tactic="LB")
 
 
 def test_a_misspelt_name_is_named_with_the_nearest(derby):

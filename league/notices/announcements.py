@@ -62,11 +62,12 @@ def token_issued(news: News) -> Iterator[Notice]:
 def deadline_moved(news: News) -> Iterator[Notice]:
     """Tell of a change to the deadline in force, unless a report or a resumption tells it."""
     locked = max((seen.seq for seen in news.of(OrdersLocked)), default=0)
-    on_resuming = {seen.seq + 1 for seen in news.of(Resumed)}
+    # Resuming and setting a schedule each set the deadline too, in the very next event.
+    knock_on = {seen.seq + 1 for seen in news.of(Resumed, ScheduleSet)}
     moves = [
         seen
         for seen in news.of(DeadlineSet)
-        if seen.event.reason and seen.seq > locked and seen.seq not in on_resuming
+        if seen.event.reason and seen.seq > locked and seen.seq not in knock_on
     ][-1:]
     schedules = news.of(ScheduleSet)[-1:]
     if moves or schedules:
@@ -133,6 +134,9 @@ def _schedule(event: ScheduleSet) -> str:
 def _how_to_resume(news: News) -> str:
     slug = news.league.slug
     return section(
-        "Once managers can reach the server again, resume the league. It gets a new deadline.",
-        (f"POST /api/v1/leagues/{slug}/resume/", f"or, on the server: commish resume {slug}"),
+        "Once managers can reach the server again, resume the league:",
+        (
+            f"POST /api/v1/leagues/{slug}/timetable/resume/",
+            f"or, on the server: commish resume {slug}",
+        ),
     )

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 from league.commands import timetable
@@ -69,6 +70,16 @@ def test_a_deadline_moved_twice_is_told_once_as_it_now_stands(harbour, inbox):
     assert "Sunday 8 March 2026, 12:00 Africa/Johannesburg (+0200)" in mail.body
 
 
+def test_a_new_schedule_is_told_with_its_first_deadline(harbour, inbox):
+    on_fridays(harbour)
+
+    [mail] = inbox.take()["mo"]
+
+    assert mail.subject == "Harbour League: The schedule has changed"
+    assert "set the schedule: Fridays 20:00 Africa/Johannesburg." in mail.body
+    assert "week 1 close on Friday 6 March 2026, 20:00" in mail.body
+
+
 def test_a_time_that_the_clocks_pass_twice_is_told_with_its_offset(harbour, inbox):
     timetable.set_timetable(harbour, schedule="Fridays 20:00 Europe/London")
     timetable.move_deadline(harbour, "2026-10-25T01:30Z", "The clocks go back")
@@ -103,7 +114,7 @@ def test_a_pause_that_is_over_already_is_not_announced(harbour, inbox):
     assert inbox.subjects()["mo"] == ["The league has resumed"]
 
 
-def test_an_outage_tells_the_commissioners_what_to_do(inbox):
+def test_an_outage_tells_the_commissioners_what_to_do(cast, inbox):
     with desk_of("harbour") as desk:
         desk.enter(Paused(by=CALENDAR, reason="The server went down."))
 
@@ -112,6 +123,8 @@ def test_an_outage_tells_the_commissioners_what_to_do(inbox):
     assert "commish resume harbour" in mails["carla"][0].body
     assert "The server went down." in mails["mo"][0].body
     assert "commish resume" not in mails["mo"][0].body
+    done(cast.commissioner, "POST", re.search(r"POST /api/v1(\S+)", mails["carla"][0].body)[1])
+    assert inbox.subjects()["mo"] == ["The league has resumed"]
 
 
 def test_an_alert_goes_to_the_commissioners_alone(harbour, cast, inbox, hook):

@@ -1,7 +1,26 @@
 """Where Django finds the app's tables. Each is defined beside the code that owns it."""
 
 from league.access.models import Account, Membership, Token
+from league.api.idempotency import KeyedWrite
+from league.deadlines.models import Pulse, Setback
 from league.hosting import HostedLeague
+from league.notices.models import Channel, Cursor, Message, Subscription
 from league.projections.models import PROJECTIONS, Snapshot
+from league.tasks.models import Job
 
-__all__ = ["PROJECTIONS", "Account", "HostedLeague", "Membership", "Snapshot", "Token"]
+__all__ = [
+    "PROJECTIONS",
+    "Account",
+    "Channel",
+    "Cursor",
+    "HostedLeague",
+    "Job",
+    "KeyedWrite",
+    "Membership",
+    "Message",
+    "Pulse",
+    "Setback",
+    "Snapshot",
+    "Subscription",
+    "Token",
+]

@@ -111,15 +111,23 @@ class GameRow(Projection):
 
 
 class OrdersRow(Projection):
-    """The latest orders that a club sent for a game."""
+    """The latest orders that a club sent for a game. Standing orders have `STANDING` for one."""
 
     pk = models.CompositePrimaryKey("league", "game", "club")
     game = models.CharField(max_length=ID)
     club = models.CharField(max_length=ID)
+    standing = models.BooleanField()
     sealed_by = models.PositiveIntegerField()
     """The event that sealed them."""
+    seal = models.TextField()
+    by = models.TextField()
+    at = models.TextField()
+    salt = models.TextField(blank=True)
     text = models.TextField(blank=True)
     """Blank until they are revealed. Until then only the vault has them."""
+
+    class Meta:
+        indexes = [models.Index(fields=["league"], condition=models.Q(text=""), name="sealed")]
 
 
 class StandingRow(Projection):
@@ -195,6 +203,17 @@ class PostingRow(EntryRow):
         ]
 
 
+class RulingRow(Projection):
+    pk = models.CompositePrimaryKey("league", "entry")
+    entry = models.PositiveIntegerField()
+    season = models.PositiveIntegerField()
+    week = models.PositiveIntegerField()
+    kind = models.TextField()
+    by = models.TextField()
+    reason = models.TextField()
+    terms = models.JSONField()
+
+
 PROJECTIONS: tuple[type[Projection], ...] = (
     LeagueRow,
     MemberRow,
@@ -206,6 +225,7 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     StatRow,
     AbsenceRow,
     PostingRow,
+    RulingRow,
 )
 
 

@@ -90,7 +90,7 @@ def club_orders_due(league: League) -> bool:
 
 def ballots_due(league: League) -> bool:
     """Whether the season's last deadline has passed, which closes the vote."""
-    return league.season.week == league.season.weeks and club_orders_due(league)
+    return league.season.week >= league.season.weeks and club_orders_due(league)
 
 
 def all_revealed(league: League) -> bool:

@@ -14,7 +14,8 @@ UNREAD = 0
 """Holds the place of a player whose name was not understood. No player has this number."""
 
 _MARKS = re.compile(r"\s(?:marks|to mark|will mark|marking)\s", re.IGNORECASE)
-_MARKS_OR_ON = re.compile(rf"{_MARKS.pattern}|\s(?:on|v|vs)\s|-?>|\u2192", re.IGNORECASE)
+ON = re.compile(r"\s(?:on|vs?)\s|-?>|\u2192", re.IGNORECASE)
+"""What may stand for "marks" under the heading of markers."""
 
 
 def is_marking(text: str) -> bool:
@@ -70,7 +71,7 @@ class Notes:
             self.set(line, "captain", number)
 
     def marking(self, line: Line, typed: str) -> None:
-        names = _MARKS_OR_ON.split(typed)
+        names = (_MARKS if is_marking(typed) else ON).split(typed)
         if self._theirs is None:
             self.fault(line, "Standing orders cannot mark anyone, since the opponents change.")
         elif len(names) != 2:

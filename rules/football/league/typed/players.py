@@ -106,7 +106,9 @@ def _splits(text: str) -> Iterator[tuple[str, Position | None]]:
         before, after = text[: gap.start()], text[gap.end() :]
         for position, name, end in ((before, after, gap[0]), (after, before, after)):
             plays = POSITIONS.get(squashed(position))
-            initial = len(squashed(position)) == 1 and "." in end
+            # "S." is an initial, and so is the H of "W: H. Malan", which is no WH.
+            said = words(position)
+            initial = any(len(word) == 1 for word in said) and (len(said) > 1 or "." in end)
             if plays and not initial and words(name) and "#" not in position:
                 plain = plain and not _FIRM_BREAK.search(gap[0])
                 yield name, plays

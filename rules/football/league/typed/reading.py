@@ -6,7 +6,7 @@ from typing import Literal
 from rules.core.errors import Fault, Refused
 from rules.core.events import ClubId
 from rules.football.league.typed.letters import Line, Suspicion, lines_of
-from rules.football.league.typed.notes import Notes, is_marking
+from rules.football.league.typed.notes import ON, Notes, is_marking
 from rules.football.league.typed.players import Entry, Squad
 from rules.football.league.typed.words import (
     DASHES,
@@ -164,7 +164,7 @@ class _Reader:
 
     def _is_pairing(self, line: Line) -> bool:
         """Under "Markers", a line that starts with one of ours and goes on to someone else."""
-        first, *rest = re.split(r"\son\s|\svs?\s|-?>|\u2192", line.text, flags=re.IGNORECASE)
+        first, *rest = ON.split(line.text)
         return bool(rest and self._squad.entry(first).readings)
 
     def _markers(self, line: Line, text: str) -> None:

@@ -10,7 +10,9 @@ from rules.season.state import Fixture, League
 
 _PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .'-])*")
 _JOINING_WORD = re.compile(
-    r"\b(and|on|vs?|marks?|marking|capt|captain|no|none|nil|na)\b", re.IGNORECASE
+    r"\b(and|marks?|marking|capt|captain|no|none|nil|na"
+    r"|style|tactics?|grudge|boost)\b",
+    re.IGNORECASE,
 )
 
 

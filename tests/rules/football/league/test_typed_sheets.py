@@ -1,8 +1,12 @@
+from string import ascii_uppercase
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.core.errors import Refused
+from rules.football.league.typed.players import Squad
+from rules.football.positions import POSITIONS
 from tests.rules.football.league.derby import FOOTBALL, SQUAD, Derby, orders, starters
 
 ELEVEN = "\n".join(f"{position} {surname}" for surname, position, _ in SQUAD[:11])
@@ -230,6 +234,18 @@ def test_a_letter_that_may_be_an_initial_or_a_position_is_never_guessed(derby):
     assert third("S. Botha") == {"player": 41, "plays": "CB"}
     assert third("S: Botha") == third("Botha (S)") == {"player": 41, "plays": "S"}
     assert list(faults(derby, PLAIN.replace("CB Cole", "W. Cole"))) == ["line 5"]
+
+
+@pytest.mark.parametrize("plays", POSITIONS)
+def test_a_position_and_an_initial_never_run_together(derby, plays):
+    cole = derby.players[3]
+    for initials in [*ascii_uppercase, "C. B", "A. M"]:
+        cole.name = f"{initials}. Cole"
+        squad = Squad("Rovers", [cole])
+
+        assert squad.entry(cole.name).readings == [(cole, None)]
+        for line in (f"{plays}: {cole.name}", f"{plays} {cole.name}", f"{cole.name} ({plays})"):
+            assert squad.entry(line).readings == [(cole, plays)], line
 
 
 def test_a_number_that_belongs_to_another_player_is_a_fault(derby):

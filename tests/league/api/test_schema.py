@@ -1,5 +1,4 @@
 import re
-from contextlib import closing
 from urllib.parse import urljoin
 
 import msgspec
@@ -90,8 +89,9 @@ def test_the_browsable_docs_load_everything_from_this_server():
     assert not re.search(r"https?://", page)
     assert any(address.endswith(".js") for address in wanted)
     for address in wanted:
-        with closing(client.get(urljoin(here, address))) as file:
-            assert file.status_code == 200, address
+        file = client.get(urljoin(here, address))
+        assert file.status_code == 200, address
+        assert file.getvalue()
 
 
 def test_the_page_on_the_api_lists_the_routes_that_there_are(document):

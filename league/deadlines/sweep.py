@@ -13,6 +13,7 @@ from league.deadlines import outages
 from league.deadlines.models import Setback
 from league.deadlines.moments import in_words, zone_of
 from league.deadlines.turns import CALENDAR, all_orders_in, deadline_of, is_open
+from league.hosting import is_hosted
 from league.projections.models import LeagueRow
 from league.projections.snapshots import load_league
 from league.tasks import queue
@@ -50,8 +51,10 @@ def sweep(now: datetime, every: timedelta) -> Swept:
                 getattr(swept, done).append(slug)
             _see_turn_finished(slug, now)
         except Exception:
-            logger.exception("The sweep could not deal with the league %s.", slug)
-            swept.failed.append(slug)
+            # A league that was deleted meanwhile is no failure.
+            if is_hosted(slug):
+                logger.exception("The sweep could not deal with the league %s.", slug)
+                swept.failed.append(slug)
     queue.tend(now)
     return swept
 

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from league.projections.models import OrdersRow
+from league.projections.storage import upsert
 from rules.core.events import ClubId, Event
 from rules.season import inputs
 from rules.season.clerk import STANDING
@@ -48,10 +49,9 @@ class OrdersProjector:
                 restored = isinstance(event, inputs.LeagueRestored)
                 self._changes.append((seq, _Lapse(standing, restored)))
 
-    def changed_rows(self) -> list[OrdersRow]:
-        """Delete the rows that have lapsed, and return those that are to be written."""
+    def save(self) -> None:
         if not self._changes:
-            return []
+            return
         stored = OrdersRow.objects.filter(league=self._league.slug)
         before = {(row.game, row.club): row for row in stored.filter(text="")}
         rows = dict(before)
@@ -59,7 +59,7 @@ class OrdersProjector:
             _apply(rows, seq, change)
         for game, club in before.keys() - rows.keys():
             stored.filter(game=game, club=club).delete()
-        return [row for key, row in rows.items() if row is not before.get(key)]
+        upsert(self._league.slug, [row for key, row in rows.items() if row is not before.get(key)])
 
 
 def _apply(rows: _Rows, seq: int, change: _Change) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from league.projections import models, rows
 from league.projections.orders import OrdersProjector
+from league.projections.storage import Part, upsert
 from rules.core.events import ClubId, Event, PlayerId
 from rules.season import entries, facts, inputs
 from rules.season.business.players import CardsChanged, PlayerMoved, PlayerRenamed
@@ -14,6 +15,7 @@ from rules.season.shape.membership import ClubLeft
 from rules.season.shape.withdrawals import WithdrawalSettled
 from rules.season.state import Fixture, League, Player, Tally
 
+_PARTS: tuple[type[Part], ...] = (OrdersProjector,)
 _MEMBER_EVENTS = (
     inputs.RoleGranted,
     inputs.RoleRevoked,
@@ -35,7 +37,8 @@ class Projector:
     def see(self, seq: int, event: Event) -> None:
         self._see_players(event)
         self._see_games(event)
-        self._orders.see(seq, event)
+        for part in self._parts:
+            part.see(seq, event)
         self._see_entries(seq, event)
         if isinstance(event, _MEMBER_EVENTS):
             self._members_changed = True
@@ -60,7 +63,8 @@ class Projector:
         self._upsert(self._absences)
         self._upsert(self._postings)
         self._upsert(self._rulings)
-        self._upsert(self._orders.changed_rows())
+        for part in self._parts:
+            part.save()
         self._save_what_is_left()
         self._clubs_as_saved = clubs
         self._start_afresh()
@@ -74,7 +78,7 @@ class Projector:
         self._tallies: dict[tuple[int, str, ClubId, PlayerId], Tally] = {}
         self._members_changed = False
         self._tables: dict[tuple[int, int], list[models.StandingRow]] = {}
-        self._orders: OrdersProjector = OrdersProjector(self._league)
+        self._parts = [part(self._league) for part in _PARTS]
         self._absences: list[models.AbsenceRow] = []
         self._games_left: dict[int, int] = {}
         self._postings: list[models.PostingRow] = []
@@ -154,17 +158,4 @@ class Projector:
             absences.filter(entry__in=served).update(games_left=games_left)
 
     def _upsert(self, batch: Sequence[models.Projection]) -> None:
-        if not batch:
-            return
-        for row in batch:
-            row.league_id = self._league.slug
-        model = type(batch[0])
-        keys = [field.name for field in model._meta.pk_fields]
-        values = [field.name for field in model._meta.concrete_fields if field.name not in keys]
-        model._default_manager.bulk_create(
-            batch,
-            batch_size=1000,
-            update_conflicts=True,
-            unique_fields=keys,
-            update_fields=values,
-        )
+        upsert(self._league.slug, batch)

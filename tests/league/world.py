@@ -10,12 +10,16 @@ from league.cli.main import run
 from league.commands.founding import found_league
 from league.commands.members import issue_token
 from league.importers.league_file import Division, LeagueFile
+from tests.rules.season.paper_league import LEAGUE_ALONE
 
 CLUBS = ("Rovers", "United", "Athletic", "Wanderers")
 
 
-def found(slug="harbour", *, divisions=(CLUBS,), public=True, seed="tests", **options):
-    """Found a football league, and return its operator."""
+def found(slug="harbour", *, divisions=(CLUBS,), public=True, seed="tests", cups=False, **options):
+    """Found a football league, and return its operator.
+
+    It has only the competitions that the options switch on, or all of them with `cups`.
+    """
     plan = LeagueFile(
         name=f"{slug.title()} League",
         slug=slug,
@@ -26,7 +30,7 @@ def found(slug="harbour", *, divisions=(CLUBS,), public=True, seed="tests", **op
             Division(f"Division {number}", tuple(clubs))
             for number, clubs in enumerate(divisions, start=1)
         ),
-        options=options,
+        options=options if cups else LEAGUE_ALONE | options,
     )
     found_league(operator(slug, new=True), plan, seed=seed)
     return operator(slug)

@@ -6,7 +6,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 
-.PHONY: help install demo serve test test-slow lint
+.PHONY: help install demo serve test test-slow bench lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -24,6 +24,9 @@ test: .venv/installed-dev ## Run the quick tests, which need no server
 
 test-slow: .venv/installed-dev ## Run the tests of whole seasons, real processes and installs
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -m slow
+
+bench: .venv/installed-dev ## Run the benchmarks. JSON=file also writes their ratios there
+	@$(BIN)/python -m tests.benchmarks $(JSON)
 
 lint: .venv/installed-dev ## Check style, types, layers and migrations
 	$(BIN)/ruff check .

@@ -11,6 +11,10 @@ atexit.register(shutil.rmtree, os.environ["COMMISH_HOME"], ignore_errors=True)
 from league.config.settings import *  # noqa: E402, F403
 from league.config.settings import DATABASES  # noqa: E402
 
+# Tests in this process share no queue or throttle. Those of real workers start their own Redis.
+REDIS_URL = ""
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A database in memory cannot be shared between threads.
     DATABASES["default"]["TEST"] = {"NAME": os.environ["COMMISH_HOME"] + "/test.sqlite3"}

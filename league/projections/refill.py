@@ -10,7 +10,7 @@ import msgspec
 from games import log
 from league.projections.models import PROJECTIONS
 from league.projections.projector import Projector
-from league.projections.snapshots import founded, load_league, save_snapshot
+from league.projections.snapshots import founded, load_league, read_snapshot, save_snapshot
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.fold import fold
 from rules.season.inputs import SeasonOpened
@@ -48,6 +48,7 @@ def fingerprints(slug: str) -> Fingerprints:
             name = f"{table} rows of season {row['season']}" if dated else f"{table} rows"
             found[name] += _hash(row)
     try:
+        read_snapshot(slug)
         found["snapshot"] = _hash(msgspec.to_builtins(load_league(slug).league, str_keys=True))
     except (ValueError, LookupError):
         found["snapshot"] = 0

@@ -25,14 +25,20 @@ class Loaded(NamedTuple):
 
 def load_league(slug: str) -> Loaded:
     """Return the league as it stands. It is the caller's own copy."""
-    snapshot = Snapshot.objects.filter(league=slug, shape=_shape()).first()
-    if snapshot:
-        league, seq = _decode(snapshot.state), snapshot.seq
-    else:
-        league, seq = founded(slug), 1
+    try:
+        snapshot = read_snapshot(slug)
+    except msgspec.DecodeError:
+        snapshot = None
+    league, seq = snapshot or (founded(slug), 1)
     for number, line in enumerate(log.read(slug, after=seq), start=seq + 1):
         fold(league, number, LEAGUE_CODEC.decode(line))
     return Loaded(league, seq if snapshot else 0)
+
+
+def read_snapshot(slug: str) -> Loaded | None:
+    """Return the league as its snapshot has it. A damaged one raises `DecodeError`."""
+    snapshot = Snapshot.objects.filter(league=slug, shape=_shape()).first()
+    return Loaded(_decode(snapshot.state), snapshot.seq) if snapshot else None
 
 
 def founded(slug: str) -> League:

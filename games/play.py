@@ -20,14 +20,18 @@ def game_codec(name: str, revision: int) -> Codec:
     return Codec([*GAME_EVENTS, *rulebook(name, revision).game_events])
 
 
-def game_dice(opening: GameOpened, secret: bytes) -> KeyedDice:
-    """Return a game's dice. An exhibition has no orders to mix in, so its secret is its key."""
+def game_key(opening: GameOpened, secret: bytes) -> bytes:
+    """Return the key of a game's dice. An exhibition has no orders to mix into its secret."""
     if opening.league is None:
-        return KeyedDice(secret)
+        return secret
     mixed_in = [seat.orders for seat in opening.seats]
     if opening.beacon is not None:
         mixed_in.append(opening.beacon)
-    return KeyedDice(dice_key(secret, opening.game, mixed_in))
+    return dice_key(secret, opening.game, mixed_in)
+
+
+def game_dice(opening: GameOpened, secret: bytes) -> KeyedDice:
+    return KeyedDice(game_key(opening, secret))
 
 
 def play(opening: GameOpened, secret: bytes, charts: Charts) -> list[Event]:

@@ -199,6 +199,39 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="CompetitionRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "season",
+                        "competition",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("season", models.PositiveIntegerField()),
+                ("competition", models.CharField(max_length=200)),
+                ("number", models.PositiveIntegerField()),
+                ("state", models.JSONField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="ClubRow",
             fields=[
                 (
@@ -221,6 +254,36 @@ class Migration(migrations.Migration):
                 ("players", models.PositiveIntegerField()),
                 ("managed", models.BooleanField()),
                 ("counters", models.JSONField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="BarRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "entry",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("entry", models.PositiveIntegerField()),
+                ("competition", models.CharField(max_length=200)),
                 (
                     "league",
                     models.ForeignKey(
@@ -319,6 +382,7 @@ class Migration(migrations.Migration):
                 ),
                 ("done", models.PositiveBigIntegerField(default=0)),
                 ("total", models.PositiveBigIntegerField(default=0)),
+                ("step", models.TextField(blank=True)),
                 ("result", models.JSONField(null=True)),
                 ("problem", models.JSONField(null=True)),
                 ("attempts", models.PositiveIntegerField(default=1)),
@@ -479,6 +543,70 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="NationRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "nation",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("nation", models.CharField(max_length=200)),
+                ("run_by", models.CharField(blank=True, max_length=200)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="OccasionRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "season",
+                        "game",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("season", models.PositiveIntegerField()),
+                ("game", models.CharField(max_length=200)),
+                ("phase", models.TextField(blank=True)),
+                ("neutral", models.BooleanField()),
+                ("overtime", models.BooleanField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="OrdersRow",

@@ -214,6 +214,42 @@ class RulingRow(Projection):
     terms = models.JSONField()
 
 
+class CompetitionRow(Projection):
+    pk = models.CompositePrimaryKey("league", "season", "competition")
+    season = models.PositiveIntegerField()
+    competition = models.CharField(max_length=ID)
+    number = models.PositiveIntegerField()
+    """Its place in the season's programme."""
+    state = models.JSONField()
+    """A `rules.season.competitions.state.Competition`."""
+
+
+class OccasionRow(Projection):
+    """What sets a game apart. An ordinary league game has no row."""
+
+    pk = models.CompositePrimaryKey("league", "season", "game")
+    season = models.PositiveIntegerField()
+    game = models.CharField(max_length=ID)
+    phase = models.TextField(blank=True)
+    neutral = models.BooleanField()
+    overtime = models.BooleanField()
+
+
+class BarRow(Projection):
+    """The competition of a suspension that holds in only one."""
+
+    pk = models.CompositePrimaryKey("league", "entry")
+    entry = models.PositiveIntegerField()
+    competition = models.CharField(max_length=ID)
+
+
+class NationRow(Projection):
+    pk = models.CompositePrimaryKey("league", "nation")
+    nation = models.CharField(max_length=ID)
+    run_by = models.CharField(max_length=ID, blank=True)
+    """The club whose manager sends its orders now."""
+
+
 PROJECTIONS: tuple[type[Projection], ...] = (
     LeagueRow,
     MemberRow,
@@ -226,6 +262,10 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     AbsenceRow,
     PostingRow,
     RulingRow,
+    CompetitionRow,
+    OccasionRow,
+    BarRow,
+    NationRow,
 )
 
 

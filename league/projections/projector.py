@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from league.projections import models, rows
+from league.projections.competitions import CompetitionsProjector
 from league.projections.orders import OrdersProjector
 from league.projections.storage import Part, upsert
 from rules.core.events import ClubId, Event, PlayerId
@@ -15,7 +16,7 @@ from rules.season.shape.membership import ClubLeft
 from rules.season.shape.withdrawals import WithdrawalSettled
 from rules.season.state import Fixture, League, Player, Tally
 
-_PARTS: tuple[type[Part], ...] = (OrdersProjector,)
+_PARTS: tuple[type[Part], ...] = (OrdersProjector, CompetitionsProjector)
 _MEMBER_EVENTS = (
     inputs.RoleGranted,
     inputs.RoleRevoked,

@@ -27,6 +27,8 @@ class Job(models.Model):
     state = models.CharField(max_length=20, choices=State, default=State.QUEUED, db_index=True)
     done = models.PositiveBigIntegerField(default=0)
     total = models.PositiveBigIntegerField(default=0)
+    step = models.TextField(blank=True)
+    """The step of a season's closing that it has come to."""
     result = models.JSONField(null=True)
     problem = models.JSONField(null=True)
     attempts = models.PositiveIntegerField(default=1)

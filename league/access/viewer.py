@@ -3,14 +3,16 @@
 from django.conf import settings
 from django.db.models import QuerySet
 from msgspec import Struct
+from msgspec.structs import replace
 
 from league.access.models import Account, Membership, Token
 from league.hosting import hosted_leagues, is_hosted, is_slug, no_such_league
-from league.projections.models import LeagueRow, MemberRow
+from league.projections.models import LeagueRow, MemberRow, NationRow
 from rules.core.errors import Refused, suggestion
 from rules.core.events import ClubId
 from rules.core.visibility import Sight
 from rules.season.inputs import Role
+from rules.season.state import League
 
 OPERATOR = "operator"
 FOUNDER = "founder"
@@ -40,12 +42,19 @@ class Viewer(Struct, frozen=True, kw_only=True):
     commissioner: bool = False
     auditor: bool = False
     club: ClubId | None = None
+    nations: tuple[ClubId, ...] = ()
+    """Those that he runs just now, as the manager of his club."""
     books: bool = False
     """Whether he sees hidden ratings, rolls and secrets."""
 
     @property
+    def sides(self) -> tuple[ClubId, ...]:
+        """The sides whose orders are his to send."""
+        return (self.club, *self.nations) if self.club else ()
+
+    @property
     def sight(self) -> Sight:
-        return Sight(clubs=(self.club,) if self.club else (), books=self.books)
+        return Sight(clubs=self.sides, books=self.books)
 
     @property
     def roles(self) -> list[Role]:
@@ -64,6 +73,14 @@ class Viewer(Struct, frozen=True, kw_only=True):
     @property
     def sees_emails(self) -> bool:
         return self.commissioner
+
+    def runs(self, side: ClubId) -> bool:
+        return side in self.sides
+
+    def as_things_stand(self, league: League) -> "Viewer":
+        """Return him less any nation that passed on while he waited for the league's lock."""
+        kept = tuple(nation for nation in self.nations if league.run_by(nation) == self.club)
+        return replace(self, nations=kept)
 
     def as_commissioner(self) -> str:
         """Return the name to act under, or refuse."""
@@ -99,7 +116,7 @@ class Viewer(Struct, frozen=True, kw_only=True):
     def as_manager(self, club: ClubId) -> str:
         """A commissioner may act for any club, and the log then says that he did."""
         return self._allow(
-            self.commissioner or self.club == club, f"Only the manager of {club} may do that."
+            self.commissioner or self.runs(club), f"Only the manager of {club} may do that."
         )
 
     def check_books(self) -> None:
@@ -111,10 +128,10 @@ class Viewer(Struct, frozen=True, kw_only=True):
 
     def check_club_business(self, club: ClubId) -> None:
         """For what a club keeps from its rivals, such as its ledger and its past orders."""
-        self._allow(self.books or self.club == club, f"That is for the manager of {club} to see.")
+        self._allow(self.books or self.runs(club), f"That is for the manager of {club} to see.")
 
     def check_sealed(self, club: ClubId) -> None:
-        self._allow(self.club == club, f"Until the deadline, only {club} may see its orders.")
+        self._allow(self.runs(club), f"Until the deadline, only {club} may see its orders.")
 
     def _allow(self, allowed: bool, refusal: str) -> str:
         if self.by is None:
@@ -162,13 +179,16 @@ def member_viewer(member: MemberRow, only_role: str = "") -> Viewer:
     """Return a member with all of his roles, or with just the one that a token carries."""
     commissioner = member.commissioner and only_role in ("", "commissioner")
     auditor = member.auditor and only_role in ("", "auditor")
+    club = member.club if member.club and only_role in ("", "manager") else None
+    nations = NationRow.objects.filter(league=member.league_id, run_by=club).order_by("nation")
     return Viewer(
         league=member.league_id,
         by=member_name(member.number),
         member=member.number,
         commissioner=commissioner,
         auditor=auditor,
-        club=member.club if member.club and only_role in ("", "manager") else None,
+        club=club,
+        nations=tuple(nations.values_list("nation", flat=True)) if club else (),
         # It is the member's club that counts: a token that leaves it out opens no books.
         books=(commissioner or auditor) and (member.books_open or not member.club),
     )

@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from league.cli.help import joined
 from league.cli.output import BAD_INPUT, show_refusal
 from rules.core.errors import Refused
 
@@ -17,8 +18,10 @@ _MODULES = (
     "running",
     "importing",
     "reading",
+    "competitions",
     "orders",
     "ruling",
+    "seasons",
     "timetable",
     "auditing",
     "offline",
@@ -42,7 +45,7 @@ def run(arguments: list[str]) -> int:
     try:
         _check_text(arguments)
         if arguments[:1] and arguments[0] in _OFFLINE:
-            _app(["offline"])(arguments, prog_name="commish")
+            _run_command(["offline"], arguments)
         else:
             _run_with_django(arguments)
     except Refused as refusal:
@@ -64,14 +67,24 @@ def _run_with_django(arguments: list[str]) -> None:
         if arguments[:1] and arguments[0] in management.get_commands():
             management.execute_from_command_line(["commish", *arguments])
         else:
-            _app(_MODULES)(arguments, prog_name="commish")
+            _run_command(_MODULES, arguments)
     except OperationalError as error:
         problem = f"The database cannot be used: {str(error).strip()}"
         raise Refused("no_database", f"{problem}\nCheck DATABASE_URL and COMMISH_HOME.") from error
 
 
-def _app(modules: Iterable[str]) -> typer.Typer:
-    app = typer.Typer(
+def _run_command(modules: Iterable[str], arguments: list[str]) -> None:
+    program = joined(_root(), (import_module(f"league.cli.{name}").app for name in modules))
+    try:
+        # Standing alone, Typer words a mistake itself, for a person.
+        status = program(arguments, prog_name="commish", standalone_mode="--json" not in arguments)
+    except typer.TyperException as mistake:
+        raise Refused("bad_usage", mistake.format_message()) from mistake
+    sys.exit(status)
+
+
+def _root() -> typer.Typer:
+    return typer.Typer(
         help="Run dice-driven sports leagues, and check every roll of them.",
         epilog="Django's own commands, such as check and migrate, work here too.",
         add_completion=False,
@@ -80,9 +93,6 @@ def _app(modules: Iterable[str]) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
         callback=_options,
     )
-    for name in modules:
-        app.add_typer(import_module(f"league.cli.{name}").app)
-    return app
 
 
 def _show_version(asked: bool) -> None:

@@ -30,6 +30,9 @@ SheetFile = Annotated[
     Path, Argument(help="A typed sheet, or orders in JSON. By default, standard input.")
 ]
 OneGame = Annotated[str | None, Option(help="The game's id. By default, the club's open game.")]
+OneCompetition = Annotated[
+    str | None, Option(help="Which of its open games, such as league or cup.")
+]
 Standing = Annotated[bool, Option("--standing", help="For any week in which it sends no orders.")]
 Encoding = Annotated[str | None, Option(help="The text's encoding, if it is misread.")]
 
@@ -50,10 +53,14 @@ def status(league: LeagueSlug, as_json: AsJson = False) -> None:
 
 @sheets.command()
 def draft(
-    league: LeagueSlug, club: ClubName, game: OneGame = None, as_json: AsJson = False
+    league: LeagueSlug,
+    club: ClubName,
+    game: OneGame = None,
+    competition: OneCompetition = None,
+    as_json: AsJson = False,
 ) -> None:
     """Print the side that the auto-manager would pick, as a sheet to edit."""
-    subject = _subject(league, club, game, standing=False)
+    subject = _subject(league, club, game, competition, standing=False)
     assert subject.game
     orders = draft_orders(subject.viewer, subject.game, subject.club)
     answer(orders, as_json, lambda _: say(as_sheet(*subject, orders).rstrip(), whole=True))
@@ -65,12 +72,18 @@ def check(
     club: ClubName,
     file: SheetFile = _STANDARD_INPUT,
     game: OneGame = None,
+    competition: OneCompetition = None,
     standing: Standing = False,
     encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Show how a sheet is read, with its faults and warnings. Nothing is stored."""
-    _send(_subject(league, club, game, standing), _read(file, encoding), as_json, dry_run=True)
+    _send(
+        _subject(league, club, game, competition, standing),
+        _read(file, encoding),
+        as_json,
+        dry_run=True,
+    )
 
 
 @sheets.command()
@@ -79,28 +92,38 @@ def enter(
     club: ClubName,
     file: SheetFile = _STANDARD_INPUT,
     game: OneGame = None,
+    competition: OneCompetition = None,
     standing: Standing = False,
     encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Enter a club's sheet, in place of any that it has sent. The log says that you did."""
-    _send(_subject(league, club, game, standing), _read(file, encoding), as_json, dry_run=False)
+    _send(
+        _subject(league, club, game, competition, standing),
+        _read(file, encoding),
+        as_json,
+        dry_run=False,
+    )
 
 
 @sheets.command()
 def withdraw(league: LeagueSlug, club: ClubName, as_json: AsJson = False) -> None:
     """Withdraw a club's standing orders."""
-    viewer, _, club = _subject(league, club, None, standing=True)
+    viewer, _, club = _subject(league, club, None, None, standing=True)
     withdraw_standing_orders(viewer, club, now=timezone.now())
     answer({"club": club}, as_json, lambda _: say(f"{club} has no standing orders now."))
 
 
-def _subject(league: str, club: str, game: str | None, standing: bool) -> _Subject:
-    if standing and game is not None:
-        raise Refused("bad_arguments", "Give --game or --standing, not both.")
+def _subject(
+    league: str, club: str, game: str | None, competition: str | None, standing: bool
+) -> _Subject:
+    if standing + (game is not None) + (competition is not None) > 1:
+        raise Refused("bad_arguments", "Give only one of --game, --competition and --standing.")
     viewer = operator_of(league)
     club = known_club(viewer, club)
-    return _Subject(viewer, None if standing else game or open_game_of(viewer, club), club)
+    return _Subject(
+        viewer, None if standing else game or open_game_of(viewer, club, competition), club
+    )
 
 
 def _read(file: Path, encoding: str | None) -> Json | Typed:
@@ -135,6 +158,8 @@ def _show_accepted(subject: _Subject, accepted: Accepted) -> None:
 
 
 def _show_arrivals(found: Sequence[Arrival]) -> None:
-    rows = ((each.name, each.status, each.game, each.by, each.at) for each in found)
-    headings = ["Club", "Orders", "Game", "Entered by", "At"]
+    rows = (
+        (each.name, each.status, each.game, each.competition, each.by, each.at) for each in found
+    )
+    headings = ["Club", "Orders", "Game", "Competition", "Entered by", "At"]
     show_table("This week's orders", headings, rows, empty="No game is waiting for orders.")

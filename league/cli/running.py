@@ -71,7 +71,13 @@ def advance(
         raise Refused("bad_arguments", "Give --weeks or --seasons, not both.")
     result = _advance(operator_of(league), weeks=0 if seasons else weeks or 1, seasons=seasons or 0)
     now = f"It is now season {result.season}, week {result.week}."
-    if result.waiting_for:
+    if result.waiting_for == advancing.APPROVAL:
+        now = (
+            f"Season {result.season} is played out, and waits for your approval.\n"
+            f"See the outcome with: commish season-end {league}\n"
+            f"Then go on with:      commish approve {league}"
+        )
+    elif result.waiting_for:
         now += f" Its orders are locked, and its games wait for beacon round {result.waiting_for}."
     answer(result, as_json, lambda _: say(f"Played {count(result.games, 'game')}. {now}"))
 

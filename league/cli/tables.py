@@ -8,34 +8,39 @@ from league.queries.entries import Absence, Fine, Posting
 from league.queries.games import Game
 from league.queries.standings import PLAYER_FIELDS, DivisionTable, Standing
 from rules.core.events import Json
+from rules.season.state import LEAGUE
 
 
 def show_standings(tables: Sequence[DivisionTable]) -> None:
     for table in tables:
-        rows = (
-            (
-                *(row.place, row.club, row.played, row.won, row.drawn, row.lost),
-                *(row.goals_for, row.goals_against, _signed(row.goals_for - row.goals_against)),
-                *(row.points, _remark(row) if row.played else ""),
-            )
-            for row in table.rows
-        )
-        headings = [">", "Club", ">P", ">W", ">D", ">L", ">For", ">Ag", ">GD", ">Pts", "~"]
         title = f"{table.name}, season {table.season}{' (final)' if table.final else ''}"
-        show_table(title, headings, rows)
+        show_ranking(title, table.rows)
     if not tables:
         say("The league has no clubs yet. `commish import` brings them in.")
+
+
+def show_ranking(title: str, standings: Sequence[Standing]) -> None:
+    rows = (
+        (
+            *(row.place, row.club, row.played, row.won, row.drawn, row.lost),
+            *(row.goals_for, row.goals_against, _signed(row.goals_for - row.goals_against)),
+            *(row.points, _remark(row) if row.played else ""),
+        )
+        for row in standings
+    )
+    headings = [">", "Club", ">P", ">W", ">D", ">L", ">For", ">Ag", ">GD", ">Pts", "~"]
+    show_table(title, headings, rows)
 
 
 def show_games(games: Sequence[Game]) -> None:
     rows = (
         (
-            *(game.id, game.week, game.division or game.competition),
-            *(game.home_name, _score(game), game.away_name),
+            *(game.id, game.week, game.division),
+            *(game.home_name, _score(game), game.away_name, _occasion(game)),
         )
-        for game in games
+        for game in sorted(games, key=lambda game: (game.week, game.round))
     )
-    show_table("Games", ["Game", ">Wk", ">Div", ">Home", "", "Away"], rows)
+    show_table("Games", ["Game", ">Wk", ">Div", ">Home", "", "Away", "~"], rows)
     if any(game.reported for game in games):
         say("* Played elsewhere, and taken on trust.", style="dim")
     if weeks := [game.week for game in games if game.status == "open"]:
@@ -102,6 +107,21 @@ def show_ledger(postings: Sequence[Posting]) -> None:
     )
     show_table("Ledger", [">Season", ">Week", ">Amount", "~Reason", "Rule", "Cause"], rows)
     say(f"\nTotal: {money(sum(each.amount for each in postings))}")
+
+
+def in_words(key: str) -> str:
+    return key.replace("_", " ")
+
+
+def _occasion(game: Game) -> str:
+    remarks = (
+        game.competition != LEAGUE and in_words(game.competition),
+        game.phase and in_words(game.phase),
+        game.neutral and "neutral",
+        game.overtime and "after overtime",
+        game.status in ("awarded", "cancelled") and game.status,
+    )
+    return ", ".join(remark for remark in remarks if remark)
 
 
 def _remark(row: Standing) -> str:

@@ -111,7 +111,9 @@ def _answer(viewer: Viewer, as_json: bool) -> None:
 
 def _show(slug: str, found: queries.TimetableView) -> None:
     say(f"Schedule: {found.schedule or 'none'}")
-    if found.locked:
+    if found.awaits_approval:
+        say(f"The season waits for approval. See: commish season-end {slug}", style="bold")
+    elif found.locked:
         say("This turn's orders have locked.", style="bold")
     elif found.paused:
         say(f"Orders stay open. To go on: commish resume {slug}", style="bold")
@@ -143,7 +145,7 @@ def _show_jobs(found: list[job_queries.JobView]) -> None:
         (
             job.id,
             job.kind,
-            job.state,
+            f"{job.state} ({job.step})" if job.step else job.state,
             f"{100 * job.done // (job.total or 1)}%",
             job.by,
             f"{job.created_at:%Y-%m-%d %H:%M}",

@@ -7,11 +7,12 @@ from shutil import which
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.cli import tables
+from league.cli import brackets, tables
 from league.cli.output import say
 from league.cli.verdicts import show_remarks, show_verdict
 from league.queries import entries
 from league.queries.audits import GameAudit, audit_game
+from league.queries.competitions import Competition, competitions
 from league.queries.games import Game, games
 from league.queries.standings import DivisionTable, standings, stats
 from rules.core.events import Json
@@ -25,6 +26,7 @@ _IN_CHECKOUT = ".venv/bin/commish"
 class Tour(Struct, frozen=True, kw_only=True):
     slug: str
     standings: list[DivisionTable]
+    competitions: list[Competition]
     leaders: list[Json]
     injuries: list[entries.Absence]
     suspensions: list[entries.Absence]
@@ -45,6 +47,7 @@ def tour_of(viewer: Viewer) -> Tour:
     return Tour(
         slug=viewer.league,
         standings=standings(viewer, 1),
+        competitions=competitions(viewer, 1),
         leaders=stats(viewer, 1)[:_FEW],
         injuries=injuries[:_FEW],
         suspensions=suspensions[:_FEW],
@@ -57,6 +60,7 @@ def tour_of(viewer: Viewer) -> Tour:
 def show_tour(tour: Tour) -> None:
     game, slug = tour.game, tour.slug
     tables.show_standings(tour.standings)
+    brackets.show_competitions(tour.competitions, title="Cups and play-offs")
     tables.show_stats(tour.leaders, title="The leaders", most=_FEW_STATS)
     tables.show_absences("The worst injuries", tour.injuries)
     tables.show_absences("The longest suspensions", tour.suspensions)
@@ -67,6 +71,7 @@ def show_tour(tour: Tour) -> None:
     ideas = {
         "All of that game": f"audit {game.id}",
         "Every result": f"games {slug} --season 1",
+        "The whole cup": f"competitions {slug} cup --season 1",
         "Save the history": f"export {slug} {slug}.jsonl.gz",
         "Check that file": f"verify {slug}.jsonl.gz",
         "Play a week": f"advance {slug}",

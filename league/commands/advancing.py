@@ -1,6 +1,7 @@
 """Playing a league's turns."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from django.conf import settings
 from django.utils import timezone
@@ -14,13 +15,24 @@ from league.commands.desk import Desk, desk_of
 from league.deadlines import beacon
 from league.deadlines.turns import CALENDAR, is_open, name_round_for_lock
 from league.projections.models import GameRow, LeagueRow
-from league.queries.timetable import awaited_round
+from league.queries.timetable import awaited_round, waits_for_approval
 from rules.core.charts import Charts
+from rules.season.closing import SeasonEndApproved, awaits_approval
 from rules.season.timetable import BeaconRead
 from rules.season.week import move_on
 
 PlayRound = Callable[[str, list[str], Charts], None]
 """Sees that a league's frozen games are played."""
+
+APPROVAL = "approval"
+
+
+class ClosingStep(NamedTuple):
+    """The step of a season's closing that comes next. The last opens the next season."""
+
+    name: str
+    done: int
+    total: int
 
 
 class Advanced(Struct, frozen=True):
@@ -30,7 +42,7 @@ class Advanced(Struct, frozen=True):
     week: int
     games: int
     waiting_for: str | None = None
-    """The beacon round that it stopped short for, with its orders locked."""
+    """What it stopped short for: a beacon round, or `approval` of the season's end."""
 
 
 class Goal(Struct, frozen=True, kw_only=True):
@@ -78,13 +90,22 @@ def advance(
     return make_for(viewer.league, goal, lambda goal, done: progress and progress(done, goal.weeks))
 
 
+def approve_season_end(viewer: Viewer) -> Goal:
+    """Let the season end, and return the goal that closes it. Failing that, the sweep does."""
+    by = viewer.as_commissioner()
+    with desk_of(viewer.league) as desk:
+        desk.enter(SeasonEndApproved(by=by, season=desk.league.season.number))
+        return goal_of(LeagueRow.objects.get(league=viewer.league))
+
+
 def make_for(
     slug: str,
     goal: Goal,
-    before_turn: Callable[[Goal, int], object],
+    before_turn: Callable[[Goal, int], object] = lambda goal, done: None,
     play_round: PlayRound = frozen.play_frozen,
+    before_step: Callable[[ClosingStep], object] = lambda step: None,
 ) -> Advanced:
-    """Play turns until the goal is reached, or the league has to wait for its beacon.
+    """Play turns until the goal is reached, or the league has to wait for a beacon or an approval.
 
     `before_turn` is given the goal to go on from after a crash, and the number of weeks done.
     """
@@ -93,17 +114,23 @@ def make_for(
     while not (waiting_for or goal.is_reached(league)):
         goal = goal.carried(league)
         before_turn(goal, max(0, goal.weeks - goal.weeks_left(league)))
-        play_turn(slug, league.turn, play_round)
+        play_turn(slug, league.turn, play_round, before_step)
         league.refresh_from_db()
-        waiting_for = None if goal.is_reached(league) else awaited_round(league)
+        waiting_for = None if goal.is_reached(league) else _awaited(league)
     games = games_played(slug) - goal.games_before
     return Advanced(league.season, league.week, games, waiting_for)
 
 
-def play_turn(slug: str, turn: int, play_round: PlayRound = frozen.play_frozen) -> int:
+def play_turn(
+    slug: str,
+    turn: int,
+    play_round: PlayRound = frozen.play_frozen,
+    before_step: Callable[[ClosingStep], object] = lambda step: None,
+) -> int:
     """Play that turn unless it is over, and return how many results this call entered.
 
-    It takes up a turn that was cut short, and two callers at once play it only once.
+    It takes up a turn that was cut short, and two callers at once play it only once. A
+    season's last turn includes its closing, each step of which is a transaction of its own.
     """
     entered = 0
     while True:
@@ -111,23 +138,45 @@ def play_turn(slug: str, turn: int, play_round: PlayRound = frozen.play_frozen) 
             if desk.league.turn != turn:
                 return entered
             entered += _enter_results(desk)
-            take_steps(desk)
+            is_closing = take_steps(desk)
             games = [fixture.game for fixture in desk.league.season.frozen()]
         if games:
             play_round(slug, games, Charts(desk.league.charts))
-        elif desk.league.turn != turn or not _fetch_beacon(slug):
+        elif is_closing:
+            before_step(_next_step(desk))
+        elif desk.league.turn != turn or awaits_approval(desk.league) or not _fetch_beacon(slug):
             return entered
 
 
-def take_steps(desk: Desk) -> None:
-    """Lock the orders if they are open, and go on until games or a beacon must be waited for."""
+def take_steps(desk: Desk) -> bool:
+    """Lock the orders if they are open, and go on until something must be waited for.
+
+    A season's closing goes one step at a time. Returns whether that is why it stopped.
+    """
+    forget_called_off(desk)
     if is_open(desk.league):
         name_round_for_lock(desk, desk.now)
-    move_on(desk)
+    return move_on(desk, stepwise=True)
+
+
+def forget_called_off(desk: Desk) -> None:
+    """Throw away the secrets and sealed orders of this week's games that will never be played."""
+    for fixture in desk.league.season.this_week():
+        if fixture.stage in ("awarded", "cancelled"):
+            desk.vault.forget(fixture.game)
 
 
 def games_played(slug: str) -> int:
     return GameRow.objects.filter(league=slug, stage="played", reported=False).count()
+
+
+def _awaited(league: LeagueRow) -> str | None:
+    return APPROVAL if waits_for_approval(league) else awaited_round(league)
+
+
+def _next_step(desk: Desk) -> ClosingStep:
+    left, total = (*desk.league.season.closing, "next_season"), len(desk.sport.closing_steps) + 1
+    return ClosingStep(left[0], total - len(left), total)
 
 
 def _enter_results(desk: Desk) -> int:

@@ -1,6 +1,6 @@
 """Taking a league's history out, bringing one in, and rebuilding from it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryDirectory
@@ -17,11 +17,15 @@ from games.verify import Progress, Verdict, verify
 from league import hosting
 from league.access.viewer import Viewer
 from league.commands.desk import desk_of, rehearsal
+from league.deadlines import beacon
+from league.deadlines.moments import zone_of
+from league.deadlines.turns import deadline_of
 from league.projections.refill import fingerprints, refill
 from rules.core.charts import Charts
 from rules.core.dice import commitment
 from rules.core.errors import Conflict, Refused
 from rules.season import inputs
+from rules.season.state import League
 from rules.season.week import open_games
 
 _UNSTORABLE = (DataError, IntegrityError, OverflowError, ValidationError)
@@ -56,9 +60,17 @@ def export_league(viewer: Viewer) -> Iterator[Stream]:
 
 
 def restore_league(
-    path: Path, *, by: str, name: str | None = None, progress: Progress | None = None
+    path: Path,
+    *,
+    by: str,
+    name: str | None = None,
+    progress: Progress | None = None,
+    then: Callable[[str], None] | None = None,
 ) -> str:
-    """Verify a league's archive, load it and return its slug. Raises `Unsound` or `Refused`."""
+    """Verify a league's archive, load it and return its slug. Raises `Unsound` or `Refused`.
+
+    `then` is given the slug in the transaction that loads the league.
+    """
     with TemporaryDirectory() as folder:
         # It is read twice, and what is loaded must be what was verified.
         copy, name = Path(folder) / "archive", name or path.name
@@ -76,6 +88,8 @@ def restore_league(
         try:
             with read_archive(copy) as streams, transaction.atomic():
                 _load(slug, streams, by)
+                if then:
+                    then(slug)
         except _UNSTORABLE as error:
             problem = f"{name} holds a value that no league of Commish's could have: {error}"
             raise Refused("bad_archive", problem) from error
@@ -117,6 +131,20 @@ def _load(slug: str, streams: Iterator[Stream], by: str) -> None:
         games = [fixture.game for fixture in desk.league.season.frozen()]
         if len(frozen.finished(games)) < len(games):
             raise Refused("unfinished_games", "The archive stops in the middle of a game.")
+        _check_timetable(desk.league)
         secret = desk.vault.secret(desk.league.next_step)
         desk.enter(inputs.LeagueRestored(by=by, step_commitment=commitment(secret)))
         open_games(desk)
+
+
+def _check_timetable(league: League) -> None:
+    """The rules keep these as text, so only here would a forged one show."""
+    timetable = league.timetable
+    try:
+        zone_of(timetable.schedule, league.time_zone)
+        deadline_of(league)
+        if timetable.beacon_round:
+            beacon.time_of(timetable.beacon_round)
+    except (Refused, ValueError, LookupError, OverflowError, OSError) as error:
+        problem = "The archive's time zone, schedule, deadline or beacon round cannot be read."
+        raise Refused("bad_archive", problem) from error

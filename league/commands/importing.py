@@ -94,7 +94,7 @@ def import_results(
     return ResultsImported(
         slug=league.slug,
         founded=founded,
-        clubs=len(league.clubs),
+        clubs=len(league.member_clubs()),
         games=len(desk.opened),
         notes=notes,
         dry_run=dry_run,
@@ -134,13 +134,13 @@ def import_players(
             and required <= row.values.keys()
         ]
         _enter(desk, inputs.PlayersImported(by=by, players=tuple(recruits)), faults)
-        if league.season.ended:
+        if not league.season.number:
             open_next_season(desk)
     notes = [*file.notes, *_squad_notes(league, file.rows, before, sport.side_size)]
     return PlayersImported(
         slug=league.slug,
         founded=founded,
-        clubs=len(league.clubs),
+        clubs=len(league.member_clubs()),
         players=len(recruits),
         notes=notes,
         dry_run=dry_run,

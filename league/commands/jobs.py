@@ -3,12 +3,12 @@
 from datetime import datetime
 
 from league.access.viewer import Viewer
-from league.commands.advancing import Goal, games_played, goal_of
+from league.commands.advancing import Goal, approve_season_end, games_played, goal_of
 from league.deadlines.turns import CALENDAR
 from league.queries.jobs import JobView, find_job, view_of
 from league.queries.leagues import league_row
 from league.tasks import queue
-from league.tasks.kinds import Advance, Rebuild
+from league.tasks.kinds import Advance, CloseSeason, Rebuild
 from league.tasks.models import UNFINISHED, Job, State
 from league.tasks.work import Task
 from rules.core.errors import Conflict, Refused
@@ -34,6 +34,12 @@ def start_advance(
     else:
         raise Conflict("turn_not_open", f"Turn {turn} has not opened. This is turn {league.turn}.")
     return _start(viewer.league, by, Advance(goal))
+
+
+def start_closing(viewer: Viewer) -> JobView:
+    """Approve the season's end, and queue its closing."""
+    goal = approve_season_end(viewer)
+    return view_of(queue.add(viewer.league, viewer.as_commissioner(), CloseSeason(goal)))
 
 
 def start_rebuild(viewer: Viewer, *, check: bool) -> JobView:

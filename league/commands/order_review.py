@@ -78,7 +78,7 @@ class Reviewer:
 
     def _pending(self) -> list[Json]:
         """Return the club's orders for its other games, unless a fault might give them away."""
-        if self._viewer.club != self._club:
+        if not self._viewer.runs(self._club):
             return []
         vault = Vault(self._league.slug)
         return [

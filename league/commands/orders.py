@@ -56,6 +56,7 @@ def send_orders(
     by = viewer.as_manager(club)
 
     def review_in(league: League) -> Review:
+        viewer.as_things_stand(league).as_manager(club)
         if game is not None:
             check_unplayed(viewer, game)
         fixture = None if game is None else open_fixture(league, game, club)

@@ -17,8 +17,9 @@ from league.hosting import is_hosted
 from league.projections.models import LeagueRow
 from league.projections.snapshots import load_league
 from league.tasks import queue
-from league.tasks.kinds import Advance
+from league.tasks.kinds import Advance, CloseSeason
 from league.tasks.models import Job, State
+from rules.season.closing import awaits_approval
 from rules.season.state import League
 from rules.season.timetable import Paused
 
@@ -110,10 +111,14 @@ def _reason_to_pause(league: League, setback: Setback | None, oldest: datetime) 
 
 
 def _see_turn_finished(slug: str, now: datetime) -> None:
-    """Queue a job to play a locked turn, unless one is on it or has only just failed."""
-    league = LeagueRow.objects.filter(league=slug, locked=True).first()
+    """Queue a job to play a locked turn or close a season, unless one is on it or has just failed."""
+    row = LeagueRow.objects.filter(league=slug, locked=True).first()
     on_it = Q(state__in=[State.RUNNING, State.WAITING])
     just_failed = Q(by=CALENDAR, state=State.FAILED, finished_at__gt=now - _RETRY_AFTER)
-    advances = Job.objects.filter(league=slug, kind=Advance.kind())
-    if league and not advances.filter(on_it | just_failed).exists():
-        queue.add(slug, CALENDAR, Advance(goal_of(league)))
+    jobs = Job.objects.filter(league=slug, kind__in=[Advance.kind(), CloseSeason.kind()])
+    if row is None or jobs.filter(on_it | just_failed).exists():
+        return
+    league = load_league(slug).league
+    if not awaits_approval(league):
+        kind = CloseSeason if league.season.played_out else Advance
+        queue.add(slug, CALENDAR, kind(goal_of(row)))

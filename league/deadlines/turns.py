@@ -37,7 +37,7 @@ def all_orders_in(league: League) -> bool:
         club in fixture.seals
         for fixture in league.season.this_week()
         for club in fixture.clubs
-        if fixture.stage == "open" and league.clubs[club].managed
+        if fixture.stage == "open" and league.run_by(club)
     ]
     return bool(sent) and all(sent)
 

@@ -20,14 +20,19 @@ def reminder(news: News) -> Iterator[Notice]:
     """Remind a manager who has sent no orders. The league's channels are not told who has."""
     if news.deadline is None or not is_near(news.deadline, news.now):
         return
-    club, season = news.viewer.club, news.league.season
+    season = news.league.season
     games = [fixture for fixture in season.this_week() if fixture.stage == "open"]
-    missing = [game for game in games if club in game.clubs and club not in game.seals]
+    games.sort(key=lambda fixture: fixture.round)
+    missing = [
+        _what_is_missing(news, side, unsent)
+        for side in news.viewer.sides
+        if (unsent := [game for game in games if side in game.clubs and side not in game.seals])
+    ]
     if missing or (games and news.viewer.member is None):
         yield Notice(
             key=str(int(news.deadline.timestamp())),
             subject=f"Orders for week {season.week} are due",
-            text=paragraphs(news.next_deadline(), club and _what_is_missing(news, club, missing)),
+            text=paragraphs(news.next_deadline(), *missing),
             expires_at=news.deadline,
         )
 
@@ -42,8 +47,9 @@ def _what_is_missing(news: News, club: str, games: list[Fixture]) -> str:
             f"{api}/games/{game.game}/orders/{club}/",
         )
     )
-    standing = news.league.clubs[club].standing_seal
+    side = news.league.clubs[club]
     return paragraphs(
         section(f"{news.club_name(club)} has sent no orders for:", lines),
-        standing and "If you send none, your standing orders will be used.",
+        side.standing_seal and "If you send none, your standing orders will be used.",
+        "If you send none, the job passes to another manager." if side.kind == "nation" else None,
     )

@@ -5,14 +5,13 @@ import json
 from msgspec import Struct
 
 from games import log
-from games.play import OPENING_CODEC
+from games.play import OPENING_CODEC, game_key
 from league.access.viewer import Viewer
 from league.projections.models import GameRow
 from league.queries.games import Status, game_row
 from league.queries.games import game as shown_game
 from league.queries.leagues import league_row
 from league.queries.orders import opened_row
-from rules.core.dice import dice_key
 from rules.core.events import ClubId, reference
 from rules.core.game import GameOpened, SecretRevealed
 from rules.core.visibility import Audience
@@ -61,8 +60,8 @@ def fair_dice(viewer: Viewer, game: str) -> FairDice:
         beacon_round, beacon = opening.beacon_round, opening.beacon
         # The key gives every roll, and the rolls give hidden ratings away.
         if viewer.books and isinstance(last := OPENING_CODEC.decode(lines[-1]), SecretRevealed):
-            secret, key = last.secret, _key(opening, last.secret)
-    elif row.stage != "scheduled":
+            secret, key = last.secret, game_key(opening, bytes.fromhex(last.secret)).hex()
+    elif row.stage in ("open", "locked", "frozen"):
         beacon_round, beacon = league.beacon_round or None, league.beacon_value or None
     return FairDice(
         game=game,
@@ -77,12 +76,6 @@ def fair_dice(viewer: Viewer, game: str) -> FairDice:
         secret=secret,
         key=key,
     )
-
-
-def _key(opening: GameOpened, secret: str) -> str:
-    beacon = [] if opening.beacon is None else [opening.beacon]
-    mixed_in = [*(seat.orders for seat in opening.seats), *beacon]
-    return dice_key(bytes.fromhex(secret), opening.game, mixed_in).hex()
 
 
 def _side(viewer: Viewer, game: GameRow, club: ClubId) -> SealedSide:

@@ -8,16 +8,22 @@ from django.db.models import Q
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.projections.models import GameRow
+from league.projections.models import GameRow, OccasionRow
 from league.queries.leagues import club_names, league_row, season_of
 from league.queries.paging import EVERYTHING, Window
+from league.queries.seasons import known_competition
 from rules.core.errors import NotFound
 from rules.core.events import ClubId
 from rules.season.club_names import match_club
 from rules.season.names import name_problem
 
 Status: TypeAlias = Literal["scheduled", "open", "locked", "played", "awarded", "cancelled"]
-"""An open game takes orders. A locked one is past its deadline and has no result yet."""
+"""An open game takes orders. A locked one is past its deadline and has no result yet.
+
+One that is awarded has a score but was never played. One that is cancelled has neither.
+"""
+
+_ORDINARY = OccasionRow(phase="", neutral=False, overtime=False)
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -25,7 +31,12 @@ class Game(Struct, frozen=True, kw_only=True):
     season: int
     number: int
     week: int
+    round: int
+    """A week's games are played in the order of their rounds."""
     competition: str
+    phase: str | None
+    """Such as `groups` or `final`. A league game has none."""
+    neutral: bool
     division: int | None
     home: str
     away: str
@@ -33,6 +44,7 @@ class Game(Struct, frozen=True, kw_only=True):
     away_name: str
     status: Status
     score: tuple[int, int] | None
+    overtime: bool
     shootout: tuple[int, int] | None
     reported: bool
     """Played elsewhere, and taken on trust."""
@@ -47,13 +59,19 @@ def games(
     season: int | None = None,
     week: int | None = None,
     club: str | None = None,
+    competition: str | None = None,
     status: Status | None = None,
+    mine: bool = False,
     window: Window = EVERYTHING,
 ) -> list[Game]:
-    names = club_names(viewer)
-    rows = GameRow.objects.filter(
-        league=viewer.league, season=season_of(league_row(viewer), season)
-    )
+    """With `mine`, only the games of the viewer's club and of any nation that he runs."""
+    names, season = club_names(viewer), season_of(league_row(viewer), season)
+    rows = GameRow.objects.filter(league=viewer.league, season=season)
+    if competition is not None:
+        rows = rows.filter(competition=known_competition(viewer, season, competition))
+    if mine:
+        viewer.own_number()
+        rows = rows.filter(Q(home__in=viewer.sides) | Q(away__in=viewer.sides))
     if week is not None:
         rows = rows.filter(week=week)
     if club is not None:
@@ -61,11 +79,17 @@ def games(
         rows = rows.filter(Q(home=club) | Q(away=club))
     if status is not None:
         rows = rows.filter(stage__in=("locked", "frozen") if status == "locked" else (status,))
-    return [_game(row, names) for row in window.of(rows, "number")]
+    occasions = OccasionRow.objects.filter(league=viewer.league, season=season)
+    special = {occasion.game: occasion for occasion in occasions}
+    return [
+        _game(row, special.get(row.game, _ORDINARY), names) for row in window.of(rows, "number")
+    ]
 
 
 def game(viewer: Viewer, game: str) -> Game:
-    return _game(game_row(viewer, game), club_names(viewer))
+    row = game_row(viewer, game)
+    occasions = OccasionRow.objects.filter(league=viewer.league, season=row.season, game=game)
+    return _game(row, occasions.first() or _ORDINARY, club_names(viewer))
 
 
 def game_row(viewer: Viewer, game: str) -> GameRow:
@@ -75,13 +99,16 @@ def game_row(viewer: Viewer, game: str) -> GameRow:
     return row
 
 
-def _game(row: GameRow, names: Mapping[ClubId, str]) -> Game:
+def _game(row: GameRow, occasion: OccasionRow, names: Mapping[ClubId, str]) -> Game:
     return Game(
         id=row.game,
         season=row.season,
         number=row.number,
         week=row.week,
+        round=row.round,
         competition=row.competition,
+        phase=occasion.phase or None,
+        neutral=occasion.neutral,
         division=row.division,
         home=row.home,
         away=row.away,
@@ -89,6 +116,7 @@ def _game(row: GameRow, names: Mapping[ClubId, str]) -> Game:
         away_name=names[row.away],
         status="locked" if row.stage == "frozen" else cast(Status, row.stage),
         score=row.score,
+        overtime=occasion.overtime,
         shootout=row.shootout,
         reported=row.reported,
         date=row.date,

@@ -28,6 +28,8 @@ class JobView(Struct, frozen=True, kw_only=True):
     """Poll until it is `done`, `failed` or `cancelled`. A `waiting` job needs the beacon."""
     done: int
     total: int
+    step: str | None
+    """The step of a season's closing that it has come to."""
     result: Json | None
     """What the command of the same name prints with `--json`."""
     problem: JobProblem | None
@@ -55,6 +57,7 @@ def view_of(job: Job) -> JobView:
         state=cast(JobState, job.state),
         done=job.done,
         total=job.total,
+        step=job.step or None,
         result=job.result,
         problem=JobProblem(**job.problem) if job.problem else None,
         attempts=job.attempts,

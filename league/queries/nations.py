@@ -82,9 +82,7 @@ def _find(league: League, typed: str) -> Club:
     for nation in known:
         if name_key(typed) in (nation.id, name_key(nation.name)):
             return nation
-    hint = (
-        suggestion(typed, [nation.name for nation in known]) if known else " None has played yet."
-    )
+    hint = suggestion(typed, [nation.name for nation in known]) if known else " There are none yet."
     raise NotFound("no_such_nation", f'{league.name} has no nation "{typed}".{hint}')
 
 

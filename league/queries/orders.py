@@ -8,10 +8,11 @@ from msgspec import Struct
 from games.rulebooks import rulebook
 from games.vault import Vault
 from league.access.viewer import Viewer
-from league.projections.models import ClubRow, GameRow, OrdersRow
+from league.projections.models import ClubRow, GameRow, NationRow, OrdersRow
 from league.projections.snapshots import load_league
 from league.queries.clubs import known_club
-from league.queries.games import game_row
+from league.queries.games import Game, game_row, games
+from league.queries.games import game as shown_game
 from league.queries.leagues import league_row
 from rules.core.errors import Conflict, NotFound
 from rules.core.events import ClubId, Json
@@ -30,9 +31,10 @@ class SentOrders(NamedTuple):
 
 
 class Arrival(Struct, frozen=True, kw_only=True):
-    """Whether a club's orders for one of this week's games are in. It says nothing of them."""
+    """Whether a club's orders for one of this turn's games are in. It says nothing of them."""
 
     game: str
+    competition: str
     club: str
     name: str
     status: Literal["sent", "standing", "missing", "unmanaged"]
@@ -64,7 +66,7 @@ def sent_orders(viewer: Viewer, game: str | None, club: ClubId) -> SentOrders:
 def opened_row(viewer: Viewer, game: str | None, club: ClubId) -> OrdersRow | None:
     """Return the club's row. For its own manager, it has the salt and text even while sealed."""
     row = orders_row(viewer.league, game, club)
-    while row and not row.text and viewer.club == club:
+    while row and not row.text and viewer.runs(club):
         kept = Vault(viewer.league).kept_orders(row.game, club)
         if kept and seal(*kept) == row.seal:
             row.salt, row.text = kept
@@ -83,7 +85,7 @@ def orders_row(slug: str, game: str | None, club: ClubId) -> OrdersRow | None:
 def as_sheet(viewer: Viewer, game: str | None, club: ClubId, orders: Json) -> str:
     """Return orders as the text that a manager would type."""
     league = load_league(viewer.league).league
-    fixture = None if game is None else _as_fixture(game_row(viewer, game))
+    fixture = None if game is None else _as_fixture(shown_game(viewer, game))
     sport = rulebook(league.rulebook, league.revision)
     return sport.write_sheet(league, fixture, known_club(viewer, club), orders)
 
@@ -92,26 +94,40 @@ def arrivals(viewer: Viewer) -> list[Arrival]:
     viewer.as_commissioner()
     slug, league = viewer.league, league_row(viewer)
     week = GameRow.objects.filter(league=slug, season=league.season, week=league.week)
-    games = list(week.exclude(stage="played").order_by("number"))
+    waiting = list(week.filter(stage__in=("open", "locked", "frozen")).order_by("round", "number"))
     clubs = {club.slug: club for club in ClubRow.objects.filter(league=slug)}
-    sent = OrdersRow.objects.filter(league=slug, game__in=[STANDING, *(row.game for row in games)])
+    sent = OrdersRow.objects.filter(
+        league=slug, game__in=[STANDING, *(row.game for row in waiting)]
+    )
     rows = {(row.game, row.club): row for row in sent}
+    managed = {
+        *(club.slug for club in clubs.values() if club.managed),
+        *NationRow.objects.filter(league=slug).exclude(run_by="").values_list("nation", flat=True),
+    }
     return [
-        _arrival(game.game, clubs[club], rows.get((game.game, club)) or rows.get((STANDING, club)))
-        for game in games
+        _arrival(
+            game,
+            clubs[club],
+            rows.get((game.game, club)) or rows.get((STANDING, club)),
+            managed=club in managed,
+        )
+        for game in waiting
         for club in (game.home, game.away)
     ]
 
 
-def open_game_of(viewer: Viewer, club: ClubId) -> str:
+def open_game_of(viewer: Viewer, club: ClubId, competition: str | None = None) -> str:
     """Return the one game for which the club can send orders now."""
-    rows = GameRow.objects.filter(league=viewer.league, stage="open").order_by("number")
-    games = [row.game for row in rows if club in (row.home, row.away)]
-    if not games:
-        raise NotFound("no_open_game", f"{club} has no game that takes orders now.")
-    if games[1:]:
-        raise Conflict("several_games", f"Say which game you mean: {' or '.join(games)}.")
-    return games[0]
+    found = games(viewer, club=club, competition=competition, status="open")
+    if not found:
+        kind = f"{competition} game" if competition else "game"
+        raise NotFound("no_open_game", f"{club} has no {kind} that takes orders now.")
+    if found[1:]:
+        choices = " or ".join(f"{game.id} ({game.competition})" for game in found)
+        raise Conflict(
+            "several_games", f"Say which game you mean, with --competition or --game: {choices}."
+        )
+    return found[0].id
 
 
 def check_unplayed(viewer: Viewer, game: str) -> None:
@@ -125,26 +141,29 @@ def no_orders(game: str | None, club: ClubId) -> NotFound:
     return NotFound("no_orders", f"{club} has no {lacking}.")
 
 
-def _as_fixture(row: GameRow) -> Fixture:
+def _as_fixture(game: Game) -> Fixture:
     return Fixture(
-        game=row.game,
-        competition=row.competition,
-        division=row.division,
-        week=row.week,
-        round=row.round,
-        home=row.home,
-        away=row.away,
+        game=game.id,
+        competition=game.competition,
+        division=game.division,
+        week=game.week,
+        round=game.round,
+        home=game.home,
+        away=game.away,
+        phase=game.phase or "",
+        neutral=game.neutral,
     )
 
 
-def _arrival(game: str, club: ClubRow, row: OrdersRow | None) -> Arrival:
+def _arrival(game: GameRow, club: ClubRow, row: OrdersRow | None, *, managed: bool) -> Arrival:
     return Arrival(
-        game=game,
+        game=game.game,
+        competition=game.competition,
         club=club.slug,
         name=club.name,
         status=("standing" if row.standing else "sent")
         if row
-        else ("missing" if club.managed else "unmanaged"),
+        else ("missing" if managed else "unmanaged"),
         seq=row.sealed_by if row else None,
         by=row.by if row else None,
         at=row.at if row else None,

@@ -9,6 +9,7 @@ from msgspec import Struct
 from league.access.viewer import Viewer
 from league.projections.models import StandingRow, StatRow
 from league.queries.leagues import club_names, league_row, season_of, sport_of
+from league.queries.seasons import known_competition
 from rules.core.errors import NotFound
 from rules.core.events import Json
 from rules.core.options import option_name
@@ -64,17 +65,19 @@ def standings(viewer: Viewer, season: int | None = None) -> list[DivisionTable]:
     ]
 
 
-def stats(viewer: Viewer, season: int | None = None, *, by: str | None = None) -> list[Json]:
-    """Return everyone who has played a league game, the leaders first.
+def stats(
+    viewer: Viewer, season: int | None = None, *, by: str | None = None, competition: str = LEAGUE
+) -> list[Json]:
+    """Return everyone who has played in a competition, the leaders first.
 
     The statistics are the sport's own. A club's borrowed players share one row, with no `id`.
     The one to rank `by` comes first.
     """
     league, names = league_row(viewer), club_names(viewer)
     columns = _ranked_by(by, sport_of(league).stats)
-    rows = StatRow.objects.filter(
-        league=viewer.league, season=season_of(league, season), competition=LEAGUE
-    )
+    season = season_of(league, season)
+    competition = known_competition(viewer, season, competition)
+    rows = StatRow.objects.filter(league=viewer.league, season=season, competition=competition)
     ranked = sorted(
         rows, key=lambda row: (-row.stats.get(columns[0], 0), row.games, row.player, row.club)
     )

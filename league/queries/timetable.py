@@ -8,6 +8,8 @@ from league.access.viewer import Viewer
 from league.deadlines import beacon
 from league.deadlines.moments import in_words, zone_of
 from league.projections.models import LeagueRow
+from league.projections.snapshots import load_league
+from rules.season.closing import awaits_approval
 
 
 class BeaconRound(Struct, frozen=True, kw_only=True):
@@ -31,6 +33,8 @@ class TimetableView(Struct, frozen=True, kw_only=True):
     deadline_in_words: str | None
     locked: bool
     """Whether the turn is being played, or waits for its beacon."""
+    awaits_approval: bool
+    """Whether the season is played out, and no deadline runs until its end is approved."""
     paused: str | None
     """Why, if it is. A paused league takes orders whatever its deadline."""
     play_early: bool
@@ -43,7 +47,8 @@ def timetable(viewer: Viewer) -> TimetableView:
 
 
 def timetable_of(league: LeagueRow) -> TimetableView:
-    zone, deadline = zone_of(league.schedule, league.time_zone), league.deadline
+    zone, waits = zone_of(league.schedule, league.time_zone), waits_for_approval(league)
+    deadline, beacon_round = (None, "") if waits else (league.deadline, league.beacon_round)
     return TimetableView(
         turn=league.turn,
         schedule=league.schedule or None,
@@ -51,11 +56,17 @@ def timetable_of(league: LeagueRow) -> TimetableView:
         deadline=deadline and deadline.astimezone(zone),
         deadline_in_words=in_words(deadline, zone) if deadline else None,
         locked=league.locked,
+        awaits_approval=waits,
         paused=league.paused or None,
         play_early=league.play_early,
         uses_beacon=league.uses_beacon,
-        beacon=_round(league.beacon_round, league.beacon_value) if league.beacon_round else None,
+        beacon=_round(beacon_round, league.beacon_value) if beacon_round else None,
     )
+
+
+def waits_for_approval(league: LeagueRow) -> bool:
+    in_last_turn = league.locked and league.week == league.weeks
+    return in_last_turn and awaits_approval(load_league(league.league_id).league)
 
 
 def awaited_round(league: LeagueRow) -> str | None:

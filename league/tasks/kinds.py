@@ -17,10 +17,27 @@ class Advance(Task, tag="advance", frozen=True):
         def before_turn(goal: advancing.Goal, done: int) -> None:
             work.checkpoint(Advance(goal), done, goal.weeks)
 
-        result = advancing.make_for(work.viewer.league, self.goal, before_turn, work.play_round)
-        if result.waiting_for:
+        def before_step(step: advancing.ClosingStep) -> None:
+            work.reach(step.name)
+
+        slug = work.viewer.league
+        result = advancing.make_for(slug, self.goal, before_turn, work.play_round, before_step)
+        # An approval may take days, and starts a job of its own.
+        if result.waiting_for not in (None, advancing.APPROVAL):
             raise work.wait()
         return result
+
+
+class CloseSeason(Task, tag="close_season", frozen=True):
+    """Takes whichever steps of a season's closing are left, and opens the next season."""
+
+    goal: advancing.Goal
+
+    def run(self, work: Work) -> advancing.Advanced:
+        def before_step(step: advancing.ClosingStep) -> None:
+            work.reach(step.name, done=step.done, total=step.total)
+
+        return advancing.make_for(work.viewer.league, self.goal, before_step=before_step)
 
 
 class Rebuild(Task, tag="rebuild", frozen=True):
@@ -36,4 +53,4 @@ class Rebuild(Task, tag="rebuild", frozen=True):
             raise Refused("unsound", f"The log fails its checks at {place}. {advice}") from unsound
 
 
-AnyTask: TypeAlias = Advance | Rebuild
+AnyTask: TypeAlias = Advance | CloseSeason | Rebuild

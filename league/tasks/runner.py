@@ -67,7 +67,8 @@ def _run(job: int, claimable: Q, stopping: Event | None = None) -> bool:
     work = Work(row, stopping)
     with _ending_on_error(job), _keeping_lease(work), suppress(LetGo):
         task: AnyTask = msgspec.convert(row.task, AnyTask)
-        _end(job, State.DONE, result=msgspec.to_builtins(task.run(work)), done=F("total"))
+        result = msgspec.to_builtins(task.run(work))
+        _end(job, State.DONE, result=result, done=F("total"), step="")
     return True
 
 

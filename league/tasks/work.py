@@ -53,7 +53,11 @@ class Work:
 
     def checkpoint(self, task: Task, done: int, total: int) -> None:
         """Like `progress`, and any later run starts from `task`."""
-        self._write(task=msgspec.to_builtins(task), done=done, total=total)
+        self._write(task=msgspec.to_builtins(task), done=done, total=total, step="")
+
+    def reach(self, step: str, **progress: int) -> None:
+        """Name the step that comes next, perhaps with `done` and `total`. The job may end here."""
+        self._write(step=step, **progress)
 
     def wait(self) -> LetGo:
         """Put the job aside until the next sweep. Raise what this returns."""

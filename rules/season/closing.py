@@ -4,6 +4,7 @@ from rules.core.errors import Conflict
 from rules.core.events import ClubId
 from rules.core.options import group_of
 from rules.core.visibility import Public
+from rules.season.divisions import publish_tables
 from rules.season.facts import PublicFact
 from rules.season.fold import folds
 from rules.season.inputs import Act, SeasonEnded, Step
@@ -42,6 +43,12 @@ def check_approval(league: League, event: SeasonEndApproved) -> None:
 
 
 def end_season(office: Office, sport: Sport, step: SeasonEnded) -> None:
+    """The tables are published once more, as they now stand for good."""
+    publish_tables(office, final=True)
+    plan_closing(office, sport)
+
+
+def plan_closing(office: Office, sport: Sport) -> None:
     office.note(ClosingPlanned(steps=tuple(sport.closing_steps), moves=moves(office.league)))
 
 

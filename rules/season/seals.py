@@ -16,7 +16,8 @@ def fixture_of(league: League, game: str, club: ClubId) -> Fixture:
     """Return the fixture, or refuse if the club does not play in it."""
     fixture = league.fixture(game)
     if club not in fixture.clubs:
-        raise NotFound("not_their_game", f"{league.club(club).name} does not play in {game}.")
+        side = league.clubs.get(club) or league.club(club)
+        raise NotFound("not_their_game", f"{side.name} does not play in {game}.")
     return fixture
 
 

@@ -8,14 +8,16 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import LARGEST_NUMBER, LeagueView, Page, PageQuery, SeasonQuery
+from league.api.base import LARGEST_NUMBER, Flag, LeagueView, Page, PageQuery, SeasonQuery
 from league.api.schema import route
 from league.queries import audits, dice, events, games
 from rules.core.events import Json
 
 
 class GameQuery(PageQuery, SeasonQuery):
-    club = serializers.CharField(required=False)
+    club = serializers.CharField(required=False, help_text="A club or a nation.")
+    mine = Flag("Only the games of your club, and of any nation that you run.")
+    competition = serializers.CharField(required=False, help_text="Such as `league` or `cup`.")
     week = serializers.IntegerField(required=False, min_value=1, max_value=LARGEST_NUMBER)
     status = serializers.ChoiceField(
         get_args(games.Status), required=False, help_text="An open game takes orders now."

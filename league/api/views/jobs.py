@@ -14,7 +14,7 @@ from league.commands.jobs import cancel_job, start_advance, start_rebuild
 from league.queries.jobs import JobView, find_job, jobs, view_of
 from league.tasks.models import State
 
-_LOCATION = {"Location": "Where to poll the job."}
+LOCATION = {"Location": "Where to poll the job."}
 
 
 class AdvanceFields(Fields):
@@ -44,7 +44,7 @@ def accepted(league: str, job: JobView) -> Response:
 
 
 class Advance(LeagueView):
-    @route("advance", body=AdvanceFields, returns=JobView, status=202, gives=_LOCATION)
+    @route("advance", body=AdvanceFields, returns=JobView, status=202, gives=LOCATION)
     def post(self, request: Request, league: str) -> Response:
         """Lock the orders and play this turn now, or several weeks, whatever the deadline."""
         self.viewer.as_commissioner()
@@ -52,7 +52,7 @@ class Advance(LeagueView):
 
 
 class Rebuild(LeagueView):
-    @route("rebuild", body=RebuildFields, returns=JobView, status=202, gives=_LOCATION)
+    @route("rebuild", body=RebuildFields, returns=JobView, status=202, gives=LOCATION)
     def post(self, request: Request, league: str) -> Response:
         """Replay the whole league through the rules, and make its tables again."""
         self.viewer.as_commissioner()

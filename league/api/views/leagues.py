@@ -5,6 +5,7 @@ from functools import partial
 from operator import itemgetter
 
 from msgspec import Struct
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -22,6 +23,11 @@ class EventPage(Struct, frozen=True):
     cursor: int
 
 
+class StatsQuery(SeasonQuery):
+    competition = serializers.CharField(required=False, help_text="By default, `league`.")
+    by = serializers.CharField(required=False, help_text="The statistic to rank players by.")
+
+
 class LeagueDetail(LeagueView):
     @route("get_league", returns=leagues.LeagueSummary)
     def get(self, request: Request, league: str) -> Response:
@@ -37,10 +43,10 @@ class Standings(LeagueView):
 
 
 class Stats(LeagueView):
-    @route("list_stats", query=SeasonQuery, returns=Page[Json])
+    @route("list_stats", query=StatsQuery, returns=Page[Json])
     def get(self, request: Request, league: str) -> Response:
-        """Players' totals in league games, the leaders first."""
-        return whole_list(standings.stats(self.viewer, **self.query(SeasonQuery)))
+        """Players' totals in one competition, the leaders first."""
+        return whole_list(standings.stats(self.viewer, **self.query(StatsQuery)))
 
 
 class Events(LeagueView):

@@ -34,6 +34,10 @@ def leagues_of(api):
     return [league["slug"] for league in api.results("/leagues/")]
 
 
+def league_games(api):
+    return [game for game in api.results("games/") if game["competition"] == "league"]
+
+
 def download(api, method, path, **headers):
     response = api.send(method, path, **headers)
     assert response.streaming, response.content
@@ -50,10 +54,10 @@ def test_a_league_is_founded_from_json_and_its_founder_commissions_it(fay):
     answer = fay.send("POST", "/leagues/", PAIR | {"options": {"meetings": 4}})
 
     league = Api("cote-cup", fay.token)
-    assert (answer.status_code, len(league.results("games/"))) == (201, 4)
+    assert (answer.status_code, len(league_games(league))) == (201, 4)
     assert answer["Location"].endswith("/api/v1/leagues/cote-cup/")
     assert [club["name"] for club in league.results("clubs/")] == PAIR["divisions"][0]["clubs"]
-    assert len(league.results("orders/")) == 2
+    assert {row["name"] for row in league.results("orders/")} == {*PAIR["divisions"][0]["clubs"]}
     assert outcome(fay.send("POST", "/leagues/", PAIR)) == (409, "slug_taken")
 
 
@@ -76,7 +80,7 @@ def test_what_is_given_takes_the_place_of_what_a_preset_or_file_says(fay):
         "Africa/Johannesburg",
     )
     assert (filed["slug"], filed["public"], filed["predictable"]) == ("harbour", True, True)
-    assert len(fay.results("games/")) == 15
+    assert len(league_games(fay)) == 15
 
 
 def test_a_path_on_the_server_is_never_read(fay):
@@ -138,7 +142,7 @@ def test_squads_found_a_league_that_its_founder_commissions(fay):
 
     league = Api("new", fay.token)
     assert (done.status_code, done.json()["players"]) == (201, 108)
-    assert (league.get("")["name"], len(league.results("orders/"))) == ("New", 6)
+    assert (league.get("")["name"], len(league.results("clubs/"))) == ("New", 6)
 
 
 def test_squads_go_into_a_league_once_though_the_form_is_sent_twice(fay):

@@ -56,7 +56,8 @@ def test_a_seasons_lists_have_their_fields_and_agree_with_one_another(commish):
     for club in clubs:
         paid = sum(fine["amount"] for fine in fines if fine["club"] == club["slug"])
         postings = commish.json("ledger", "harbour", club["slug"])
-        assert club["balance"] == 500_000 - paid == sum(each["amount"] for each in postings)
+        assert club["balance"] == sum(each["amount"] for each in postings)
+        assert paid == -sum(each["amount"] for each in postings if each["account"] == "fines")
     assert {game["score"] for game in commish.json("games", "harbour")} == {None}
 
 

@@ -30,7 +30,7 @@ def test_set_overrules_the_league_file_and_encoding_says_how_to_read_it(commish,
     commish("create", tmp_path / "liga.toml", "--encoding", "cp1250", "--set", "meetings=5")
 
     assert [club["name"] for club in commish.json("clubs", "liga")] == ["Łódź", "Plzeň"]
-    assert len(commish.json("games", "liga")) == 5
+    assert [game["competition"] for game in commish.json("games", "liga")].count("league") == 5
 
 
 def test_a_league_with_no_clubs_says_why_it_cannot_play(commish):

@@ -130,12 +130,15 @@ def test_clubs_that_are_only_named_alike_draw_none(commish, file, lines):
 def test_a_reported_season_leads_into_one_that_is_rolled(commish):
     commish("import", "results", RESULTS, "--league", "cup")
 
-    assert commish.json("advance", "cup", "--weeks", 2)["games"] == 3
-    assert commish.json("rebuild", "cup", "--check")["games"] == 33
+    rolled = commish.json("advance", "cup", "--weeks", 2)["games"]
+
+    played = [game["competition"] for game in commish.json("games", "cup") if game["score"]]
+    assert (played.count("league"), len(played)) == (3, rolled)
+    assert commish.json("rebuild", "cup", "--check")["games"] == 30 + rolled
 
 
 def test_given_ratings_are_kept_and_those_left_out_are_rolled(commish):
-    commish("create", LEAGUE_FILE)
+    commish("create", LEAGUE_FILE, "--set", "cup=false")
 
     commish("import", "players", SQUADS, "--league", "harbour")
 

@@ -8,6 +8,7 @@ from tests.league.samples import CHECKOUT, LEAGUE_FILE, SQUADS
 
 SHEET = CHECKOUT / "fixtures/samples/team-sheet.txt"
 ROVERS = ("harbour", "Ashwick Rovers")
+IN_THE_LEAGUE = (*ROVERS, "--competition", "league")
 
 
 @pytest.fixture
@@ -18,16 +19,17 @@ def orders(commish):
 
 
 def status(orders):
-    row = next(row for row in orders("status", "harbour") if row["club"] == "ashwick-rovers")
+    rows = {(row["club"], row["competition"]): row for row in orders("status", "harbour")}
+    row = rows["ashwick-rovers", "league"]
     return row["status"], row["by"]
 
 
 def test_the_sample_sheet_is_checked_without_being_stored_and_then_entered(orders):
-    checked = orders("check", *ROVERS, SHEET)
+    checked = orders("check", *IN_THE_LEAGUE, SHEET)
     assert (checked["receipt"], checked["warnings"]) == (None, [])
     assert status(orders) == ("unmanaged", None)
 
-    entered = orders("enter", *ROVERS, SHEET)
+    entered = orders("enter", *IN_THE_LEAGUE, SHEET)
 
     assert entered["orders"] == checked["orders"]
     assert entered["orders"]["tactic"] == "ZD"
@@ -36,10 +38,10 @@ def test_the_sample_sheet_is_checked_without_being_stored_and_then_entered(order
 
 @pytest.mark.parametrize("form", [(), ("--json",)])
 def test_a_draft_can_be_piped_back_in(orders, commish, monkeypatch, form):
-    draft = commish("orders", "draft", *ROVERS, *form).out
+    draft = commish("orders", "draft", *IN_THE_LEAGUE, *form).out
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(draft.encode())))
 
-    assert orders("enter", *ROVERS)["orders"] == orders("draft", *ROVERS)
+    assert orders("enter", *IN_THE_LEAGUE)["orders"] == orders("draft", *IN_THE_LEAGUE)
 
 
 def test_standing_orders_are_entered_and_withdrawn(orders):
@@ -54,7 +56,7 @@ def test_a_bad_sheet_is_bad_input_and_names_its_line(orders, commish, tmp_path):
     bad = tmp_path / "sheet.txt"
     bad.write_bytes(SHEET.read_bytes().replace(b"Nakamori", b"Nakamory"))
 
-    ran = commish("orders", "enter", *ROVERS, bad)
+    ran = commish("orders", "enter", *IN_THE_LEAGUE, bad)
 
     assert ran.status == 2
     assert 'line 13: Ashwick Rovers has no player "Nakamory". Did you mean "Nakamori"?' in ran.err

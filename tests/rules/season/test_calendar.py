@@ -18,7 +18,7 @@ def test_only_this_weeks_games_take_orders():
 
 
 def test_a_week_locks_orders_plays_its_round_and_promises_the_next_weeks_secrets():
-    paper = PaperLeague()
+    paper = PaperLeague(economy=False)
     before = len(paper.events)
 
     paper.play_week()

@@ -324,6 +324,80 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="FailureRow",
+            fields=[
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "entry",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("entry", models.PositiveIntegerField()),
+                ("club", models.CharField(max_length=200)),
+                ("lot", models.PositiveIntegerField(null=True)),
+                ("amount", models.BigIntegerField(null=True)),
+                ("field", models.TextField(blank=True)),
+                ("reason", models.TextField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HonourRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "entry",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("entry", models.PositiveIntegerField()),
+                ("season", models.PositiveIntegerField()),
+                ("kind", models.TextField()),
+                ("honour", models.TextField()),
+                ("name", models.TextField()),
+                ("club", models.CharField(max_length=200)),
+                ("player", models.PositiveIntegerField(null=True)),
+                ("winner", models.TextField()),
+                ("citation", models.TextField(blank=True)),
+                ("prize", models.BigIntegerField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Invitation",
             fields=[
                 (
@@ -545,6 +619,42 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="MilestoneRow",
+            fields=[
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "player",
+                        "entry",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("player", models.PositiveIntegerField()),
+                ("entry", models.PositiveIntegerField()),
+                ("kind", models.TextField()),
+                ("club", models.CharField(blank=True, max_length=200)),
+                ("detail", models.TextField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="NationRow",
             fields=[
                 (
@@ -749,6 +859,78 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="SaleRow",
+            fields=[
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "entry",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("entry", models.PositiveIntegerField()),
+                ("lot", models.PositiveIntegerField()),
+                ("player", models.PositiveIntegerField()),
+                ("seller", models.CharField(blank=True, max_length=200)),
+                ("reserve", models.BigIntegerField()),
+                ("buyer", models.CharField(blank=True, max_length=200)),
+                ("price", models.BigIntegerField(null=True)),
+                ("reason", models.TextField(blank=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="SealRow",
+            fields=[
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "sealed_by",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("sealed_by", models.PositiveIntegerField()),
+                ("subject", models.CharField(max_length=200)),
+                ("club", models.CharField(max_length=200)),
+                ("seal", models.CharField(max_length=200)),
+                ("by", models.TextField()),
+                ("at", models.TextField()),
+                ("text", models.TextField(blank=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="SignInLink",
             fields=[
                 (
@@ -851,9 +1033,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="Token",
@@ -897,6 +1076,44 @@ class Migration(migrations.Migration):
                 related_name="+",
                 to="league.token",
             ),
+        ),
+        migrations.CreateModel(
+            name="TradeRow",
+            fields=[
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "number",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("club", models.CharField(max_length=200)),
+                ("partner", models.CharField(max_length=200)),
+                ("gives", models.JSONField()),
+                ("takes", models.JSONField()),
+                ("agreed", models.BooleanField()),
+                ("status", models.TextField()),
+                ("reason", models.TextField(blank=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="AbsenceRow",
@@ -1015,6 +1232,14 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="postingrow",
             index=models.Index(fields=["league", "season", "entry"], name="postings"),
+        ),
+        migrations.AddIndex(
+            model_name="sealrow",
+            index=models.Index(fields=["league", "seal"], name="seals"),
+        ),
+        migrations.AddIndex(
+            model_name="statrow",
+            index=models.Index(fields=["league", "player"], name="careers"),
         ),
         migrations.AddConstraint(
             model_name="token",

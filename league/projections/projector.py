@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from league.projections import models, rows
+from league.projections.business import MarketProjector, SealsProjector
+from league.projections.careers import CareersProjector
 from league.projections.competitions import CompetitionsProjector
 from league.projections.orders import OrdersProjector
 from league.projections.storage import Part, upsert
@@ -16,7 +18,13 @@ from rules.season.shape.membership import ClubLeft
 from rules.season.shape.withdrawals import WithdrawalSettled
 from rules.season.state import Fixture, League, Player, Tally
 
-_PARTS: tuple[type[Part], ...] = (OrdersProjector, CompetitionsProjector)
+_PARTS: tuple[type[Part], ...] = (
+    OrdersProjector,
+    SealsProjector,
+    MarketProjector,
+    CareersProjector,
+    CompetitionsProjector,
+)
 _MEMBER_EVENTS = (
     inputs.RoleGranted,
     inputs.RoleRevoked,

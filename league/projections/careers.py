@@ -1,0 +1,63 @@
+"""Keeps honours and the turns of each player's career, and his name wherever it is shown."""
+
+from league.projections.business import dated
+from league.projections.models import AbsenceRow, HonourRow, MilestoneRow, StatRow
+from league.projections.storage import upsert
+from rules.core.events import ClubId, Event, PlayerId
+from rules.season.business.players import PlayerMoved, PlayerRenamed
+from rules.season.entries import Honoured
+from rules.season.facts import PlayerJoined, PlayerLeft
+from rules.season.state import League
+
+
+class CareersProjector:
+    def __init__(self, league: League) -> None:
+        self._league = league
+        self._honours: list[HonourRow] = []
+        self._milestones: list[MilestoneRow] = []
+        self._names: dict[PlayerId, str] = {}
+
+    def see(self, seq: int, event: Event) -> None:
+        match event:
+            case Honoured():
+                self._honours.append(_honour_row(seq, event))
+            case PlayerJoined():
+                self._mark(seq, event.player, "joined", event.club, f"As {event.name}")
+            case PlayerMoved():
+                self._mark(seq, event.player, "moved", event.club, event.reason)
+            case PlayerLeft():
+                self._mark(seq, event.player, "left", event.club, event.reason)
+            case PlayerRenamed():
+                self._mark(seq, event.player, "renamed", event.club, f"To {event.name}")
+                self._names[event.player] = event.name
+
+    def save(self) -> None:
+        slug = self._league.slug
+        upsert(slug, self._honours)
+        upsert(slug, self._milestones)
+        for player, name in self._names.items():
+            StatRow.objects.filter(league=slug, player=player).update(name=name)
+            AbsenceRow.objects.filter(league=slug, player=player).update(name=name)
+            HonourRow.objects.filter(league=slug, player=player).update(winner=name)
+
+    def _mark(self, seq: int, player: PlayerId, kind: str, club: ClubId, detail: str) -> None:
+        self._milestones.append(
+            MilestoneRow(
+                **dated(self._league), player=player, entry=seq, kind=kind, club=club, detail=detail
+            )
+        )
+
+
+def _honour_row(seq: int, honour: Honoured) -> HonourRow:
+    return HonourRow(
+        entry=seq,
+        season=honour.season,
+        kind=honour.kind,
+        honour=honour.honour,
+        name=honour.name,
+        club=honour.club,
+        player=honour.player,
+        winner=honour.winner,
+        citation=honour.citation,
+        prize=honour.prize,
+    )

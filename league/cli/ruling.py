@@ -10,6 +10,8 @@ from league.cli.operator import league_of, operator_of
 from league.cli.output import answer, count, say, show_table
 from league.commands import rulings
 from league.queries import leagues
+from league.queries.sports import SportOption, sport_options
+from rules.core.errors import Refused
 from rules.core.options import as_typed
 
 app = Typer(rich_help_panel="Run a league")
@@ -17,17 +19,22 @@ app = Typer(rich_help_panel="Run a league")
 
 @app.command()
 def options(
-    league: LeagueSlug,
+    league: Annotated[str | None, Argument(metavar="LEAGUE", help="The league's slug.")] = None,
+    sport: Annotated[str | None, Option(help="Show a sport's defaults, with no league.")] = None,
     changes: Settings = None,
     now: Annotated[bool, Option("--now", help="Do not wait for the next season.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show a league's options, or change them with --set."""
-    viewer = operator_of(league)
-    if changes:
-        answer(rulings.set_options(viewer, settings(changes), at_once=now), as_json, _show_changes)
+    if sport and not (league or changes):
+        answer(sport_options(sport), as_json, _show_defaults)
+    elif sport or not league:
+        raise Refused("bad_arguments", "Give a league, or else --sport NAME by itself.")
+    elif changes:
+        changed = rulings.set_options(operator_of(league), settings(changes), at_once=now)
+        answer(changed, as_json, _show_changes)
     else:
-        answer(leagues.options(viewer), as_json, _show_options)
+        answer(leagues.options(operator_of(league)), as_json, _show_options)
 
 
 # Unknown options are let through so that a negative number can be an argument.
@@ -63,6 +70,11 @@ def _show_options(found: Sequence[leagues.OptionValue]) -> None:
         for each in found
     )
     show_table("Options", ["Option", "Value", "Meaning"], rows)
+
+
+def _show_defaults(found: Sequence[SportOption]) -> None:
+    rows = ((each.name, as_typed(each.default), each.description) for each in found)
+    show_table("Options", ["Option", "Default", "Meaning"], rows)
 
 
 def _show_changes(changed: rulings.OptionsSet) -> None:

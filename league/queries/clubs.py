@@ -1,11 +1,13 @@
 """Clubs and their squads."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from league.access.viewer import Viewer
 from league.projections.models import ClubRow, PlayerRow
 from league.queries.leagues import club_names, league_row, sport_of
-from rules.core.events import ClubId, Json
+from rules.core.events import ClubId, Json, PlayerId
 from rules.season.club_names import match_club
 
 
@@ -69,6 +71,12 @@ def players(viewer: Viewer, club: ClubId) -> list[Player]:
         )
         for row in rows.order_by("number")
     ]
+
+
+def player_names(viewer: Viewer, players: Iterable[PlayerId]) -> dict[PlayerId, str]:
+    """Return the present names of these players, whether or not they are still in the league."""
+    rows = PlayerRow.objects.filter(league=viewer.league, number__in=set(players))
+    return dict(rows.values_list("number", "name"))
 
 
 def ratings(viewer: Viewer) -> list[str]:

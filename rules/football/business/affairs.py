@@ -41,6 +41,7 @@ def end_week(office: Office) -> None:
     """Follows the week's rest, and comes before its tables."""
     season = office.league.season
     if season.league_round:
+        money.pay_reported_gates(office)
         money.pay_running_costs(office)
         market.do_business(office)
     market.choose_releases(office)

@@ -13,6 +13,11 @@ SCOUT = "scout"
 TRAINER = "trainer"
 
 TOP_LEVELS = {PHYSIO: 10, SCOUT: 10, TRAINER: 3}
+"""In any league. `top_level` gives one league's."""
+
+
+def top_level(assistant: str, terms: BusinessOptions) -> int:
+    return {PHYSIO: terms.top_physio, SCOUT: terms.top_scout, TRAINER: terms.top_trainer}[assistant]
 
 
 def extra_stamina(club: Club, terms: BusinessOptions) -> int:
@@ -34,6 +39,8 @@ def hiring_problem(league: League, club: Club, assistant: str, level: int) -> st
         return None
     if not terms_of(league).economy:
         return "The league has no economy, so it has no assistants."
+    if level > (top := top_level(assistant, terms_of(league))):
+        return f"The highest level of {assistant} in this league is {top}."
     return "A club that is in debt cannot raise an assistant." if club.balance < 0 else None
 
 

@@ -4,7 +4,6 @@ from collections import Counter
 from decimal import Decimal
 
 from rules.core.events import PlayerId
-from rules.football.business.assistants import PHYSIO, TOP_LEVELS
 from rules.football.business.lines import LINE_OF, LINES
 from rules.football.business.options import BusinessOptions
 from rules.football.business.orders import AssistantsOrder, BidOrder, StoredOrders
@@ -26,11 +25,13 @@ def auto_orders(league: League, club: Club, terms: BusinessOptions) -> StoredOrd
     if not (terms.auto_spends and terms.economy):
         return StoredOrders(cuts=cuts)
     spare_cash = max(0, club.balance - terms.auto_keeps)
-    level = min(spare_cash // _CASH_A_LEVEL, TOP_LEVELS[PHYSIO])
+    level = spare_cash // _CASH_A_LEVEL
     return StoredOrders(
         cuts=cuts,
         bids=_best_buy(league, club, spare_cash),
-        assistants=AssistantsOrder(physio=level, scout=level),
+        assistants=AssistantsOrder(
+            physio=min(level, terms.top_physio), scout=min(level, terms.top_scout)
+        ),
     )
 
 
@@ -43,9 +44,12 @@ def _surplus(league: League, club: Club, terms: BusinessOptions) -> tuple[Player
     squad = league.squad(club.id)
     depth = Counter(LINE_OF[natural(player)] for player in squad)
     spare = []
+    # In a league of very small squads, keeping cover would mean a fine every week.
+    room_for_cover = terms.most_players >= sum(line.cover for line in LINES)
     for player in sorted(squad, key=_promise):
         line = LINE_OF[natural(player)]
-        if depth[line] > line.cover and not league.business.is_listed(player.id):
+        kept = line.cover if room_for_cover else line.starters
+        if depth[line] > kept and not league.business.is_listed(player.id):
             depth[line] -= 1
             spare.append(player.id)
     return tuple(spare[:excess])

@@ -44,6 +44,9 @@ _KINDS = (
     _Kind("tactician", "Tactician Award", "6.18", "vote"),
 )
 
+_CONFIDENTIAL_RULES = ("6.2", "6.3", "6.14", "6.15", "6.16")
+"""Their awards are judged on match ratings, or on what a club put in its orders."""
+
 
 def prize_money(league: League, prize: Prize, division: int = 1) -> int:
     terms = terms_of(league)
@@ -69,4 +72,5 @@ def _awards_of(league: League, kind: _Kind) -> Iterator[Award]:
             division=number,
             prize=prize_money(league, kind.prize, number or 1),
             rule=kind.rule,
+            confidential=kind.rule in _CONFIDENTIAL_RULES,
         )

@@ -73,7 +73,8 @@ def retire_and_recruit(office: Office) -> None:
 def _recruit(office: Office, nursery: Nursery, club: Club, terms: BusinessOptions) -> None:
     named = cast(tuple[Position, ...], instructions(office.league, club.id, INTAKE_POSITIONS))
     peak = partial(roll_peak, office, for_division(terms.intake_peak_bonus, club.division))
-    for place in range(max(terms.youth_intake, terms.intake_fills_to - len(club.squad))):
+    short = min(terms.intake_fills_to, terms.most_players) - len(club.squad)
+    for place in range(max(terms.youth_intake, short)):
         wanted = named[place] if place < len(named) else _need(office, club, nursery.next_number)
         nursery.make(club.id, wanted, AGES.start, peak, rule=_INTAKE)
     keep_instructions(office, club.id, INTAKE_POSITIONS, (), rule=_INTAKE)

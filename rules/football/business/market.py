@@ -27,9 +27,6 @@ from rules.season.state import POOL, Club, League, Player
 
 RULE = "H5"
 
-_CHEAP_NSL = 4
-_HALF_PRICE_AGE = 30
-
 
 def take_club_orders(office: Office, club: ClubId, given: Json) -> None:
     """Keep what is wanted in a later week, and change the trainer before any match is played."""
@@ -40,6 +37,9 @@ def take_club_orders(office: Office, club: ClubId, given: Json) -> None:
     if founders is not None and len(founders) in (0, len(FOUNDING_SQUAD)):
         keep_instructions(office, club, FOUNDING_POSITIONS, founders, rule="23.6")
     hire(office, league.clubs[club], TRAINER, orders.assistants.trainer)
+    # Between seasons there is no week's end to wait for.
+    if league.season.closed:
+        choose_release(office, club, consent=orders.consent, withhold=orders.withhold)
 
 
 def do_business(office: Office) -> None:
@@ -89,8 +89,8 @@ def draw_transfer_list(office: Office, *, week: int) -> None:
 
 
 def reserve(player: Player, terms: BusinessOptions) -> int:
-    price = terms.reserve_rate * max(Decimal(1), nsl(player) - _CHEAP_NSL) ** 2
-    if player.card["age"] >= _HALF_PRICE_AGE:
+    price = terms.reserve_rate * max(Decimal(1), nsl(player) - terms.reserve_above_nsl) ** 2
+    if player.card["age"] >= terms.half_price_age:
         price /= 2
     return int(price.to_integral_value(ROUND_HALF_UP))
 

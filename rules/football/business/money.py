@@ -37,6 +37,13 @@ def pay_gates(office: Office, fixture: Fixture) -> None:
             pay(office, club.id, amount, "gates", reason, cause=cause, rule="H1")
 
 
+def pay_reported_gates(office: Office) -> None:
+    """A result that was imported earns its gate in its own week, as that week's wages fall due."""
+    for fixture in office.league.season.this_week():
+        if fixture.reported:
+            pay_gates(office, fixture)
+
+
 def _gate(league: League, fixture: Fixture, club: Club, terms: BusinessOptions) -> int:
     if fixture.neutral:
         shared = {GROUPS: terms.cup_group_gate, FINAL: terms.cup_final_gate}

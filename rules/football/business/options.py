@@ -52,6 +52,15 @@ class BusinessOptions(Struct, frozen=True, kw_only=True):
     trainer_cost: Annotated[
         Money, Meta(description="What each level of trainer costs for a league round.")
     ] = 4_000
+    top_physio: Annotated[
+        int, Meta(ge=0, le=10, description="The highest level of physio that a club may hire.")
+    ] = 10
+    top_scout: Annotated[
+        int, Meta(ge=0, le=10, description="The highest level of scout that a club may hire.")
+    ] = 10
+    top_trainer: Annotated[
+        int, Meta(ge=0, le=3, description="The highest level of trainer that a club may hire.")
+    ] = 3
     trainer_stamina: Annotated[
         int, Meta(ge=0, le=10, description="The SP that each level of trainer adds to the maximum.")
     ] = 2
@@ -84,8 +93,17 @@ class BusinessOptions(Struct, frozen=True, kw_only=True):
     new_lots: Annotated[Count, Meta(description="The new players on each transfer list.")] = 6
     reserve_rate: Annotated[
         Money,
-        Meta(description="A new player's reserve is this times the square of his NSL above 4."),
+        Meta(
+            description="A new player's reserve is this times the square of his NSL above"
+            " reserve_above_nsl, and at least this."
+        ),
     ] = 4_000
+    reserve_above_nsl: Annotated[
+        int, Meta(ge=0, le=12, description="The NSL above which a new player's reserve grows.")
+    ] = 4
+    half_price_age: Annotated[
+        Age, Meta(description="From this age a new player's reserve is halved.")
+    ] = 30
 
     retirement_age: Annotated[
         Age, Meta(description="From this age a player has an even chance each season of retiring.")

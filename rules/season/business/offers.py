@@ -84,7 +84,7 @@ def _check_offer(league: League, event: TradeOffered) -> None:
     club = league.club(event.club)
     league.club(event.partner)
     if faults := list(_senseless(event)):
-        raise _bad_trade(faults)
+        raise bad_trade(faults)
     unanswered = [each for each in trades_of(league, club.id) if not each.accepted]
     if sum(trade.club == club.id for trade in unanswered) >= MOST_OFFERS:
         raise Conflict(
@@ -133,10 +133,10 @@ def _review_answer(office: Office, sport: Sport, event: TradeAnswered) -> None:
 
 def _review(league: League, sport: Sport, number: int) -> None:
     if faults := trade_faults(league, sport, league.business.trades[number]):
-        raise _bad_trade(faults)
+        raise bad_trade(faults)
 
 
-def _bad_trade(faults: list[Fault]) -> Refused:
+def bad_trade(faults: list[Fault]) -> Refused:
     return Refused("bad_trade", "The trade cannot be made.", faults)
 
 

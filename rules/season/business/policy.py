@@ -22,6 +22,8 @@ class Award(Struct, frozen=True, kw_only=True):
     """The only division that can win it."""
     prize: int = 0
     rule: str = ""
+    confidential: bool = False
+    """Whether its leaders would give away what clubs keep from their rivals."""
 
     def is_open_to(self, club: Club) -> bool:
         return self.division in (None, club.division)

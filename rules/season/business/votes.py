@@ -75,6 +75,12 @@ def check_voter(league: League, club: ClubId) -> None:
         raise Conflict("vote_closed", "The vote closed at the season's last deadline.")
 
 
+def is_last_turn(league: League) -> bool:
+    """Whether this turn's deadline is the one that closes the vote."""
+    season = league.season
+    return season.week >= season.weeks and season.last_round is None
+
+
 def count_votes(league: League, award: Award) -> Counter[ClubId]:
     """Count the ballots that are revealed, leaving out any vote that the rules do not allow."""
     eligible = {club.id for club in league.member_clubs() if award.is_open_to(club)}

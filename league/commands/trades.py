@@ -1,0 +1,78 @@
+"""Offering, answering and vetoing trades."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from msgspec import Struct
+
+from league.access.viewer import Viewer
+from league.commands.desk import desk_of
+from league.commands.sealing import check_in_time
+from league.queries.clubs import known_club
+from league.queries.trades import TradeView, open_trade, trade, trade_as_offered
+from rules.core.errors import Fault, Refused
+from rules.core.events import ClubId
+from rules.season.business import offers
+from rules.season.business.players import match_player
+from rules.season.business.state import Parcel
+from rules.season.state import League
+
+
+class Goods(Struct, frozen=True, kw_only=True):
+    """One side of an offer, with players by number or name."""
+
+    players: Sequence[int | str] = ()
+    cash: int = 0
+
+
+def offer_trade(viewer: Viewer, club: str, partner: str, gives: Goods, takes: Goods) -> TradeView:
+    club = known_club(viewer, club)
+    by = viewer.as_manager(club)
+    with desk_of(viewer.league) as desk:
+        league, faults = desk.league, list[Fault]()
+        partner = league.find_club(partner)
+        offer = offers.TradeOffered(
+            by=by,
+            club=club,
+            partner=partner,
+            gives=_parcel(league, club, gives, "gives", faults),
+            takes=_parcel(league, partner, takes, "takes", faults),
+        )
+        if faults:
+            raise offers.bad_trade(faults)
+        number = desk.enter(offer)
+    return trade_as_offered(viewer, league.business.trades[number])
+
+
+def answer_trade(viewer: Viewer, number: int, answer: offers.Answer, *, now: datetime) -> TradeView:
+    """Accept or decline for the club that was asked, or withdraw for the one that offered."""
+    with desk_of(viewer.league) as desk:
+        offer = open_trade(viewer, desk.league, number)
+        club = offer.club if answer == "withdraw" else offer.partner
+        by = viewer.as_manager(club)
+        if answer == "accept":
+            check_in_time(desk.league, now)
+        desk.enter(offers.answer_to(desk.league, number, club, answer, by=by))
+    return trade(viewer, number)
+
+
+def veto_trade(viewer: Viewer, number: int, reason: str, *, now: datetime) -> TradeView:
+    by = viewer.as_commissioner()
+    with desk_of(viewer.league) as desk:
+        viewer.check_in_office()
+        open_trade(viewer, desk.league, number)
+        check_in_time(desk.league, now)
+        desk.enter(offers.veto_of(desk.league, number, reason, by=by))
+    return trade(viewer, number)
+
+
+def _parcel(league: League, club: ClubId, goods: Goods, side: str, faults: list[Fault]) -> Parcel:
+    """Return the goods with players by number, and add a fault for each who is not found."""
+    owner, players = league.club(club).name, []
+    names = {player.id: player.name for player in league.squad(club)}
+    for index, typed in enumerate(goods.players):
+        try:
+            players.append(match_player(names, typed, owner=owner))
+        except Refused as refusal:
+            faults.append(Fault(f"{side}.players[{index}]", refusal.message))
+    return Parcel(players=tuple(players), cash=goods.cash)

@@ -1,0 +1,117 @@
+"""A player's page. He keeps it after he has left the league."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+from league.access.viewer import Viewer
+from league.projections.models import MilestoneRow, PlayerRow, StatRow
+from league.queries.honours import Honour, honours
+from league.queries.leagues import league_row, sport_of
+from rules.core.events import Json
+from rules.season.business.players import match_player
+
+K = TypeVar("K")
+
+
+class Totals(Struct, frozen=True, kw_only=True):
+    games: int
+    stats: dict[str, int]
+    """The sport's public statistics, in its order."""
+
+
+class CareerLine(Totals, frozen=True, kw_only=True):
+    season: int
+    club: str
+    competition: str
+
+
+class Milestone(Struct, frozen=True, kw_only=True):
+    seq: int
+    season: int
+    week: int
+    kind: str
+    """`joined`, `moved`, `renamed` or `left`."""
+    club: str | None
+    detail: str
+
+
+class Career(Struct, frozen=True, kw_only=True):
+    id: int
+    name: str
+    position: str
+    club: str | None
+    """Null while he has none, and once he has left."""
+    left: str | None
+    """Why he left the league, if he has."""
+    card: Json
+    total: Totals
+    by_season: dict[int, Totals]
+    by_club: dict[str, Totals]
+    by_competition: dict[str, Totals]
+    lines: list[CareerLine]
+    milestones: list[Milestone]
+    honours: list[Honour]
+
+
+def career(viewer: Viewer, typed: str) -> Career:
+    """Return the career of the player who has that number or name."""
+    league = league_row(viewer)
+    players, stats = PlayerRow.objects.filter(league=viewer.league), sport_of(league).stats
+    names = dict(players.values_list("number", "name"))
+    player = players.get(number=match_player(names, typed, owner=league.name))
+    his = {"league": viewer.league, "player": player.number}
+    rows = sorted(StatRow.objects.filter(**his), key=lambda r: (r.season, r.competition, r.club))
+    milestones = [_milestone(row) for row in MilestoneRow.objects.filter(**his).order_by("entry")]
+
+    def totals_by(key: Callable[[StatRow], K]) -> dict[K, Totals]:
+        groups = defaultdict(list)
+        for row in rows:
+            groups[key(row)].append(row)
+        return {name: _totals(group, stats) for name, group in groups.items()}
+
+    return Career(
+        id=player.number,
+        name=player.name,
+        position=player.position,
+        club=player.club or None,
+        left=next((each.detail for each in milestones if each.kind == "left"), None),
+        card=dict(sorted(player.card.items())),
+        total=_totals(rows, stats),
+        by_season=totals_by(lambda row: row.season),
+        by_club=totals_by(lambda row: row.club),
+        by_competition=totals_by(lambda row: row.competition),
+        lines=[_line(row, stats) for row in rows],
+        milestones=milestones,
+        honours=honours(viewer, player=player.number),
+    )
+
+
+def _totals(rows: Sequence[StatRow], stats: Sequence[str]) -> Totals:
+    return Totals(
+        games=sum(row.games for row in rows),
+        stats={stat: sum(row.stats.get(stat, 0) for row in rows) for stat in stats},
+    )
+
+
+def _line(row: StatRow, stats: Sequence[str]) -> CareerLine:
+    return CareerLine(
+        season=row.season,
+        club=row.club,
+        competition=row.competition,
+        games=row.games,
+        stats=_totals([row], stats).stats,
+    )
+
+
+def _milestone(row: MilestoneRow) -> Milestone:
+    return Milestone(
+        seq=row.entry,
+        season=row.season,
+        week=row.week,
+        kind=row.kind,
+        club=row.club or None,
+        detail=row.detail,
+    )

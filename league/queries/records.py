@@ -1,0 +1,151 @@
+"""All-time records. They take the same few queries however old the league is."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from heapq import nsmallest
+from typing import NamedTuple, TypeAlias
+
+from django.db.models import Count, IntegerField, Sum
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
+from msgspec import Struct
+
+from league.access.viewer import Viewer
+from league.projections.models import ClubRow, GameRow, HonourRow, PlayerRow, StandingRow, StatRow
+from league.queries.leagues import club_names, league_row, sport_of
+from rules.core.errors import NotFound
+from rules.season.fold import BORROWED
+from rules.season.state import LEAGUE
+
+TOP = 5
+
+
+class RecordHolder(Struct, frozen=True, kw_only=True):
+    id: int | str
+    """A player's number, or a club's slug."""
+    name: str
+    season: int | None
+    """Set if the record is for one season."""
+    value: int
+
+
+class BigWin(Struct, frozen=True, kw_only=True):
+    game: str
+    season: int
+    competition: str
+    home: str
+    away: str
+    score: tuple[int, int]
+
+
+class Records(Struct, frozen=True, kw_only=True):
+    """The best for each figure. Those who are level come in the order of season, then of `id`."""
+
+    careers: dict[str, list[RecordHolder]]
+    seasons: dict[str, list[RecordHolder]]
+    clubs: dict[str, list[RecordHolder]]
+    biggest_wins: list[BigWin]
+
+
+class _Holder(NamedTuple):
+    season: int | None
+    id: int | str
+
+
+_Figures: TypeAlias = defaultdict[str, Counter[_Holder]]
+
+
+def records(viewer: Viewer, *, competition: str | None = None, top: int = TOP) -> Records:
+    """Return the records of one competition, or else of all together."""
+    scope = {"league": viewer.league} | _only(viewer, competition)
+    figures = ("games", *sport_of(league_row(viewer)).stats)
+    careers, seasons = _player_figures(scope, figures)
+    games, clubs = _games(scope), club_names(viewer)
+    players = PlayerRow.objects.filter(league=viewer.league).values_list("number", "name")
+    names: dict[int | str, str] = dict([*players, *clubs.items()])
+
+    def best(found: _Figures) -> dict[str, list[RecordHolder]]:
+        return {figure: _best(values, names.__getitem__, top) for figure, values in found.items()}
+
+    wins = (game for game in games if _margin(game))
+    return Records(
+        careers=best(careers),
+        seasons=best(seasons),
+        clubs=best(_club_figures(viewer, games, competition)),
+        biggest_wins=nsmallest(top, wins, key=lambda game: (-_margin(game), -max(game.score))),
+    )
+
+
+def _only(viewer: Viewer, competition: str | None) -> dict[str, str]:
+    if competition is None:
+        return {}
+    games = GameRow.objects.filter(league=viewer.league)
+    known = sorted({LEAGUE, *games.values_list("competition", flat=True).distinct()})
+    if competition not in known:
+        problem = f'There is no competition "{competition}". Choose from: {", ".join(known)}.'
+        raise NotFound("no_such_competition", problem)
+    return {"competition": competition}
+
+
+def _player_figures(scope: Mapping[str, str], figures: Sequence[str]) -> tuple[_Figures, _Figures]:
+    """Return each figure by career, and by season. The first figure is games played."""
+    sums = (Sum(Cast(KT(f"stats__{stat}"), IntegerField())) for stat in figures[1:])
+    totals = {f"total_{index}": total for index, total in enumerate((Sum("games"), *sums))}
+    rows = StatRow.objects.filter(**scope).exclude(player=BORROWED).values("season", "player")
+    careers, seasons = _blank(figures), _blank(figures)
+    for season, player, *values in rows.annotate(**totals).values_list("season", "player", *totals):
+        for figure, value in zip(figures, values, strict=True):
+            if value:
+                careers[figure][_Holder(None, player)] += value
+                seasons[figure][_Holder(season, player)] = value
+    return careers, seasons
+
+
+def _club_figures(viewer: Viewer, games: Sequence[BigWin], competition: str | None) -> _Figures:
+    """Guests and nations hold no club records."""
+    rows = ClubRow.objects.filter(league=viewer.league, kind__in=("club", "former"))
+    clubs = set(rows.values_list("slug", flat=True))
+    found = _blank(("games", "wins", "goals"))
+    for game in games:
+        home, away = game.score
+        for club, scored, conceded in ((game.home, home, away), (game.away, away, home)):
+            if club in clubs:
+                found["games"][_Holder(None, club)] += 1
+                found["wins"][_Holder(None, club)] += scored > conceded
+                found["goals"][_Holder(None, club)] += scored
+    if competition in (None, LEAGUE):
+        tables = StandingRow.objects.filter(league=viewer.league, final=True)
+        for season, club, points in tables.values_list("season", "club", "points"):
+            found["points_in_a_season"][_Holder(season, club)] = points
+    if competition is None:
+        won = HonourRow.objects.filter(league=viewer.league, kind="title", club__in=clubs)
+        for club, titles in won.values_list("club").annotate(Count("entry")):
+            found["titles"][_Holder(None, club)] = titles
+    return found
+
+
+def _games(scope: Mapping[str, str]) -> list[BigWin]:
+    rows = GameRow.objects.filter(**scope, stage="played").order_by("season", "number")
+    fields = rows.values_list("game", "season", "competition", "home", "away", "score")
+    return [
+        BigWin(game=game, season=season, competition=kind, home=home, away=away, score=tuple(score))
+        for game, season, kind, home, away, score in fields
+        if score
+    ]
+
+
+def _best(
+    values: Counter[_Holder], name_of: Callable[[int | str], str], top: int
+) -> list[RecordHolder]:
+    return [
+        RecordHolder(id=each.id, name=name_of(each.id), season=each.season, value=values[each])
+        for each in nsmallest(top, +values, key=lambda each: (-values[each], each))
+    ]
+
+
+def _blank(figures: Sequence[str]) -> _Figures:
+    return defaultdict(Counter, {figure: Counter() for figure in figures})
+
+
+def _margin(game: BigWin) -> int:
+    return max(game.score) - min(game.score)

@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 
 from rules.football.units import Span
 
-_HOME_BONUS = Span(0, 25, places=2)
+_BONUS = Span(0, 25, places=2)
+_BONUS_A_LEVEL = Span(0, 2, places=2)
 
 
 class MatchOptions(Struct, frozen=True, kw_only=True):
@@ -18,6 +19,15 @@ class MatchOptions(Struct, frozen=True, kw_only=True):
             "Rule 18.1 says 0.3, but the example in rule 20 uses 3."
         ),
     ] = Decimal(3)
+    boost_percent: Annotated[
+        Decimal, Meta(description="The percent of NSL that a boost adds to each player.")
+    ] = Decimal(5)
+    physio_percent: Annotated[
+        Decimal, Meta(description="The percent of NSL that each level of physio adds.")
+    ] = Decimal("0.2")
+    scout_percent: Annotated[
+        Decimal, Meta(description="The percent of NSL that each level of scout adds.")
+    ] = Decimal("0.25")
     penalty_roll: Annotated[
         int,
         Meta(
@@ -56,5 +66,11 @@ class MatchOptions(Struct, frozen=True, kw_only=True):
     ] = False
 
     def __post_init__(self) -> None:
-        if self.home_bonus_percent not in _HOME_BONUS:
-            raise ValueError(f"The home bonus must be {_HOME_BONUS}.")
+        for name, percent, span in (
+            ("home", self.home_bonus_percent, _BONUS),
+            ("boost's", self.boost_percent, _BONUS),
+            ("physio's", self.physio_percent, _BONUS_A_LEVEL),
+            ("scout's", self.scout_percent, _BONUS_A_LEVEL),
+        ):
+            if percent not in span:
+                raise ValueError(f"The {name} bonus must be {span}.")

@@ -8,15 +8,15 @@ from msgspec import Struct
 from rules.football.charts import FootballCharts
 from rules.football.match.facts import BonusesSet, EmpWorkedOut
 from rules.football.match.plan import Plan
+from rules.football.options import MatchOptions
 from rules.football.positions import ATTACKERS, Position, Style, Tactic
 from rules.football.sheet import Player
 from rules.football.units import PARTS, WHOLE, half_up
 
 FULL_TIME = 90
 
-# In hundredths of a percent: for each point of morale, each cap and each assistant's level.
-_MORALE, _CAP, _PHYSIO, _SCOUT = 100, 40, 20, 25
-_GRUDGE, _BOOST = 1000, 500
+# In hundredths of a percent: for each point of morale, each cap and a grudge card.
+_MORALE, _CAP, _GRUDGE = 100, 40, 1000
 ILLEGAL_FORMATION_COST = 400
 
 _MOST_CMA, _CMA_DIVISOR = Decimal(150), 1500
@@ -63,7 +63,13 @@ class Assessor:
     """Works out the EMP of one side's players, given both sides' plans."""
 
     def __init__(
-        self, plan: Plan, theirs: Plan, home_bonus: Decimal, charts: FootballCharts
+        self,
+        plan: Plan,
+        theirs: Plan,
+        options: MatchOptions,
+        charts: FootballCharts,
+        *,
+        at_home: bool,
     ) -> None:
         self._plan = plan
         self._their_tactic = theirs.tactic
@@ -74,14 +80,15 @@ class Assessor:
         sheet = plan.sheet
         captain = next(starter for starter in sheet.starters if starter.id == sheet.captain)
         cma = int(min(sheet.cma, _MOST_CMA) * _MILLION)
+        assistants = options.physio_percent * sheet.physio + options.scout_percent * sheet.scout
         self.bonuses = shared = BonusesSet(
             club=plan.club,
             leadership=charts.qualities[captain.leadership],
             morale=_MORALE * sheet.morale,
             cma=half_up(cma, _BONUS_STEP),
-            assistants=_PHYSIO * sheet.physio + _SCOUT * sheet.scout,
-            home=int(home_bonus * 100),
-            cards=_GRUDGE * sheet.grudge + _BOOST * sheet.boost,
+            assistants=int(assistants * 100),
+            home=int(options.home_bonus_percent * 100) * at_home,
+            cards=_GRUDGE * sheet.grudge + int(options.boost_percent * 100) * sheet.boost,
             rule="20",
         )
         for_all = cma + _BONUS_STEP * (shared.assistants + shared.home + shared.cards)

@@ -34,11 +34,10 @@ def shoot_out(home: Side, away: Side, roll: int, table: Table) -> tuple[int, int
 
 
 def _takers(side: Side) -> Iterator[Spell | None]:
-    """From the centre forwards back to the keeper, again and again."""
-    at_the_end = side.at(FULL_TIME)
-    on_pitch = sorted(at_the_end.outfielders, key=lambda spell: -POSITIONS.index(spell.plays))
-    if at_the_end.keeper:
-        on_pitch.append(at_the_end.keeper)
+    """From the centre forwards back to the keeper, again and again, of those who finished."""
+    on_pitch = sorted(
+        side.playing.values(), key=lambda spell: (-POSITIONS.index(spell.plays), spell.order)
+    )
     return cycle(on_pitch) if on_pitch else repeat(None)
 
 

@@ -1,7 +1,5 @@
 """Stage 1: all that is known of a side before any die is rolled."""
 
-from decimal import Decimal
-
 from msgspec import Struct
 
 from rules.core.events import Fact, PlayerId
@@ -10,6 +8,7 @@ from rules.football.match.emp import Assessor, Emp
 from rules.football.match.facts import DisciplineRaised
 from rules.football.match.opening import Opening
 from rules.football.match.plan import Plan, make_plan
+from rules.football.options import MatchOptions
 from rules.football.sheet import Starter
 
 _WORST_DISCIPLINE = 5
@@ -30,13 +29,16 @@ class Team(Struct, frozen=True, kw_only=True):
 def set_up(opening: Opening, charts: FootballCharts) -> tuple[Team, Team]:
     home = make_plan(opening.home, opening.away, charts, opening.options)
     away = make_plan(opening.away, opening.home, charts, opening.options)
-    no_bonus = Decimal(0)
-    home_bonus = no_bonus if opening.occasion.neutral else opening.options.home_bonus_percent
-    return _team(home, away, home_bonus, charts), _team(away, home, no_bonus, charts)
+    return (
+        _team(home, away, opening.options, charts, at_home=not opening.occasion.neutral),
+        _team(away, home, opening.options, charts, at_home=False),
+    )
 
 
-def _team(plan: Plan, theirs: Plan, home_bonus: Decimal, charts: FootballCharts) -> Team:
-    assessor = Assessor(plan, theirs, home_bonus, charts)
+def _team(
+    plan: Plan, theirs: Plan, options: MatchOptions, charts: FootballCharts, *, at_home: bool
+) -> Team:
+    assessor = Assessor(plan, theirs, options, charts, at_home=at_home)
     starters = plan.sheet.starters
     raised = {each.id: _as_marker(each, plan) for each in starters if each.id in plan.markers}
     return Team(

@@ -214,6 +214,17 @@ def test_kicks_go_from_the_forwards_back_to_the_keeper_and_round_again():
     assert match.outcome.shootout == (10, 11)
 
 
+def test_a_player_who_leaves_in_the_last_minute_takes_no_kick():
+    script = [*sent_off(1, 90), *sent_off(11, 90), *kicks(*[801] * 18, 800, 801)]
+
+    match = Played(script=script, winner_needed=True)
+
+    rolls = match.rolls("shootout_kick")
+    assert [roll.who for roll in rolls[::2]] == [10, 9, 8, 7, 6, 4, 5, 2, 3, 10]
+    # Nobody could take the keeper's place, so the other side still has his skill of 8 to beat.
+    assert {roll.above for roll in rolls[1::2]} == {800}
+
+
 @pytest.mark.parametrize(
     ("occasion", "goal", "needed"),
     [

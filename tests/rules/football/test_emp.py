@@ -284,3 +284,10 @@ def test_a_worksheet_names_each_club():
     sides = FOOTBALL.worksheet(opening(), FOOTBALL.charts())
 
     assert [(side["club"], side["notes"]) for side in sides] == [("Reds", []), ("Blues", [])]
+
+
+def test_a_league_sets_what_a_boost_a_physio_and_a_scout_are_worth():
+    rates = {"boost_percent": "12.5", "physio_percent": "1", "scout_percent": "0.05"}
+
+    # 12.5% + 2 x 1% + 10 x 0.05% is 15% on an NSL of 8.
+    assert set(pre_emps(home(boost=True, physio=2, scout=10), options=rates)) == {Decimal("9.20")}

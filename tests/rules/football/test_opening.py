@@ -64,6 +64,9 @@ def test_options_are_set_as_people_type_them():
 
     assert resolve([MatchOptions], typed) == {
         "home_bonus_percent": "0.3",
+        "boost_percent": "5",
+        "physio_percent": "0.2",
+        "scout_percent": "0.25",
         "penalty_roll": 25,
         "aa_min_attackers": 2,
         "solid_marking": "to",

@@ -65,3 +65,15 @@ def test_it_decides_without_any_hidden_rating():
     assert informed.cuts
     assert informed.bids
     assert orders_of(town) == informed
+
+
+def test_it_gives_up_its_cover_rather_than_be_fined_in_a_league_of_tiny_squads():
+    town = Town(most_players=11, fewest_players=11)
+
+    assert orders_of(town).cuts == (18, 20, 17, 19, 16, 12, 13, 14, 15)
+
+
+def test_it_hires_no_assistant_above_the_leagues_highest_level():
+    assistants = orders_of(Town(auto_spends=True, top_physio=1)).assistants
+
+    assert (assistants.physio, assistants.scout) == (1, 4)

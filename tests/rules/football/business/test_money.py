@@ -201,3 +201,27 @@ def test_without_an_economy_players_are_still_cut_and_swapped_but_not_for_cash()
     assert set(faults) == {"listings", "assistants.scout"}
     with refused("bad_trade"):
         town.offer("ayr", "bray", [18], pays=1)
+
+
+def test_an_imported_result_earns_its_gate_once_and_in_its_own_week():
+    town = Town(**FREE)
+    town.season.fixtures["town.1.3"].reported = True
+    town.end_week()
+    assert town.gains() == {}
+
+    town.end_week()
+    town.end_week()
+
+    assert town.gains() == {"ayr": 102_000}
+
+
+def test_a_league_may_lower_an_assistants_highest_level():
+    town = Town(top_scout=4, top_trainer=0)
+
+    with refused("bad_orders") as faults:
+        town.order("ayr", assistants={"physio": 10, "scout": 5, "trainer": 1})
+
+    assert faults == {
+        "assistants.scout": "The highest level of scout in this league is 4.",
+        "assistants.trainer": "The highest level of trainer in this league is 0.",
+    }

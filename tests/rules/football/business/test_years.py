@@ -81,6 +81,15 @@ def test_those_who_announced_it_leave_and_the_intake_brings_the_squad_to_21():
     assert [len(club.squad) for club in town.clubs.values()] == [21, 22, 22, 22]
 
 
+def test_the_intake_fills_no_squad_beyond_the_largest_allowed():
+    town = Town(most_players=18)
+    town.resize("ayr", 14)
+
+    intake(town, "ayr")
+
+    assert len(town.clubs["ayr"].squad) == 18
+
+
 def test_the_intake_fills_the_thinnest_line_and_the_earlier_on_a_tie():
     # Without two keepers and a winger Ayr have 1 of 2, 6 of 7, 7 of 8 and 3 of 4.
     town = Town()
@@ -141,6 +150,15 @@ def test_a_new_players_reserve_is_4000_times_the_square_of_his_nsl_above_four(
         ("position", 13),
         ("age", 10),
     ]
+
+
+def test_a_league_sets_the_nsl_and_the_age_that_a_reserve_turns_on():
+    town = Town(reserve_above_nsl=6, half_price_age=27)
+    office, _ = town.scripted(**MIDDLING | {"position": 3, "age": 7, "peak": 5})
+
+    draw_transfer_list(office, week=2)
+
+    assert {lot.reserve for lot in town.business.lots.values()} == {4_000 * (8 - 6) ** 2 // 2}
 
 
 def test_listed_players_follow_the_new_ones_and_wait_for_a_week_with_a_round():

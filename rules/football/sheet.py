@@ -15,12 +15,13 @@ from rules.football.units import Span
 STARTERS = 11
 MOST_BENCH_OUTFIELDERS = 4
 MOST_MARKERS = 2
+MOST_CAPS = 1000
 
 NSL = Span(1, Decimal("12.5"), places=6)
 CMA = Span(0, 10_000, places=6)
 
 Rating: TypeAlias = Annotated[int, Meta(ge=1, le=5)]
-Caps: TypeAlias = Annotated[int, Meta(ge=0, le=1000)]
+Caps: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_CAPS)]
 Level: TypeAlias = Annotated[int, Meta(ge=0, le=10)]
 Goals: TypeAlias = Annotated[int, Meta(ge=0)]
 Morale: TypeAlias = Literal[-2, -1, 0, 1, 2, 5]

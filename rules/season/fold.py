@@ -320,8 +320,9 @@ def _orders_missed(league: League, seq: int, event: facts.OrdersMissed) -> None:
 def _game_frozen(league: League, seq: int, event: facts.GameFrozen) -> None:
     fixture = league.season.fixtures[event.game]
     fixture.stage = "frozen"
-    for club in fixture.clubs:
-        league.clubs[club].placeholders = ()
+    # A nation's players are their clubs', and must still be there when the result comes in.
+    for player in league.squad(fixture.home) + league.squad(fixture.away):
+        league.clubs[player.club].placeholders = ()
 
 
 @folds

@@ -102,7 +102,7 @@ class Club(Struct, kw_only=True):
     squad: list[PlayerId] = []
     """In number order."""
     placeholders: tuple[PlayerId, ...] = ()
-    """The players that the dice made for it, until it first plays."""
+    """The players that the dice made for it, until it first plays or lends any to a nation."""
     counters: dict[str, int] = {}
     """The sport's running figures, such as morale. One that is left out is 0."""
     managed: bool = False

@@ -2,7 +2,7 @@
 
 from rules.core.columns import Column
 from rules.football.positions import POSITION_NAMES, POSITIONS, Position
-from rules.football.sheet import NSL
+from rules.football.sheet import MOST_CAPS, NSL
 
 _ALSO_CALLED: dict[Position, tuple[str, ...]] = {
     "GK": ("G", "Keeper", "Goalie", "Goal Keeper"),
@@ -45,6 +45,6 @@ PLAYER_COLUMNS = (
     _whole("ethic", 1, 5, "Team Ethic", "Team Ethics", "Ethics", "Eth"),
     _whole("discipline", 1, 5, "Disc", "Dis"),
     _whole("stamina", 0, 36, "SP", "Stamina Points"),
-    _whole("caps", 0, 1000, "International Games", "Internationals"),
+    _whole("caps", 0, MOST_CAPS, "International Games", "Internationals"),
     _whole("games", 0, 5000, "Club Games", "Games Played", "GP", "Apps", "Appearances"),
 )

@@ -7,7 +7,7 @@ from functools import lru_cache
 from rules.core.events import PlayerId
 from rules.core.table import Table
 from rules.season.names import name_key
-from rules.season.state import League
+from rules.season.state import League, Player
 
 # A replay must find the same name for the same roll, so neither list may change.
 INITIALS = "ABCDEFGHIJKLMNOPRSTVWZ"
@@ -65,11 +65,16 @@ def renaming_problem(league: League, player: PlayerId, name: str) -> str | None:
     """Say why a player may not take this name. Whoever had it first keeps it (rule 7.2)."""
     if not _INITIALS_AND_SURNAME.fullmatch(name):
         return 'Write it as initials and a surname, such as "P. Babcock" (rule 7.2).'
-    wanted = short_form(name)
-    for other in league.players.values():
-        if other.id != player and short_form(other.name) == wanted:
-            return f"The league has {other.name} already, with those initials (rule 7.2)."
+    if other := namesake(league, player, name):
+        return f"The league has {other.name} already, with those initials (rule 7.2)."
     return None
+
+
+def namesake(league: League, player: PlayerId, name: str) -> Player | None:
+    """Return the first other player who has the initials and surname of this name."""
+    wanted = short_form(name)
+    others = (other for other in league.players.values() if other.id != player)
+    return next((other for other in others if short_form(other.name) == wanted), None)
 
 
 def roll_name(table: Table, taken: Container[str], *, who: int) -> str:

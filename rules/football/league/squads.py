@@ -13,12 +13,12 @@ from rules.football.business.options import terms_of
 from rules.football.league.careers import RULE, Career, roll_career, roll_founding_peak, roll_peak
 from rules.football.league.counters import CAPS, GAMES, STAMINA
 from rules.football.league.laws import laws_of
-from rules.football.league.names import names_taken, roll_name, spelling
+from rules.football.league.names import names_taken, namesake, roll_name, spelling
 from rules.football.league.options import for_division
 from rules.football.positions import Position
 from rules.football.sheet import NSL
 from rules.season.business.orders import instructions, keep_instructions
-from rules.season.facts import PlayerJoined
+from rules.season.facts import CommissionerAlerted, PlayerJoined
 from rules.season.inputs import Recruit
 from rules.season.office import Office
 from rules.season.state import POOL, Club, League, Player
@@ -120,6 +120,18 @@ def sign(office: Office, recruit: Recruit) -> None:
     )
     career = career.through(age, _playable(given["nsl"]), given["position"])
     _join(office, recruit, age, career, rule="")
+    _warn_of_a_namesake(office, office.league.players[who])
+
+
+def _warn_of_a_namesake(office: Office, player: Player) -> None:
+    """Real squads do share names, so a file is not refused for it."""
+    if first := namesake(office.league, player.id, player.name):
+        club = office.league.clubs[player.club]
+        message = (
+            f"{player.name} of {club.name} has the initials and surname of {first.name}"
+            f" (player {first.id}), who had them first. Rename player {player.id}."
+        )
+        office.note(CommissionerAlerted(club=club.id, message=message, rule="7.2"))
 
 
 def _playable(nsl: str) -> Decimal:

@@ -9,7 +9,7 @@ from rules.football.competitions.occasions import morale
 from rules.football.league.counters import CAPS, GAMES, STAMINA, count
 from rules.football.league.options import LeagueOptions
 from rules.football.league.side import Side, Slot, nsl
-from rules.football.sheet import STARTERS, Marking, Starter, TeamSheet
+from rules.football.sheet import MOST_CAPS, STARTERS, Marking, Starter, TeamSheet
 from rules.football.sheet import Player as Substitute
 from rules.football.units import from_hundredths, half_up
 from rules.season.state import Fixture, League, Player
@@ -59,7 +59,7 @@ def _ratings(player: Player) -> Json:
         "ethic": hidden["ethic"],
         "discipline": hidden["discipline"],
         "stamina": count(player, STAMINA),
-        "caps": count(player, CAPS),
+        "caps": min(count(player, CAPS), MOST_CAPS),
     }
 
 

@@ -10,9 +10,12 @@ from rules.football.competitions.world_cup import seeds
 from rules.football.league.recovery import close_season
 from rules.season.business.players import PlayerMoved
 from rules.season.competitions.discipline import Barred
+from rules.season.competitions.sides import add_side
 from rules.season.entries import Fined, Injured, Suspended
+from rules.season.facts import GameFrozen
 from rules.season.inputs import RoleGranted
 from rules.season.office import Office
+from tests.rules.season.business.town import Town
 from tests.rules.season.form_book import FormBook, fixtures, won_by
 
 
@@ -282,3 +285,29 @@ def test_a_club_ban_neither_stops_an_international_nor_is_served_by_it():
     cup.play_week()
 
     assert star.games_out("suspension") == 1
+
+
+def test_a_choice_that_is_made_between_seasons_holds_in_the_next():
+    town = Town()
+    town.season.ended = True
+    town.order("ayr", consent=[1], withhold=[2])
+
+    town.lock()
+
+    assert choices(town.league, "ayr") == ([1], [2])
+
+
+def test_no_import_replaces_a_squad_once_a_nation_has_drawn_on_it():
+    town = Town()
+    for club in town.clubs.values():
+        club.placeholders = tuple(club.squad)
+    town.players[1].card["nation"] = "Brazil"
+    sides = [add_side(town.office, name, "nation", rule="").id for name in ("Brazil", "Italy")]
+
+    town.office.note(GameFrozen(game=town.fixture(*sides, "world_cup").game))
+
+    assert [club.id for club in town.clubs.values() if club.placeholders] == [
+        "bray",
+        "cork",
+        "deal",
+    ]

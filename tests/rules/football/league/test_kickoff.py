@@ -156,3 +156,10 @@ def test_repeated_orders_are_mended_and_lose_their_card_boost_and_markers():
 
 def test_with_nothing_to_repeat_the_auto_manager_picks():
     assert Derby(nmr_policy="repeat").line_up() == Derby().line_up()
+
+
+def test_a_cap_beyond_the_most_that_a_sheet_holds_does_not_stop_the_match():
+    derby = Derby()
+    derby.set("caps", {1: 1001})
+
+    assert derby.line_up()["starters"][0]["caps"] == 1000

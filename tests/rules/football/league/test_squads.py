@@ -8,7 +8,7 @@ from rules.core.events import Roll
 from rules.core.scripted import ScriptedTable
 from rules.core.visibility import Sight, redact
 from rules.football.league.names import roll_name, spelling
-from rules.season.facts import PlayerJoined
+from rules.season.facts import CommissionerAlerted, PlayerJoined
 from rules.season.inputs import Recruit
 from rules.season.office import Office
 from tests.rules.football.league.derby import FOOTBALL, empty_league, rolling
@@ -122,3 +122,16 @@ def test_an_nsl_is_kept_to_six_places(given, kept):
 def test_values_by_division_must_make_sense(options):
     with pytest.raises(Refused, match=next(iter(options))):
         empty_league(**options)
+
+
+def test_an_imported_namesake_joins_and_the_commissioner_is_told_who_had_the_name_first():
+    league, table = empty_league(), ScriptedTable(otherwise=MIDDLING)
+    office, row = Office(league, table), {"position": "CB", "nsl": "8"}
+
+    for club, name in (("rovers", "P. Ray"), ("united", "Q. Ray"), ("united", "Peter Ray")):
+        FOOTBALL.sign(office, Recruit(club=club, name=name, values=row))
+
+    [alert] = table.noted(CommissionerAlerted)
+    assert alert.club == "united"
+    assert "Peter Ray of United has the initials and surname of P. Ray (player 1)" in alert.message
+    assert len(league.players) == 3

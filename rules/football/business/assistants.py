@@ -34,7 +34,7 @@ def hiring_problem(league: League, club: Club, assistant: str, level: int) -> st
     """Say why the club cannot have an assistant at this level."""
     now = count(club, assistant)
     if assistant == TRAINER and level != now and not _before_the_season(league):
-        return "The trainer can be changed only before the season's first match."
+        return "The trainer can be changed only in the orders for a season's first week."
     if level <= now:
         return None
     if not terms_of(league).economy:
@@ -45,9 +45,8 @@ def hiring_problem(league: League, club: Club, assistant: str, level: int) -> st
 
 
 def _before_the_season(league: League) -> bool:
-    season = league.season
-    played = any(fixture.stage in ("frozen", "played") for fixture in season.this_week())
-    return season.closed or (season.week == 1 and not played)
+    """Club orders are opened at a week's last deadline, which may follow a midweek match."""
+    return league.season.closed or league.season.week == 1
 
 
 def hire(office: Office, club: Club, assistant: str, level: int | None) -> None:

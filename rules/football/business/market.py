@@ -29,7 +29,7 @@ RULE = "H5"
 
 
 def take_club_orders(office: Office, club: ClubId, given: Json) -> None:
-    """Keep what is wanted in a later week, and change the trainer before any match is played."""
+    """Keep what is wanted in a later week, and change the trainer without waiting."""
     league, orders = office.league, msgspec.convert(given, StoredOrders)
     if orders.intake_positions is not None:
         keep_instructions(office, club, INTAKE_POSITIONS, orders.intake_positions, rule="H8")

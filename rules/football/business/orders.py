@@ -32,7 +32,7 @@ class AssistantsOrder(Struct, frozen=True, kw_only=True):
     scout: Level | None = None
     trainer: Annotated[
         Annotated[int, Meta(ge=0, le=3)] | None,
-        Meta(description="He can be changed only before the season's first match."),
+        Meta(description="He can be changed only in the orders for a season's first week."),
     ] = None
 
 

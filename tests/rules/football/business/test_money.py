@@ -125,7 +125,17 @@ def test_the_trainer_cannot_be_changed_after_week_one():
     with refused("bad_orders") as faults:
         town.order("ayr", assistants={"trainer": 1})
 
-    assert "only before the season's first match" in faults["assistants.trainer"]
+    assert "only in the orders for a season's first week" in faults["assistants.trainer"]
+
+
+def test_a_trainer_is_hired_even_if_a_midweek_match_precedes_the_first_weeks_last_deadline():
+    town = Town()
+    town.order("ayr", assistants={"trainer": 1})
+    town.fixture("ayr", "cork", "cup", round=0).close("played")
+
+    town.lock()
+
+    assert town.clubs["ayr"].counters["trainer"] == 1
 
 
 def test_a_club_that_wages_put_in_debt_may_lower_an_assistant_but_not_raise_one():

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from zoneinfo import available_timezones
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from league.importers.headings import plain
 from league.importers.sheet import tidy
@@ -40,8 +41,18 @@ class LeagueFile(Struct, frozen=True, kw_only=True):
 def read_league_file(upload: Upload, *, encoding: str | None = None) -> LeagueFile:
     """Read a league file, or raise `Refused` with every fault."""
     decoded = decode(upload, encoding)
-    reader = _Reader(upload)
-    settings = reader.settings(parse_toml(upload, decoded.text), _LEAGUE_KEYS)
+    table = parse_toml(upload, decoded.text)
+    try:
+        return replace(league_from(table), notes=decoded.notes)
+    except Refused as refusal:
+        faults = (Fault(f"{upload.name}, {each.place}", each.message) for each in refusal.faults)
+        raise Refused("bad_league_file", f"{upload.name} cannot be used.", faults) from refusal
+
+
+def league_from(table: Mapping[str, object]) -> LeagueFile:
+    """Check a league's settings, wherever they came from, or raise `Refused` with every fault."""
+    reader = _Reader()
+    settings = reader.settings(table, _LEAGUE_KEYS)
     league = LeagueFile(
         name=reader.required(settings, "name", example="Harbour League"),
         slug=reader.text("slug", settings["slug"]) if "slug" in settings else None,
@@ -50,19 +61,17 @@ def read_league_file(upload: Upload, *, encoding: str | None = None) -> LeagueFi
         public=reader.yes_or_no("public", settings.get("public", False)),
         divisions=reader.divisions(settings),
         options=reader.options(settings.get("options", {})),
-        notes=decoded.notes,
     )
     if reader.faults:
-        raise Refused("bad_league_file", f"{upload.name} cannot be used.", reader.faults)
+        raise Refused("bad_fields", "Some fields are wrong.", reader.faults)
     return league
 
 
 class _Reader:
     """Collects faults. A bad value is read as an empty one, so that reading can go on."""
 
-    def __init__(self, upload: Upload) -> None:
+    def __init__(self) -> None:
         self.faults: list[Fault] = []
-        self._file = upload.name
         self._keys_by_name: dict[tuple[str, str], str] = {}
 
     def settings(
@@ -169,4 +178,4 @@ class _Reader:
         return name
 
     def _fault(self, key: str, message: str) -> None:
-        self.faults.append(Fault(f"{self._file}, {key}", message))
+        self.faults.append(Fault(key, message))

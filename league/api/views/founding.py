@@ -1,6 +1,5 @@
 """The leagues of a server, and founding another."""
 
-import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -17,16 +16,13 @@ from league.api.fields import OptionValues, upload_of
 from league.api.schema import route
 from league.api.wire import FormParser, JsonParser
 from league.commands.founders import found_from_plan
-from league.importers.league_file import LeagueFile, read_league_file
+from league.importers.league_file import LeagueFile, league_from, read_league_file
 from league.importers.presets import preset
-from league.importers.upload import Upload
 from league.queries.leagues import LeagueSummary, summary
-from rules.core.errors import Fault, Refused
 
 _MOST_CLUBS = 200
 _MOST_DIVISIONS = 20
 _SETTINGS = ("name", "sport", "time_zone", "public")
-_BODY = "The league"
 
 
 class Settings(Fields):
@@ -103,28 +99,9 @@ def _plan(body: Mapping[str, Any]) -> LeagueFile:
     elif "preset" in body:
         base = read_league_file(preset(body["preset"].lower()))
     else:
-        return _read_settings(given)
-    kept = {key: msgspec.to_builtins(getattr(base, key)) for key in keys if getattr(base, key)}
+        return league_from(given)
+    stated = msgspec.json.decode(msgspec.json.encode(replace(base, options={})))
+    kept = {key: stated[key] for key in keys if stated[key]}
     if "name" in given:
         kept.pop("slug", None)
-    return replace(_read_settings(kept | given), options=base.options)
-
-
-def _read_settings(settings: Mapping[str, object]) -> LeagueFile:
-    """Put settings through the reader of league files, so that both meet the same checks."""
-    text = "\n".join(f"{key} = {_as_toml(value)}" for key, value in settings.items())
-    try:
-        return read_league_file(Upload(_BODY, text.encode()))
-    except Refused as refusal:
-        faults = (
-            Fault(each.place.removeprefix(f"{_BODY}, "), each.message) for each in refusal.faults
-        )
-        raise Refused("bad_fields", "Some fields are wrong.", faults) from refusal
-
-
-def _as_toml(value: object) -> str:
-    if isinstance(value, dict):
-        return f"{{{', '.join(f'{key} = {_as_toml(item)}' for key, item in value.items())}}}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_as_toml, value))}]"
-    return json.dumps(value, ensure_ascii=False)
+    return replace(league_from(kept | given), options=base.options)

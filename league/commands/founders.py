@@ -1,6 +1,7 @@
 """Bringing a league in as someone with an account, who becomes its commissioner."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -42,13 +43,11 @@ def found_by_import(token: Token | None, slug: str, run_import: Callable[[Viewer
 
 
 def found_from_archive(token: Token | None, path: Path, name: str) -> str:
-    """It is not one transaction, which would keep other leagues waiting while it is verified."""
-    account = check_may_found(token)
+    """The archive is verified outside the transaction, which would keep other leagues waiting."""
+    appoint = partial(appoint_founder, account=check_may_found(token))
     try:
-        slug = restore_league(path, by=FOUNDER, name=name)
+        return restore_league(path, by=FOUNDER, name=name, then=appoint)
     except Unsound as unsound:
         verdict = unsound.verdict
         fault = Fault(reference(verdict.stream, verdict.seq or 1), verdict.problem or "")
         raise Refused("unsound_archive", f"{name} fails its checks.", [fault]) from unsound
-    appoint_founder(slug, account)
-    return slug

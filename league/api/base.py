@@ -73,6 +73,8 @@ class _Repeated(Exception):
 class ApiView(APIView):
     """Any route. Unless it says otherwise, it needs a token. A write may be safely repeated."""
 
+    # Otherwise a 405's Allow header would offer OPTIONS, which no route answers.
+    http_method_names = ["get", "head", "post", "put", "patch", "delete"]
     _claim: Claim | None = None
 
     def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:

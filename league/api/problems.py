@@ -12,6 +12,7 @@ from rest_framework import exceptions
 from league.access.viewer import Forbidden, SignInNeeded, TooOften
 from league.api.idempotency import KeyReused
 from league.commands.preconditions import Stale
+from league.projections.models import LeagueRow
 from rules.core.errors import Conflict, Fault, NotFound, Refused
 
 MEDIA_TYPE = "application/problem+json"
@@ -60,6 +61,8 @@ def handle(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
         case Refused():
             status = next((_STATUSES[kind] for kind in _STATUSES if isinstance(error, kind)), 400)
             return problem(status, error.code, error.message, error.faults)
+        case LeagueRow.DoesNotExist():
+            return problem(404, "no_such_league", "The league has just been deleted.")
         case exceptions.ValidationError():
             return problem(400, "bad_fields", "Some fields are wrong.", _faults(error.detail, ""))
         case exceptions.UnsupportedMediaType():

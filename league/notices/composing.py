@@ -23,7 +23,6 @@ from league.notices.readers import messages, readers
 from league.notices.reminders import is_near
 from league.projections.models import LeagueRow
 from league.projections.snapshots import load_league
-from rules.core.errors import NotFound
 from rules.core.events import Event, Roll
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.inputs import LeagueRestored
@@ -42,12 +41,12 @@ def compose(now: datetime) -> None:
         try:
             if cursor is None or _has_news(cursor, deadline, now):
                 _compose_league(slug, now)
-        except NotFound:
-            logger.info("%s was deleted while its notices were composed.", slug)
         except IntegrityError:
             logger.warning("A reader of %s has just gone. The next sweep will try again.", slug)
         except Exception:
-            logger.exception("The notices of %s could not be composed.", slug)
+            # A league that is deleted meanwhile can make any of the reads fail, in any way.
+            if hosting.is_hosted(slug):
+                logger.exception("The notices of %s could not be composed.", slug)
 
 
 def _has_news(cursor: Cursor, deadline: datetime | None, now: datetime) -> bool:

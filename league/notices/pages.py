@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils import timezone
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from league.access.viewer import viewer_of
@@ -14,6 +15,7 @@ from league.projections.models import LeagueRow
 from rules.core.errors import Refused
 
 
+@csrf_exempt
 @require_safe
 def calendar(request: HttpRequest, league: str, secret: str | None = None) -> HttpResponse:
     try:

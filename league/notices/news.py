@@ -12,6 +12,7 @@ from games.log import Tip
 from league.access.viewer import Viewer
 from league.deadlines.moments import in_words, zone_of
 from league.deadlines.turns import deadline_of, is_open
+from league.queries.leagues import club_names
 from rules.core.events import ClubId, Event, Input
 from rules.core.visibility import redact
 from rules.season import inputs
@@ -98,7 +99,9 @@ class News(Struct, frozen=True, kw_only=True):
         return f"{in_words(moment, zone)} ({moment.astimezone(zone):%z})"
 
     def club_name(self, club: ClubId) -> str:
-        return self.league.clubs[club].name
+        """The league's state forgets guests, and clubs that have left. Its tables do not."""
+        clubs = self.league.clubs
+        return clubs[club].name if club in clubs else club_names(self.viewer)[club]
 
 
 def ended_weeks(events: Sequence[Seen[Event]], league: League, *, after: int) -> Iterator[Week]:
@@ -112,15 +115,19 @@ def ended_weeks(events: Sequence[Seen[Event]], league: League, *, after: int) ->
             case inputs.OrdersLocked() | inputs.WeekEnded():
                 number = event.week
         if isinstance(event, inputs.WeekEnded | inputs.SeasonEnded):
-            until = _end_of_decision(events, index)
+            following = _next_decision(events, index)
+            # A season's last week is reported with the season's end, if that follows at once.
+            if following and isinstance(following.event, inputs.SeasonEnded):
+                continue
+            until = following.seq - 1 if following else events[-1].seq
             yield Week(season, number, after, until)
             after = until
 
 
-def _end_of_decision(events: Sequence[Seen[Event]], index: int) -> int:
-    """Return the last event that the input at `index` led to."""
+def _next_decision(events: Sequence[Seen[Event]], index: int) -> Seen[Event] | None:
+    """Return the first input that the one at `index` did not lead to."""
     for later in range(index + 1, len(events)):
-        seq, event = events[later]
+        event = events[later].event
         if isinstance(event, Input) and not isinstance(event, inputs.StepSecretRevealed):
-            return seq - 1
-    return events[-1].seq
+            return events[later]
+    return None

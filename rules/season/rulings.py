@@ -17,9 +17,13 @@ MOST_POINTS = 1000
 
 
 def change_options(office: Office, sport: Sport, event: inputs.OptionsChanged) -> None:
-    resolve(option_groups(sport), event.changes)
-    if event.at_once and not office.league.season.ended:
-        publish_tables(office)
+    """The changes must agree with the options of each season in which they will hold."""
+    league, groups = office.league, option_groups(sport)
+    resolve(groups, event.changes, league.options | league.next_options)
+    if event.at_once:
+        resolve(groups, event.changes, league.options)
+        if not league.season.ended:
+            publish_tables(office)
 
 
 def check_deduction(league: League, event: inputs.PointsDeducted) -> None:

@@ -110,7 +110,7 @@ def show_ledger(postings: Sequence[Posting]) -> None:
 
 
 def in_words(key: str) -> str:
-    return key.replace("_", " ")
+    return key.replace("_final", "-final").replace("_", " ")
 
 
 def _occasion(game: Game) -> str:

@@ -111,7 +111,7 @@ def _reason_to_pause(league: League, setback: Setback | None, oldest: datetime) 
 
 
 def _see_turn_finished(slug: str, now: datetime) -> None:
-    """Queue a job to play a locked turn or close a season, unless one is on it or has just failed."""
+    """Queue a job for a locked turn or a closing season, unless one is on it or has just failed."""
     row = LeagueRow.objects.filter(league=slug, locked=True).first()
     on_it = Q(state__in=[State.RUNNING, State.WAITING])
     just_failed = Q(by=CALENDAR, state=State.FAILED, finished_at__gt=now - _RETRY_AFTER)

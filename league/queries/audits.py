@@ -66,6 +66,8 @@ def _recorded_head(league: str, seq: int) -> str | None:
 
 def _stream(viewer: Viewer, row: GameRow) -> Stream:
     game = row.game
+    if row.stage in ("awarded", "cancelled"):
+        raise Conflict("not_played", f"{game} was {row.stage}, so it has no dice and no log.")
     if row.stage != "played":
         raise Conflict("not_played", f"{game} has not been played yet. It is in week {row.week}.")
     stream = log.whole_streams([game]).get(game) or Stream(id=game, events=0, head="", lines=())

@@ -8,6 +8,7 @@ from msgspec import Struct
 from games.rulebooks import rulebook
 from league.access.viewer import Viewer
 from league.projections.snapshots import load_league
+from league.queries.club_changes import changes_in
 from league.queries.standings import DivisionTable, standings
 from rules.core.errors import Conflict
 from rules.core.events import Event
@@ -91,8 +92,11 @@ def season_end(viewer: Viewer) -> SeasonEnd:
         honours=[_honour(each) for each in events if isinstance(each, Honoured)],
         payments=[_payment(league, each) for each in events if isinstance(each, Paid)],
         retirements=[_retirement(league, each) for each in events if isinstance(each, PlayerLeft)],
-        still_open=[*_open_to_play(league), *_open_to_people(league, sport)]
-        + _open_to_chance(foreseen.left_to_chance),
+        still_open=[
+            *_open_to_play(league),
+            *_open_to_people(league, sport),
+            *_open_to_chance(foreseen.left_to_chance),
+        ],
         withheld=_withheld(viewer, league),
     )
 
@@ -129,6 +133,9 @@ def _open_to_play(league: League) -> Iterator[str]:
 
 
 def _open_to_people(league: League, sport: Sport) -> Iterator[str]:
+    if changes := changes_in(league):
+        names = ", ".join(change.name for change in changes)
+        yield f"More clubs may change division to even the sizes, as these come or go: {names}."
     if league.season.ended:
         return
     awards = sport.awards(league)

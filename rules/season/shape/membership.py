@@ -68,11 +68,22 @@ def reshape(office: Office, *, cause: str) -> None:
     ladder = sorted(in_last_seasons_order(league), key=lambda club: club.division)
     sizes = next_sizes(sizes, len(ladder) + len(league.joining))
     places = iter(number for number, size in enumerate(sizes, start=1) for _ in range(size))
-    for club, division in zip(ladder, places, strict=False):
+    for club, division in zip(_promoted_first(league, ladder, sizes), places, strict=False):
         if division != club.division:
             office.note(ClubMoved(club=club.id, division=division, rule=RULE))
     for (slug, name), division in zip(list(league.joining.items()), places, strict=True):
         admit(office, Entrant(club=slug, name=name, division=division), cause=cause)
+
+
+def _promoted_first(league: League, ladder: list[Club], sizes: Sequence[int]) -> list[Club]:
+    """A division that shrinks sends down its worst club, and not one that has just come up."""
+    last = {club: number for number, table in league.season.last_places.items() for club in table}
+    placed: list[Club] = []
+    for number, size in enumerate(sizes, start=1):
+        promoted = [each for each in ladder if each.division == number < last.get(each.id, 0)]
+        ladder = promoted + [each for each in ladder if each not in promoted]
+        placed, ladder = placed + ladder[:size], ladder[size:]
+    return placed
 
 
 def _see_off(office: Office, club: Club, cause: str) -> None:

@@ -11,8 +11,9 @@ PAGE = Path(__file__).parents[1] / "docs/options.md"
 INTRODUCTION = """\
 # Options
 
-Every option of every sport, with its default. Set one in a [league file](files.md#league-file) or with
-`--set OPTION=VALUE`. `commish options --sport NAME` and `GET /api/v1/sports/NAME/options/` give the same list.
+Every option of every sport, with its default. Set one in a [league file](files.md#league-file)
+or with `--set OPTION=VALUE`. `commish options --sport NAME` and
+`GET /api/v1/sports/NAME/options/` give the same list.
 
 This page is made from the code, by `.venv/bin/python -m tests.options_page`.
 """

@@ -18,6 +18,7 @@ from league.queries import entries
 from league.queries import games as game_queries
 from league.queries import standings as table_queries
 from league.queries.leagues import LeagueSummary, summary
+from rules.season.state import LEAGUE
 
 app = Typer(rich_help_panel="Look at a league")
 
@@ -46,11 +47,12 @@ def games(
     season: Season = None,
     week: Annotated[int | None, Option(min=1, max=10_000, help="Only this week.")] = None,
     club: OneClub = None,
+    competition: Annotated[str | None, Option(help="Only this competition.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """List fixtures and results."""
     viewer = operator_of(league)
-    found = game_queries.games(viewer, season=season, week=week, club=club)
+    found = game_queries.games(viewer, season=season, week=week, club=club, competition=competition)
     _answer(viewer, season, found, as_json, tables.show_games)
 
 
@@ -73,12 +75,13 @@ def stats(
     league: LeagueSlug,
     season: Season = None,
     by: Annotated[str | None, Option(metavar="STATISTIC", help="What to rank them by.")] = None,
+    competition: Annotated[str, Option(help="Whose games to count.")] = LEAGUE,
     everyone: Annotated[bool, Option("--all", help="Everyone, as --json gives.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show the leading players' totals in league games."""
+    """Show the leading players' totals in one competition."""
     viewer = operator_of(league)
-    found = table_queries.stats(viewer, season, by=by)
+    found = table_queries.stats(viewer, season, by=by, competition=competition)
     if everyone or as_json or len(found) <= _LEADERS:
         _answer(viewer, season, found, as_json, tables.show_stats)
     else:

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from league.notices.news import News, Notice, Seen, Week
 from league.notices.text import columns, one_line, paragraphs, section
 from league.projections.models import GameRow, PlayerRow
+from league.queries.honours import honours
 from rules.season.entries import AbsenceEntry, Fined, Injured, ResultEntered, Suspended
 from rules.season.facts import SideChanged, TablePublished
+from rules.season.inputs import SeasonEnded
 
 _HEADINGS = ("", "", "P", "W", "D", "L", "For", "Ag", "Pts")
 
@@ -37,12 +39,21 @@ def _report(news: News, week: Week) -> Notice:
             section("Suspensions", _absences(news, bans)),
             section("Fines", (_fine(news, fine) for _, fine in fines)),
             *(_table(news, table) for _, table in tables),
+            section("Honours", _honours(news, week)) if news.of(SeasonEnded) else None,
             news.next_deadline() if week == news.weeks[-1] else None,
             f"The league's head hash after event {news.tip.events}. Keep it: it shows if "
             f"history is ever rewritten.\n{news.tip.head.hex()}",
         ),
         events=[*scores, *changes, *injuries, *bans, *fines, *tables],
     )
+
+
+def _honours(news: News, week: Week) -> Iterator[str]:
+    """They are given as the season closes, which is after its last week."""
+    for honour in honours(news.viewer, season=week.season):
+        club = f" ({honour.club_name})" if honour.player_id else ""
+        citation = f". {honour.citation}" if honour.citation else ""
+        yield one_line(f"{honour.name}: {honour.winner}{club}{citation}")
 
 
 def _passed_over(week: Week) -> str | None:

@@ -67,6 +67,14 @@ class MarketProjector:
         self._failures: list[FailureRow] = []
 
     def see(self, seq: int, event: Event) -> None:
+        self._see_lots(seq, event)
+        self._see_trades(seq, event)
+
+    def save(self) -> None:
+        for rows in (self._sales, self._closed, self._failures):
+            upsert(self._league.slug, rows)
+
+    def _see_lots(self, seq: int, event: Event) -> None:
         match event:
             case market.TransferListDrawn():
                 self._lots |= self._league.business.lots
@@ -78,6 +86,9 @@ class MarketProjector:
                 self._fail(seq, event, lot=event.lot, amount=event.amount)
             case orders.OrderFailed():
                 self._fail(seq, event, field=event.field)
+
+    def _see_trades(self, seq: int, event: Event) -> None:
+        match event:
             case offers.TradeOffered():
                 self._trades[seq] = self._league.business.trades[seq]
             case offers.TradeAnswered() if event.answer in _ENDINGS:
@@ -88,10 +99,6 @@ class MarketProjector:
                 self._close(event.trade, "failed", event.reason)
             case trades.TradeCompleted():
                 self._close(event.trade, "completed")
-
-    def save(self) -> None:
-        for rows in (self._sales, self._closed, self._failures):
-            upsert(self._league.slug, rows)
 
     def _settle(self, seq: int, number: int, **outcome: int | str) -> None:
         lot = self._lots.pop(number)

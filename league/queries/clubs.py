@@ -7,6 +7,7 @@ from msgspec import Struct
 from league.access.viewer import Viewer
 from league.projections.models import ClubRow, PlayerRow
 from league.queries.leagues import club_names, league_row, sport_of
+from rules.core.errors import NotFound
 from rules.core.events import ClubId, Json, PlayerId
 from rules.season.club_names import match_club
 
@@ -56,7 +57,11 @@ def clubs(viewer: Viewer) -> list[Club]:
 
 
 def players(viewer: Viewer, club: ClubId) -> list[Player]:
-    rows = PlayerRow.objects.filter(league=viewer.league, club=known_club(viewer, club))
+    club = known_club(viewer, club)
+    if ClubRow.objects.filter(league=viewer.league, slug=club, kind="nation").exists():
+        places = f"nations/{club}/players/, or `commish nations {viewer.league} {club}`"
+        raise NotFound("no_such_club", f"{club} is a nation. For its players, see {places}.")
+    rows = PlayerRow.objects.filter(league=viewer.league, club=club)
     return [
         Player(
             id=row.number,

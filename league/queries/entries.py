@@ -8,6 +8,7 @@ from league.projections.rows import FINES, club_account
 from league.queries.clubs import known_club
 from league.queries.leagues import club_names, league_row, season_of
 from league.queries.paging import EVERYTHING, Window
+from league.queries.seasons import bars
 from rules.core.events import ClubId, Json
 from rules.season.state import AbsenceKind
 
@@ -30,6 +31,8 @@ class Absence(Entry, frozen=True, kw_only=True):
     player_id: int
     games: int
     games_left: int
+    competition: str | None
+    """The only one in which it holds, for a ban that is not general."""
 
 
 class Fine(Entry, frozen=True, kw_only=True):
@@ -55,6 +58,8 @@ def absences(
     rows = AbsenceRow.objects.filter(league=viewer.league, season=season, kind=kind)
     if club is not None:
         rows = rows.filter(club=known_club(viewer, club))
+    page = list(window.of(rows, "entry"))
+    competitions = bars(viewer, (row.entry for row in page))
     return [
         Absence(
             **_entry(row, row.club, names),
@@ -62,8 +67,9 @@ def absences(
             player_id=row.player,
             games=row.games,
             games_left=row.games_left,
+            competition=competitions.get(row.entry),
         )
-        for row in window.of(rows, "entry")
+        for row in page
     ]
 
 

@@ -1,6 +1,6 @@
 """Trades. One that is completed is public, and a commissioner sees any that was agreed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, TypeAlias, cast
 
 import msgspec
@@ -19,6 +19,9 @@ from rules.season.state import League
 TradeStatus: TypeAlias = Literal[
     "offered", "accepted", "declined", "withdrawn", "vetoed", "failed", "completed"
 ]
+
+_LAST_EVENT = 2**31 - 1
+"""No database is asked for a number that its column cannot hold."""
 
 
 class TradedPlayer(Struct, frozen=True):
@@ -81,12 +84,20 @@ def trades(
 
 
 def trade(viewer: Viewer, number: int) -> TradeView:
-    waiting = load_league(viewer.league).league.business.trades.get(number)
-    ended = TradeRow.objects.filter(league=viewer.league, number=number)
-    row = _as_row(waiting) if waiting else ended.first()
-    if row is None or not _may_see(viewer, row):
-        raise NotFound("no_such_trade", f"There is no trade {number} that you may see.")
-    return _views(viewer, [row])[0]
+    for found in numbered_trades(viewer, load_league(viewer.league).league, [number]):
+        return found
+    raise NotFound("no_such_trade", f"There is no trade {number} that you may see.")
+
+
+def numbered_trades(viewer: Viewer, league: League, numbers: Collection[int]) -> list[TradeView]:
+    """Return those of these trades that the viewer may see, as they stand in `league`."""
+    waiting = league.business.trades
+    ended = TradeRow.objects.filter(
+        league=viewer.league,
+        number__in=[n for n in numbers if n not in waiting and 0 < n <= _LAST_EVENT],
+    )
+    rows = [*ended.order_by("number"), *(_as_row(waiting[n]) for n in numbers if n in waiting)]
+    return _views(viewer, [row for row in rows if _may_see(viewer, row)])
 
 
 def open_trade(viewer: Viewer, league: League, number: int) -> Trade:
@@ -123,6 +134,8 @@ def _as_row(offer: Trade) -> TradeRow:
 
 
 def _views(viewer: Viewer, rows: Sequence[TradeRow]) -> list[TradeView]:
+    if not rows:
+        return []
     parcels = [msgspec.convert((row.gives, row.takes), tuple[Parcel, Parcel]) for row in rows]
     clubs = club_names(viewer)
     names = player_names(viewer, (n for both in parcels for each in both for n in each.players))

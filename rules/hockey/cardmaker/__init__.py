@@ -1,0 +1,1 @@
+"""The card maker: one whole season's statistics in, players' cards out."""

@@ -1,0 +1,1 @@
+"""Tabletop hockey: a house base game under the Ultra-Super Advanced addendum."""

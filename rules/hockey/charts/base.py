@@ -1,7 +1,7 @@
 """The four house files that the game reads, field for field. The files explain each number."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta, field
 
@@ -27,8 +27,20 @@ Positive: TypeAlias = Annotated[int, Meta(ge=1, le=1000)]
 Five: TypeAlias = tuple[T, T, T, T, T]
 ByPenalty: TypeAlias = Annotated[dict[Penalty, T], Meta(min_length=5)]
 BySlot: TypeAlias = Annotated[dict[Slot, T], Meta(min_length=5)]
-Advantage: TypeAlias = Literal["5v4", "4v3", "5v3"]
-Uneven: TypeAlias = Literal[Advantage, "4v5", "3v4", "3v5"]
+
+if TYPE_CHECKING:
+    # The game works these keys out as plain text. The files are held to the lists below.
+    OpenIce: TypeAlias = str
+    Advantage: TypeAlias = str
+    Uneven: TypeAlias = str
+    NotFiveASide: TypeAlias = str
+    RolledPass: TypeAlias = str
+else:
+    OpenIce = Literal["4v4", "3v3"]
+    Advantage = Literal["5v4", "4v3", "5v3"]
+    Uneven = Literal[Advantage, "4v5", "3v4", "3v5"]
+    NotFiveASide = Literal[OpenIce, Uneven]
+    RolledPass = Literal["b", "g", "h"]
 ByAdvantage: TypeAlias = Annotated[dict[Advantage, Face], Meta(min_length=3)]
 
 Reading: TypeAlias = Literal[
@@ -61,7 +73,7 @@ class Modifiers(Form, frozen=True):
     cover: Five[Annotated[int, Meta(ge=-200, le=200)]]
     venue_home: Positive
     venue_away: Positive
-    open_ice: Annotated[dict[Literal["4v4", "3v3"], Positive], Meta(min_length=2)]
+    open_ice: Annotated[dict[OpenIce, Positive], Meta(min_length=2)]
     plus_percent: Annotated[int, Meta(ge=100, le=1000)]
     goal_cap: Positive
 
@@ -122,7 +134,7 @@ class Challenge(Form, frozen=True):
 
 
 class CardPass(Form, frozen=True):
-    complete: Annotated[dict[Literal["b", "g", "h"], Face], Meta(min_length=3)]
+    complete: Annotated[dict[RolledPass, Face], Meta(min_length=3)]
     failed: Bands[Literal["turnover", "loose", "giveaway"]]
 
 
@@ -148,7 +160,7 @@ class GoalRare(Form, frozen=True):
 
 class Pass(Form, frozen=True):
     complete: Annotated[dict[Passing, Face], Meta(min_length=4)]
-    bonus: Annotated[dict[Literal["4v4", "3v3", Uneven], Shift], Meta(min_length=8)]
+    bonus: Annotated[dict[NotFiveASide, Shift], Meta(min_length=8)]
     discount: Shift
     loose_band: Face
     open_man: ByAdvantage

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
-from itertools import permutations, product
+from itertools import accumulate, permutations, product
 from typing import TypeVar
 
 from msgspec import Struct
@@ -15,7 +15,7 @@ from rules.hockey.charts.base import ActionCard, Deck, Penalties, Shots, StandIn
 from rules.hockey.charts.columns import Column
 from rules.hockey.charts.house import house_tables, modified
 from rules.hockey.charts.numbered import CARDS, Key, read_chart
-from rules.hockey.charts.shapes import SHAPES
+from rules.hockey.charts.shapes import SHAPES, SLOTS, Slot
 from rules.hockey.reading import read
 
 T = TypeVar("T")
@@ -33,6 +33,8 @@ class HockeyCharts(Struct, frozen=True, kw_only=True):
     """
     penetration: Mapping[tuple[str, int, int], tuple[Column, int]]
     """By manpower, penetration and defense: the column, and how many of its faces succeed."""
+    opponents: Mapping[tuple[Slot, int], tuple[int, ...]]
+    """By an attacker's slot and the number of defenders: running totals of the slots' weights."""
     shift_charts: Mapping[tuple[bool, tuple[int, ...]], int]
     """By whether the second period is over, and the numbers of the home side's lines."""
     deck: tuple[ActionCard, ...]
@@ -70,6 +72,11 @@ def read_charts(charts: Charts) -> HockeyCharts:
     return HockeyCharts(
         columns=columns,
         penetration=dict(_penetration(columns, standins)),
+        opponents={
+            (attacker, count): tuple(accumulate(weights[slot] for slot in slots))
+            for attacker, weights in standins.opponent.weights.items()
+            for count, slots in SLOTS.items()
+        },
         shift_charts=shift_charts,
         deck=deck.cards,
         shots=shots,

@@ -1,0 +1,1 @@
+"""One game of hockey. `clock` runs it, and `chain` lists the steps of play."""

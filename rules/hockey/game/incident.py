@@ -1,0 +1,71 @@
+"""What the referee has seen since the last whistle, and has yet to hand out."""
+
+from dataclasses import dataclass, field
+
+from rules.hockey.game.facts import Ejection, Timed
+from rules.hockey.game.players import Player
+
+MINOR, MAJOR, MISCONDUCT = 2, 5, 10
+MINUTES: dict[Timed, int] = {
+    "minor": MINOR,
+    "bench_minor": MINOR,
+    "instigator": MINOR,
+    "major": MAJOR,
+    "fighting": MAJOR,
+    "misconduct": MISCONDUCT,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Grounds:
+    rule: str
+    seq: int
+    """The event that decided it."""
+
+
+@dataclass(eq=False, slots=True)
+class Call:
+    player: Player
+    kind: Timed
+    offense: str
+    grounds: Grounds
+    costs_a_man: bool
+
+    @property
+    def minutes(self) -> int:
+        return MINUTES[self.kind]
+
+
+@dataclass(slots=True)
+class Incident:
+    calls: list[Call] = field(default_factory=list)
+    ejections: dict[Player, tuple[Ejection, Grounds]] = field(default_factory=dict)
+    suspensions: dict[Player, tuple[int, Grounds]] = field(default_factory=dict)
+    examined: list[Player] = field(default_factory=list)
+    """Those checked for injury after a foul or a fight, which can move the faceoff."""
+
+    def call(
+        self,
+        player: Player,
+        kind: Timed,
+        grounds: Grounds,
+        offense: str = "",
+        *,
+        free: bool = False,
+    ) -> None:
+        """`free` is for a penalty that cannot change the manpower, even if nothing matches it."""
+        self.calls.append(Call(player, kind, offense, grounds, not free and kind != "misconduct"))
+
+    def eject(self, player: Player, kind: Ejection, grounds: Grounds) -> None:
+        self.ejections.setdefault(player, (kind, grounds))
+
+    def suspend(self, player: Player, games: int, grounds: Grounds) -> None:
+        """Of two suspensions, the longer stands."""
+        if games > self.suspensions.get(player, (0, grounds))[0]:
+            self.suspensions[player] = (games, grounds)
+
+    def involves(self, player: Player) -> bool:
+        return player in self.ejections or any(call.player is player for call in self.calls)
+
+    def has(self, kind: Timed, player: Player | None = None) -> bool:
+        return any(call.kind == kind and player in (None, call.player) for call in self.calls)

@@ -1,0 +1,42 @@
+"""Injuries: charts 19 and 20, and the goalie's table on chart 6."""
+
+from rules.hockey.charts.columns import Row
+from rules.hockey.game.facts import PlayerInjured
+from rules.hockey.game.play import Play
+from rules.hockey.game.players import Player
+
+
+def check_injury(play: Play, player: Player, cause: str) -> int:
+    """Roll on the league's injury chart, and return how many later games he will miss."""
+    if not player.side.can_lose(player):
+        return 0
+    chart = play.options.injury_chart
+    tier = play.look_up(chart, "tier", player.missed_percent if chart == 19 else cause)
+    row = play.read((chart, "duration", tier.args["tier"]), player.id)
+    return _hurt(play, player, row, f"chart {chart}")
+
+
+def check_goalie_injury(play: Play, goalie: Player) -> int:
+    """Return how many later games a goalie will miss after he is run into."""
+    if not goalie.side.can_lose(goalie):
+        return 0
+    return _hurt(play, goalie, play.read((6, "goalie_injury"), goalie.id), "chart 6")
+
+
+def _hurt(play: Play, player: Player, row: Row, rule: str) -> int:
+    if row.result == "no_injury":
+        return 0
+    games: int | None = row.args.get("games")
+    player.side.lose(player)
+    player.back_next_period = games is None
+    play.lines_stale = True
+    play.note(
+        PlayerInjured(
+            club=player.side.club,
+            player=player.id,
+            games_out=games,
+            rule=rule,
+            because=(play.table.last,),
+        )
+    )
+    return games or 0

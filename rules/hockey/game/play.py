@@ -1,0 +1,129 @@
+"""The state of a game, which every step of play reads and changes."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from rules.core.events import Fact, Who
+from rules.core.table import Table, pick
+from rules.hockey.charts import HockeyCharts
+from rules.hockey.charts.columns import Row
+from rules.hockey.charts.numbered import Key
+from rules.hockey.game.incident import Grounds, Incident
+from rules.hockey.game.opening import Opening
+from rules.hockey.game.players import Player, Skater
+from rules.hockey.game.side import Side
+from rules.hockey.game.unit import FULL_STRENGTH
+
+T = TypeVar("T")
+
+Step: TypeAlias = Literal[
+    "faceoff", "have", "outside_only", "outside", "contested", "inside", "rush", "rebound",
+    "loose_zone", "loose_neutral", "forecheck", "dump", "done",
+]  # fmt: skip
+"""What happens next. Where a chart has a result of the same name, it leads to that step."""
+
+CARD_SECONDS = 40
+
+
+class Kill(Struct, frozen=True):
+    """A short-handed side has earned a card with no play."""
+
+    side: Side
+    skater: Skater | None = None
+    """Set if he is ragging the puck, with this many `skates` behind him."""
+    skates: int = 0
+
+
+class Play:
+    carrier: Skater
+    """The attacker who has the puck, in any step that needs one."""
+
+    def __init__(self, opening: Opening, charts: HockeyCharts, table: Table) -> None:
+        self.table = table
+        self.roll = table.roll
+        self.charts = charts
+        self.standins = charts.standins
+        self.options = opening.options
+        self.occasion = opening.occasion
+        venue, neutral = charts.shots.modifiers, opening.occasion.neutral
+        self.home = Side(opening.home, 100 if neutral else venue.venue_home)
+        self.away = Side(opening.away, 100 if neutral else venue.venue_away)
+        self.home.other, self.away.other = self.away, self.home
+        self.sides = (self.home, self.away)
+        self.facts: list[tuple[int, Fact]] = []
+        """With their sequence numbers, for the box score: the table may keep nothing."""
+
+        self.period = 0
+        self.card = 0
+        """The count of the card in play, from 1."""
+        self.full_strength = FULL_STRENGTH
+        self.time_up = False
+        """Whether the period ends with this chain."""
+        self.last_goal = 0
+        """The clock at the latest goal of the period."""
+        self.special_cards = 0
+        """How long the special teams on the ice have been out."""
+        self.after_power_play = False
+        self.lines_stale = False
+        """Whether something has happened that may change who is on the ice."""
+
+        self.attackers, self.defenders = self.sides
+        """The side with the puck, and the other."""
+        self.touches: list[Player] = []
+        self.faceoff_due = False
+        self.faceoff_cause = ""
+        self.faceoff_end: Side | None = None
+        self.incident = Incident()
+        self.delayed: Side | None = None
+        """The side that has a penalty coming."""
+        self.kill: Kill | None = None
+
+    @property
+    def clock(self) -> int:
+        """The seconds gone in the period when this card ends."""
+        return self.card * CARD_SECONDS
+
+    def note(self, fact: Fact) -> int:
+        seq = self.table.note(fact)
+        self.facts.append((seq, fact))
+        return seq
+
+    def grounds(self, rule: str) -> Grounds:
+        """Blame what follows on the latest roll."""
+        return Grounds(rule, self.table.last)
+
+    def read(self, key: str | Key, who: Who) -> Row:
+        """Roll on a column of a chart."""
+        return self.charts.columns[key].read(self.table, who)
+
+    def look_up(self, *key: int | str) -> Row:
+        return self.charts.columns[key].only
+
+    def check(self, purpose: str, at_most: int, who: Who, rule: str) -> bool:
+        """Return whether a d20 comes up at or under a number."""
+        return self.roll(purpose, sides=20, who=who, at_most=at_most, rule=rule) <= at_most
+
+    def pick(
+        self, purpose: str, among: Sequence[T], weight: Callable[[T], int], who: Who, rule: str
+    ) -> T:
+        weights = [weight(each) for each in among]
+        return among[pick(self.table, weights, purpose, who=who, rule=rule)]
+
+    def pick_any(self, purpose: str, among: Sequence[T], who: Who, rule: str) -> T:
+        return among[self.roll(purpose, sides=len(among), who=who, rule=rule) - 1]
+
+    def turn_over(self) -> None:
+        self.attackers, self.defenders = self.defenders, self.attackers
+        self.touches = []
+
+    def give(self, skater: Skater) -> None:
+        """Put the puck on a skater's stick, whichever side he is on."""
+        if skater.side is not self.attackers:
+            self.turn_over()
+        self.carrier = skater
+
+    def pass_to(self, receiver: Skater) -> None:
+        self.touches.append(self.carrier)
+        self.carrier = receiver

@@ -1,0 +1,65 @@
+"""Charts 22 to 25: the line and the pair that are due for each card of a period."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from rules.hockey.charts import HockeyCharts
+from rules.hockey.charts.columns import Row
+from rules.hockey.charts.numbered import CARDS
+from rules.hockey.orders import Numbering
+
+PERIODS = 3
+
+
+class Rota(Struct, frozen=True, kw_only=True):
+    """One side's shifts. Lines and pairs are given by their place in its orders, from 0."""
+
+    rule: str
+    line_rows: tuple[Row, ...]
+    pair_rows: tuple[Row, ...]
+    line_key: str
+    pair_key: str
+    numbers: Mapping[str, int]
+
+    def line(self, card: int) -> int:
+        return self.numbers[self.line_rows[card].args[self.line_key]]
+
+    def pair(self, card: int) -> int:
+        return int(self.pair_rows[card].args[self.pair_key]) - 1
+
+    def changes_at(self, card: int) -> bool:
+        return self.line_rows[card].low == card or self.pair_rows[card].low == card
+
+    def neighbors(self, card: int) -> list[int]:
+        """Return a card of the shift before and one of the shift after, within the period."""
+        shift = self.line_rows[card]
+        return [each for each in (shift.low - 1, shift.high + 1) if 1 <= each <= CARDS]
+
+
+def rotas(
+    charts: HockeyCharts, period: int, numbering: Numbering, *, visitors_lead: bool
+) -> tuple[Rota, Rota]:
+    """Return the home side's and the visitors'. Only the home side numbers its lines freely."""
+    numbers = (numbering.top, numbering.second, numbering.checking)
+    chart = charts.shift_charts[period >= PERIODS, numbers]
+    if period < PERIODS:
+        lines = charts.columns[chart, "lines", period]
+        pairs = charts.columns[chart, "pairs", period]
+    elif period == PERIODS:
+        lines = charts.columns[chart, "lines", "leading" if visitors_lead else "trailing"]
+        pairs = charts.columns[chart, "pairs"]
+    else:
+        lines = pairs = charts.columns[chart, "overtime"]
+
+    def rota(side: str, order: tuple[int, int, int]) -> Rota:
+        return Rota(
+            rule=f"chart {chart}",
+            line_rows=lines.rows,
+            pair_rows=pairs.rows,
+            line_key=side if period <= PERIODS else "line",
+            pair_key=side if period <= PERIODS else "pair",
+            numbers={str(number): place for place, number in enumerate((*order, 4))} | {"top": 0},
+        )
+
+    return rota("home", numbers), rota("visitor", (1, 2, 3))

@@ -1,7 +1,8 @@
 """Bringing results and squads in from a commissioner's files."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from msgspec import Struct
 
@@ -14,14 +15,13 @@ from league.hosting import is_hosted
 from league.importers.divisions import divisions_of
 from league.importers.league_file import Division, LeagueFile
 from league.importers.results import ResultsFile
-from league.importers.squads import SquadRow, read_squads
+from league.importers.squads import read_squads
 from league.importers.upload import Upload
 from league.projections.models import LeagueRow
 from rules.core.errors import Fault, NotFound, Refused
 from rules.core.events import ClubId, Input
 from rules.season import inputs
 from rules.season.names import name_key
-from rules.season.state import League
 from rules.season.week import open_games, open_next_season
 
 DEFAULT_RULEBOOK = "football"
@@ -79,7 +79,7 @@ def import_results(
             )
             for row in file.rows
             for home, away in [
-                [_club(league, row.place, name, faults) for name in (row.home, row.away)]
+                [_club(league.find_club, row.place, name, faults) for name in (row.home, row.away)]
             ]
             if home and away
         ]
@@ -115,24 +115,30 @@ def import_players(
         LeagueRow.objects.filter(league=viewer.league).first() if is_hosted(viewer.league) else None
     )
     sport = rulebook(existing.rulebook, existing.revision) if existing else rulebook(new.rulebook)
-    file = read_squads(uploads, sport.player_columns, encoding=encoding)
+    file = read_squads(uploads, sport.squad_files, encoding=encoding)
     faults = list(file.faults)
     _refuse_if(faults if not file.rows else [])
-    divisions = divisions_of(file.rows, existing.divisions if existing else None, faults)
+    # Divisions of equal rank say nothing of a club that is placed already.
+    placed = existing and existing.season and existing.options["equal_divisions"]
+    known = existing.divisions if existing else None
+    divisions = divisions_of(file.rows, known, [] if placed else faults)
+    if divisions.conferences and not placed:
+        options = {"conferences": divisions.conferences, **options}
     with _importing(viewer, new, divisions.names, options, dry_run) as (desk, founded):
         league = desk.league
         if not league.clubs:
             enter_clubs(desk, by, divisions.clubs.items())
         before = set(league.players)
+        club_of = partial(sport.squad_files.club_of, league)
         recruits = [
             inputs.Recruit(place=row.place, club=club, name=row.name, values=row.values)
             for row in file.rows
-            if (club := _club(league, row.place, row.club, faults))
+            if (club := _club(club_of, row.place, row.club, faults)) is not None
         ]
         _enter(desk, inputs.PlayersImported(by=by, players=tuple(recruits)), faults)
         if league.season.ended:
             open_next_season(desk)
-    notes = [*file.notes, *_squad_notes(league, file.rows, before, sport.side_size)]
+    notes = [*file.notes, *sport.squad_files.remarks(league, recruits, before)]
     return PlayersImported(
         slug=league.slug,
         founded=founded,
@@ -171,9 +177,11 @@ def _importing(
             yield desk, founded
 
 
-def _club(league: League, place: str, name: str, faults: list[Fault]) -> ClubId | None:
+def _club(
+    find: Callable[[str], ClubId], place: str, name: str, faults: list[Fault]
+) -> ClubId | None:
     try:
-        return league.find_club(name)
+        return find(name)
     except NotFound as refusal:
         faults.append(Fault(place, refusal.message))
         return None
@@ -201,14 +209,3 @@ def _distinct(names: Iterable[str]) -> list[str]:
     for name in names:
         first.setdefault(name_key(name), name)
     return list(first.values())
-
-
-def _squad_notes(
-    league: League, rows: Sequence[SquadRow], before: set[int], side_size: int
-) -> Iterator[str]:
-    if replaced := len(before - league.players.keys()):
-        yield f"They take the place of {replaced:,} players that the dice had made."
-    for name in _distinct(row.club for row in rows):
-        club = league.clubs[league.find_club(name)]
-        if len(club.squad) < side_size:
-            yield f"{club.name} has {len(club.squad)} of the {side_size} players that a side needs."

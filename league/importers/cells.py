@@ -54,10 +54,13 @@ def read_name(cell: Cell) -> str:
 def read_value(column: Column, cell: Cell) -> int | str | None:
     """Read a cell as `column` describes it. An optional cell that is blank gives None."""
     text = read_text(cell)
+    needed = column.required and not column.may_be_blank
+    if column.kind == "name":
+        return read_name(cell) if text or needed else None
     if column.choices and (choice := _choice(column, text)) is not None:
         return choice
-    if not text or (text.casefold() in _NOT_KNOWN and not column.required):
-        if column.required:
+    if not text or (text.casefold() in _NOT_KNOWN and not needed):
+        if needed:
             raise BadCell(f"The cell is empty. It must be {_in_words(column)}.")
         return None
     if column.choices:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from league.importers.squads import SquadRow
 from rules.core.errors import Fault, suggestion
 from rules.season.names import name_key
+from rules.season.squad_files import SquadRow
 
 _NUMBERED = re.compile(r"(?:div(?:ision)?\.? ?)?(\d{1,3})(?:\.0)?")
 
@@ -17,6 +17,8 @@ class Divisions(Struct, frozen=True):
     """From the top."""
     clubs: dict[str, int]
     """Each club's division, counted from 1, in the order that the clubs first appear."""
+    conferences: dict[str, str]
+    """By the division's name, for those that are in one."""
 
 
 def divisions_of(
@@ -40,7 +42,10 @@ def divisions_of(
             faults.append(Fault(row.place, f'There is no division "{row.division}".{hint}'))
         elif not row.division and not existing and len(names) > 1:
             faults.append(Fault(row.place, f"{row.club} has no division, though others have."))
-    return Divisions(names, clubs)
+    conferences = {
+        names[clubs[row.club] - 1]: row.conference for row in first_rows.values() if row.conference
+    }
+    return Divisions(names, clubs, conferences)
 
 
 def _names(typed: Sequence[str]) -> list[str]:

@@ -1,21 +1,14 @@
 """Recognises a header row."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import Struct
 
 from league.importers.sheet import Line
-from rules.core.columns import Column
+from rules.core.columns import Column, Layout
 from rules.core.errors import Fault, suggestion
-
-
-class Layout(Struct, frozen=True):
-    """One set of columns that a kind of file may have."""
-
-    name: str
-    columns: Sequence[Column]
 
 
 class Header(Struct, frozen=True):

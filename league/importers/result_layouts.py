@@ -1,7 +1,7 @@
 """The columns that a file of results may have."""
 
-from league.importers.headings import Header, Layout, plain
-from rules.core.columns import Column
+from league.importers.headings import Header, plain
+from rules.core.columns import Column, Layout
 
 FOOTBALL_DATA = "football-data.co.uk"
 FOOTBALLCSV = "footballcsv"

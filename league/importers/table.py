@@ -9,11 +9,12 @@ from msgspec import Struct
 
 from league.importers.cells import BadCell
 from league.importers.delimited import splittings
-from league.importers.headings import Header, Layout, Matcher, missing_columns, plain, spellings
+from league.importers.headings import Header, Matcher, missing_columns, plain, spellings
 from league.importers.sheet import Cell, Line, Sheet, Spoiled
 from league.importers.signatures import foreign_format, is_workbook
 from league.importers.upload import Upload, decode, unreadable
 from league.importers.xlsx import worksheets
+from rules.core.columns import Layout
 from rules.core.errors import Fault, suggestion
 
 T = TypeVar("T")
@@ -66,9 +67,11 @@ class Table(Struct, frozen=True):
             if column.key not in self.header.positions
             for spelling in spellings(column)
         ]
+        unused = set(map(plain, self.header.layout.unused))
         return [
             f'{self.header.line.place}: column "{name}" was ignored.{suggestion(name, absent)}'
             for name in dict.fromkeys(self.header.ignored)
+            if plain(name) not in unused
         ]
 
     def in_order(self, faults: Iterable[Fault]) -> list[Fault]:
@@ -82,6 +85,13 @@ def read_table(upload: Upload, layouts: Sequence[Layout], *, encoding: str | Non
 
     Raises `Refused` if there is no such line, or if the file is no table at all.
     """
+    return read_tables(upload, layouts, encoding=encoding, most=1)[0]
+
+
+def read_tables(
+    upload: Upload, layouts: Sequence[Layout], *, encoding: str | None, most: int | None = None
+) -> list[Table]:
+    """Read as `read_table` does. From a workbook, take the first sheet of each kind of layout."""
     sheets, notes = _open(upload, encoding)
     matchers = [Matcher(layout) for layout in layouts]
     tried: list[Header] = []
@@ -92,13 +102,23 @@ def read_table(upload: Upload, layouts: Sequence[Layout], *, encoding: str | Non
             found.append((sheet, header, lines))
     if not found:
         raise unreadable(upload, _why_no_header(upload, tried, layouts))
-    (sheet, header, lines), *others = found
+    firsts: dict[str, tuple[Sheet, Header, Iterator[Line]]] = {}
+    for sheet, header, lines in found:
+        firsts.setdefault(header.layout.name, (sheet, header, lines))
+    # The sheets of a text file are only different ways to split it.
+    is_text = found[0][0].title is None
+    taken = list(firsts.values())[: 1 if is_text else most]
+    titles = [sheet.title for sheet, _, _ in taken]
+    read = " and ".join(f'"{title}"' for title in titles)
     notes += [
-        f'{upload.name}: only sheet "{sheet.title}" was read, and not "{other.title}".'
-        for other, _, _ in others
-        if other.title
+        f'{upload.name}: only sheet {read} was read, and not "{other.title}".'
+        for other, _, _ in found
+        if other.title not in titles
     ]
-    return _body(header, lines, notes, is_text=sheet.title is None)
+    return [
+        _body(header, lines, [] if index else notes, is_text=is_text)
+        for index, (_, header, lines) in enumerate(taken)
+    ]
 
 
 def counted(what: str, places: Sequence[str]) -> list[str]:

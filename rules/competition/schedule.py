@@ -28,6 +28,16 @@ def round_robin(clubs: Sequence[ClubId], meetings: int) -> list[Round]:
     ]
 
 
+def rounds_until(clubs: Sequence[ClubId], games: int) -> list[Round]:
+    """Return the rounds of one round robin after another, until the average club has `games`.
+
+    >>> len(rounds_until(["ayr", "bray", "cork"], 4))
+    6
+    """
+    needed = -(-games * len(clubs) // (2 * (len(clubs) // 2)))
+    return round_robin(clubs, needed // (len(clubs) - 1) + 1)[:needed]
+
+
 def _round(circle: Sequence[ClubId], centre: ClubId | None, turn: int) -> Round:
     """Pair the clubs on either side of `circle[turn]`, which meets the centre or has a bye."""
     seats = [*circle[turn:], *circle[:turn]]

@@ -1,6 +1,6 @@
 """How a sport describes a spreadsheet that it can read."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Literal
 
@@ -13,10 +13,21 @@ class Column(Struct, frozen=True, kw_only=True):
     key: str
     aliases: tuple[str, ...] = ()
     """Other headings that people give it."""
-    kind: Literal["text", "whole", "decimal"] = "text"
+    kind: Literal["text", "name", "whole", "decimal"] = "text"
     """A whole number is read as an `int`, and a decimal as text with a point, such as "8.25"."""
     required: bool = False
+    may_be_blank: bool = False
+    """Whether a required column needs only its heading, and not a value in every row."""
     least: Decimal | int | None = None
     most: Decimal | int | None = None
     choices: Mapping[str, str] = {}
     """If not empty, each spelling that is allowed and the value that it stands for."""
+
+
+class Layout(Struct, frozen=True):
+    """One set of columns that a kind of file may have."""
+
+    name: str
+    columns: Sequence[Column]
+    unused: Sequence[str] = ()
+    """Headings that are usual in such a file, and are passed over without remark."""

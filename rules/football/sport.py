@@ -13,12 +13,14 @@ from rules.football.league.missed_orders import count_missed_weeks
 from rules.football.league.options import LeagueOptions
 from rules.football.league.orders import Orders
 from rules.football.league.selection import Selection
+from rules.football.league.team_files import write_team_file
 from rules.football.outcome import STATS
 from rules.football.rulebook import FootballRulebook
 from rules.football.sheet import STARTERS
 from rules.season.office import Office
 from rules.season.shape.promotion import promote_and_relegate
 from rules.season.sport import Kickoff
+from rules.season.squad_files import PlainSquads
 from rules.season.state import Fixture, League
 
 
@@ -39,8 +41,7 @@ class Football(affairs.FootballAffairs, FootballRulebook):
         "tie_breaks": ("goal_difference", "goals_scored", "lots"),
     }
     stats = STATS
-    side_size = STARTERS
-    player_columns = PLAYER_COLUMNS
+    squad_files = PlainSquads(columns=PLAYER_COLUMNS, side_size=STARTERS, sign_one=squads.sign)
     orders_type = Orders
     closing_steps = {
         "levy": affairs.record_cash_and_levy,
@@ -51,7 +52,7 @@ class Football(affairs.FootballAffairs, FootballRulebook):
     }
 
     found_squad = staticmethod(squads.found_squad)
-    sign = staticmethod(squads.sign)
+    team_file = staticmethod(write_team_file)
     qualify = staticmethod(programme.qualify)
     review_orders = staticmethod(review.review_orders)
 

@@ -1,5 +1,6 @@
 """Tabletop hockey: a house base game under the Ultra-Super Advanced addendum."""
 
-from rules.hockey.rulebook import HockeyRulebook
+from rules.hockey.sport import Hockey
+from rules.season.sport import Sport
 
-REVISIONS = (HockeyRulebook(),)
+REVISIONS: tuple[Sport, ...] = (Hockey(),)

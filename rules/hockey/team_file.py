@@ -64,7 +64,7 @@ def write_team(club: str, sheet: TeamSheet) -> str:
         lines = (_dumps({"name": names[each.id]} | as_json(each.card)) for each in players)
         return "[\n    " + ",\n    ".join(lines) + "\n  ]"
 
-    orders = _with_players(as_json(sheet.orders), lambda player, _: names[player], "orders")
+    orders = with_players(as_json(sheet.orders), lambda player, _: names[player], "orders")
     order_lines = ",\n    ".join(f'"{key}": {_dumps(value)}' for key, value in orders.items())
     return (
         f'{{\n  "club": {_dumps(club)},\n  "skaters": {entries(sheet.skaters)},\n'
@@ -143,7 +143,7 @@ class _Reader:
         return not problem
 
     def _orders(self, given: Json) -> Orders:
-        orders = read(_with_players(given, self._id_of, "orders"), Orders, "orders", self.faults)
+        orders = read(with_players(given, self._id_of, "orders"), Orders, "orders", self.faults)
         if orders is None:
             return Orders()
         faults = within("orders", order_faults(orders, self._groups))
@@ -160,7 +160,7 @@ class _Reader:
         return number
 
 
-def _with_players(
+def with_players(
     orders: Mapping[str, Any], change: Callable[[Any, str], object], place: str
 ) -> Json:
     """Return orders with `change` applied to each player in them."""
@@ -175,7 +175,7 @@ def _with_players(
         if field in _PLAYER_FIELDS:
             changed[field] = each_player(value, f"{place}.{field}", 0)
         elif field in _LATER_FIELDS and isinstance(value, dict) and place == "orders":
-            changed[field] = _with_players(value, change, f"{place}.{field}")
+            changed[field] = with_players(value, change, f"{place}.{field}")
     return changed
 
 

@@ -77,7 +77,8 @@ def open_season(office: Office, sport: Sport, step: inputs.SeasonOpened) -> None
         for club in office.league.member_clubs():
             if not club.squad:
                 sport.found_squad(office, club)
-                office.note(SquadFounded(club=club.id, players=tuple(club.squad)))
+                if club.squad:
+                    office.note(SquadFounded(club=club.id, players=tuple(club.squad)))
         sport.open_season(office)
     publish_tables(office)
     open_turn(office, sport, step)

@@ -2,9 +2,10 @@
 
 from itertools import count
 
-from rules.competition.schedule import round_robin
-from rules.competition.standings import TableRules, rank
+from rules.competition.schedule import round_robin, rounds_until
+from rules.competition.standings import Row, TableRules, rank
 from rules.competition.tie_breaks import KeptLots
+from rules.core.events import ClubId
 from rules.core.options import group_of
 from rules.core.table import shuffle
 from rules.season.facts import FixturesSet, LeagueRoundsSet, Pairing, TablePublished
@@ -14,26 +15,41 @@ from rules.season.state import LEAGUE, League, game_id
 
 
 def league_rounds(league: League) -> int:
-    """Return how many rounds the longest division needs."""
+    """Return how many rounds the longest round robin needs."""
     meetings = group_of(SeasonOptions, league.options).meetings
-    return max(len(round_robin(league.division(n), meetings)) for n in league.division_numbers)
+    return max(len(round_robin(clubs, meetings)) for clubs in _circuits(league))
+
+
+def _circuits(league: League) -> list[list[ClubId]]:
+    """Return each set of clubs that play one another."""
+    divisions = [league.division(number) for number in league.division_numbers]
+    if group_of(SeasonOptions, league.options).equal_divisions:
+        return [[club for clubs in divisions for club in clubs]]
+    return divisions
 
 
 def draw_league_fixtures(
-    office: Office, *, first_week: int = 1, rounds_a_week: int = 1, rule: str
+    office: Office,
+    *,
+    first_week: int = 1,
+    rounds_a_week: int = 1,
+    games_each: int | None = None,
+    rule: str,
 ) -> None:
-    """Shuffle each division and give it a round robin. A week's rounds are numbered from 1.
+    """Shuffle the clubs and give them their round robins. A week's rounds are numbered from 1.
 
+    `games_each` is the length of the average club's season, if it is not set by the meetings.
     One more week follows the last round, so that the final tables stand before the season ends.
     """
     league = office.league
     meetings = group_of(SeasonOptions, league.options).meetings
-    weeks = tuple(first_week + turn // rounds_a_week for turn in range(league_rounds(league)))
     drawn = []
-    for division in league.division_numbers:
-        clubs = shuffle(office, league.division(division), "draw", rule=rule)
-        for turn, pairs in enumerate(round_robin(clubs, meetings)):
-            drawn += [(turn, division, home, away) for home, away in pairs]
+    for circuit in _circuits(league):
+        clubs = shuffle(office, circuit, "draw", rule=rule)
+        rounds = rounds_until(clubs, games_each) if games_each else round_robin(clubs, meetings)
+        for turn, pairs in enumerate(rounds):
+            drawn += [(turn, league.clubs[home].division, home, away) for home, away in pairs]
+    weeks = tuple(first_week + turn // rounds_a_week for turn in range(max(drawn)[0] + 1))
     numbers = count(len(league.season.fixtures) + 1)
     fixtures = tuple(
         Pairing(
@@ -52,23 +68,42 @@ def draw_league_fixtures(
 
 
 def publish_tables(office: Office, *, final: bool = False) -> None:
-    """Rank every division. Lots are drawn only for a final table, and are never drawn again."""
-    league, season = office.league, office.league.season
-    rules = group_of(TableRules, league.options)
-    final = final or season.tables_final
+    """Rank every division. Lots are drawn only for a final table, and are never drawn again.
+
+    Equal divisions are ranked together, and each one's table is its part of the whole.
+    """
+    league = office.league
+    final = final or league.season.tables_final
+    together = group_of(SeasonOptions, league.options).equal_divisions
+    whole = _ranked(office, _circuits(league)[0], final) if together else ()
     for division in league.division_numbers:
-        results = [
-            result
-            for fixture in season.fixtures.values()
-            if fixture.division == division
-            and fixture.competition == LEAGUE
-            and (result := fixture.result)
-        ]
-        rows = rank(
-            [club for club in league.division(division) if not league.clubs[club].is_expunged],
-            results,
-            rules,
-            adjustments=season.adjustments,
-            lots=KeptLots(office, season.lots) if final else None,
+        clubs = league.division(division)
+        overall = {place: row for place, row in enumerate(whole, start=1) if row.club in clubs}
+        rows = tuple(overall.values()) if together else _ranked(office, clubs, final)
+        office.note(
+            TablePublished(division=division, rows=rows, overall=tuple(overall), final=final)
         )
-        office.note(TablePublished(division=division, rows=rows, final=final))
+
+
+def _ranked(office: Office, clubs: list[ClubId], final: bool) -> tuple[Row, ...]:
+    league, season = office.league, office.league.season
+    results = [
+        result
+        for fixture in season.fixtures.values()
+        if fixture.competition == LEAGUE and (result := fixture.result)
+    ]
+    return rank(
+        [club for club in clubs if not league.clubs[club].is_expunged],
+        results,
+        group_of(TableRules, league.options),
+        adjustments=season.adjustments,
+        lots=KeptLots(office, season.lots) if final else None,
+    )
+
+
+def league_order(league: League) -> list[ClubId]:
+    """Return the member clubs from first to last, by the published tables."""
+    season = league.season
+    ladder = [club for _, table in sorted(season.places.items()) for club in table]
+    members = [club for club in ladder if league.clubs[club].is_member]
+    return sorted(members, key=lambda club: season.overall.get(club, 0))

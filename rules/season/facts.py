@@ -38,6 +38,10 @@ class ClubCountersSet(PublicFact, tag="club_counters_set", frozen=True, kw_only=
     values: Public[dict[ClubId, int]]
 
 
+class LeagueCountersSet(PublicFact, tag="league_counters_set", frozen=True, kw_only=True):
+    values: Public[dict[str, int]]
+
+
 class PlayerJoined(PublicFact, tag="player_joined", frozen=True, kw_only=True):
     """A new player. His number is one more than the league's `players_made`."""
 
@@ -165,6 +169,8 @@ class GameReported(PublicFact, tag="game_reported", frozen=True, kw_only=True):
 class TablePublished(PublicFact, tag="table_published", frozen=True, kw_only=True):
     division: Public[int]
     rows: Public[tuple[Row, ...]]
+    overall: Public[tuple[int, ...]] = ()
+    """Each row's place in the whole league, if its divisions are equal."""
     final: Public[bool] = False
 
 
@@ -173,6 +179,7 @@ FACTS = (
     SquadFounded,
     ClubMoved,
     ClubCountersSet,
+    LeagueCountersSet,
     PlayerJoined,
     PlayerLeft,
     PlayerCountersSet,

@@ -60,6 +60,11 @@ def _options_changed(league: League, seq: int, event: inputs.OptionsChanged) -> 
 
 
 @folds
+def _league_counters_set(league: League, seq: int, event: facts.LeagueCountersSet) -> None:
+    league.counters |= event.values
+
+
+@folds
 def _step_secret_revealed(league: League, seq: int, event: inputs.StepSecretRevealed) -> None:
     league.steps_rolled += 1
     league.step_commitment = event.next_commitment
@@ -257,6 +262,7 @@ def _season_ended(league: League, seq: int, event: inputs.SeasonEnded) -> None:
 def _table_published(league: League, seq: int, event: facts.TablePublished) -> None:
     season = league.season
     season.places[event.division] = [row.club for row in event.rows]
+    season.overall |= zip(season.places[event.division], event.overall, strict=False)
     if event.final:
         season.tables_final = True
         for row in event.rows:

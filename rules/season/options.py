@@ -24,6 +24,14 @@ class SeasonOptions(Struct, frozen=True, kw_only=True):
             description="Clubs that go up and down between two divisions, at most half of either.",
         ),
     ] = 3
+    equal_divisions: Annotated[
+        bool,
+        Meta(description="Whether clubs play across the divisions, and none goes up or down."),
+    ] = False
+    conferences: Annotated[
+        dict[str, str],
+        Meta(description="The conference of each equal division, such as Atlantic:East."),
+    ] = {}
     starting_cash: Annotated[
         int, Meta(ge=0, le=1_000_000_000, description="A new club's balance.")
     ] = 0

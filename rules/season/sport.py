@@ -5,14 +5,13 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from rules.core.columns import Column
 from rules.core.events import ClubId, Json
 from rules.core.game import Outcome
 from rules.core.rulebook import Rulebook
 from rules.season.business.policy import ClubAffairs
 from rules.season.competitions.state import Competition
-from rules.season.inputs import Recruit
 from rules.season.office import Office
+from rules.season.squad_files import SquadFiles
 from rules.season.state import Club, Fixture, League
 
 
@@ -57,12 +56,8 @@ class Sport(Rulebook, ClubAffairs, Protocol):
         """The public statistics of a player, in the order shown. Leaders rank by the first."""
 
     @property
-    def side_size(self) -> int:
-        """How many players a club needs for one game."""
-
-    @property
-    def player_columns(self) -> Sequence[Column]:
-        """The columns of a squad file, besides the club, its division and the player's name."""
+    def squad_files(self) -> SquadFiles:
+        """How it reads players from a commissioner's files."""
 
     @property
     def orders_type(self) -> type[Struct]:
@@ -74,9 +69,6 @@ class Sport(Rulebook, ClubAffairs, Protocol):
 
     def found_squad(self, office: Office, club: Club) -> None:
         """Give a club that has no players its first squad."""
-
-    def sign(self, office: Office, recruit: Recruit) -> None:
-        """Add a player from a squad file, rolling what the file left out."""
 
     def open_season(self, office: Office) -> None:
         """Draw the league's fixtures, then plan the other competitions and open their groups."""
@@ -94,6 +86,9 @@ class Sport(Rulebook, ClubAffairs, Protocol):
 
         `pending` holds the club's sealed orders for its other open games.
         """
+
+    def team_file(self, league: League, club: ClubId) -> str:
+        """Return the club as an exhibition's team file. It gives away hidden ratings and orders."""
 
     def line_up(self, office: Office, fixture: Fixture) -> Kickoff:
         """Settle both sides, from `fixture.orders` or without them."""

@@ -60,6 +60,8 @@ class Player(Struct, kw_only=True):
     """The ratings that no manager sees."""
     counters: dict[str, int]
     """The sport's running figures, such as stamina. One that is left out is 0."""
+    explained_by: int | None = None
+    """The event that says what his card was made from. It is too long to keep here."""
     absences: list[Absence] = []
     discipline: dict[int, int] = {}
     """Disciplinary points, by the entry that gave them."""
@@ -220,6 +222,8 @@ class Season(Struct, kw_only=True):
     """Points added to or taken from each club."""
     places: dict[int, list[ClubId]] = {}
     """Each division's latest published table, best first."""
+    overall: dict[ClubId, int] = {}
+    """Each club's place in the whole league, if its divisions are equal."""
     last_places: dict[int, list[ClubId]] = {}
     """The same for the season before. Some of those clubs may have left."""
     lots: dict[ClubId, list[int]] = {}
@@ -307,6 +311,8 @@ class League(Struct, kw_only=True):
     players: dict[PlayerId, Player] = {}
     """Those who are at a club now, in number order."""
     players_made: int = 0
+    counters: dict[str, int] = {}
+    """The sport's running figures. One that is left out is 0."""
     members: dict[int, Member] = {}
     """Everyone who has ever had a role, by number."""
     turn: int = 0

@@ -1,8 +1,9 @@
 """Assistants: a club's physio, scout and trainer. Their levels are counters of the club's."""
 
 from rules.football.business.options import BusinessOptions, terms_of
-from rules.football.league.counters import STAMINA, count, set_clubs, set_players
+from rules.football.league.counters import STAMINA
 from rules.season.business.orders import OrderFailed
+from rules.season.counters import count, set_clubs, set_players
 from rules.season.office import Office
 from rules.season.state import Club, League
 

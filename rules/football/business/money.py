@@ -7,10 +7,9 @@ from rules.core.events import ClubId, reference
 from rules.football.business.assistants import assistants_bill
 from rules.football.business.options import BusinessOptions, terms_of
 from rules.football.competitions.names import CUP
-from rules.football.league.fines import fine
 from rules.football.league.options import for_division
 from rules.football.league.side import nsl
-from rules.season.business.money import CashRecorded, pay
+from rules.season.business.money import CashRecorded, fine, pay
 from rules.season.competitions.state import GROUPS
 from rules.season.facts import CommissionerAlerted
 from rules.season.office import Office

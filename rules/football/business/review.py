@@ -19,7 +19,6 @@ from rules.football.business.options import terms_of
 from rules.football.business.orders import AssistantsOrder, BidOrder, ListingOrder, StoredOrders
 from rules.football.business.squad_rules import SQUADS
 from rules.football.competitions.release import choices
-from rules.football.league.counters import count
 from rules.football.league.form import Form
 from rules.football.league.squads import FOUNDING_POSITIONS, FOUNDING_SQUAD
 from rules.football.positions import POSITION_NAMES, Position
@@ -27,6 +26,7 @@ from rules.season.business.market import Bid, bid_problem, player_for_sale
 from rules.season.business.money import MOST_CASH
 from rules.season.business.orders import instructions
 from rules.season.business.state import Lot
+from rules.season.counters import count
 from rules.season.sport import Review
 from rules.season.state import League, Player
 

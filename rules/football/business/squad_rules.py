@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rules.core.events import ClubId
 from rules.football.business.options import terms_of
-from rules.football.league.counters import GAMES, set_players
+from rules.football.league.counters import GAMES
 from rules.football.league.side import is_keeper
+from rules.season.counters import set_players
 from rules.season.office import Office
 from rules.season.state import League, Player
 

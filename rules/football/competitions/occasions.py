@@ -4,10 +4,11 @@ from typing import cast
 
 from rules.competition.brackets import FINAL
 from rules.football.competitions.names import CUP
-from rules.football.league.counters import MORALE, count
+from rules.football.league.counters import MORALE
 from rules.football.league.options import LeagueOptions, for_division
 from rules.football.sheet import Morale, Occasion
 from rules.season.competitions.state import GROUPS
+from rules.season.counters import count
 from rules.season.state import LEAGUE, Club, Fixture, League, Season
 
 _UNDERDOGS_MORALE: Morale = 5

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from rules.core.events import ClubId, PlayerId
 from rules.football.competitions.options import CompetitionOptions
-from rules.football.league.counters import STAMINA, count, set_players
+from rules.football.league.counters import STAMINA
+from rules.season.counters import count, set_players
 from rules.season.office import Office
 from rules.season.state import Club, League, Player
 

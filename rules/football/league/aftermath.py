@@ -6,11 +6,11 @@ from rules.football import outcome as told
 from rules.football.competitions import internationals
 from rules.football.competitions.names import WEEKEND, WORLD_CUP
 from rules.football.league import counters
-from rules.football.league.counters import count, set_clubs, set_players
-from rules.football.league.fines import fine
 from rules.football.league.laws import Laws, laws_of
 from rules.football.league.options import LeagueOptions
 from rules.season.absences import shorten_absences
+from rules.season.business.money import fine
+from rules.season.counters import count, set_clubs, set_players
 from rules.season.entries import DisciplinaryPointsAdded, Injured, Suspended
 from rules.season.facts import PlayerLeft
 from rules.season.office import Office

@@ -4,7 +4,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from rules.football.charts import FootballCharts
-from rules.football.league.counters import MATCHES, STAMINA, count
+from rules.football.league.counters import MATCHES, STAMINA
 from rules.football.league.laws import Laws
 from rules.football.league.selection import Selection
 from rules.football.league.side import (
@@ -19,6 +19,7 @@ from rules.football.league.side import (
 from rules.football.legality import tactic_breaches
 from rules.football.positions import ATTACKERS, DEFENDERS, MIDFIELDERS, POSITIONS, TACTICS, Position
 from rules.football.sheet import MOST_BENCH_OUTFIELDERS, STARTERS
+from rules.season.counters import count
 from rules.season.state import Player
 
 _LINES: tuple[tuple[tuple[Position, ...], int, tuple[Position, ...]], ...] = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.football.competitions.occasions import minimum_nsl_rule
-from rules.football.league.counters import STAMINA, count
+from rules.football.league.counters import STAMINA
 from rules.football.league.laws import Laws
 from rules.football.league.side import Side, outfield_nsl, share_kept, weak_side_fine
 from rules.football.legality import (
@@ -16,6 +16,7 @@ from rules.football.legality import (
 from rules.football.limits import Breach
 from rules.football.positions import DEFAULT_STYLE, TACTICS
 from rules.football.units import from_hundredths
+from rules.season.counters import count
 from rules.season.sport import Caution
 from rules.season.state import Club, Fixture
 

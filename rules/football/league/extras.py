@@ -1,8 +1,9 @@
 """Grudge cards (rule 19.1) and boosts: whether a club may play one, and what it pays."""
 
 from rules.football.competitions.occasions import allows_extras
-from rules.football.league.counters import BOOSTS_USED, GRUDGE_CARDS_USED, count, set_clubs
+from rules.football.league.counters import BOOSTS_USED, GRUDGE_CARDS_USED
 from rules.football.league.options import LeagueOptions
+from rules.season.counters import count, set_clubs
 from rules.season.entries import Paid
 from rules.season.office import Office
 from rules.season.state import Club, Fixture

@@ -9,7 +9,6 @@ from rules.football.competitions.occasions import minimum_nsl_rule, occasion
 from rules.football.league.auto_manager import pick_side
 from rules.football.league.changes import MendedOrders
 from rules.football.league.extras import buy_boost, play_grudge_card
-from rules.football.league.fines import fine
 from rules.football.league.laws import Laws, laws_of
 from rules.football.league.missed_orders import note_missed_orders
 from rules.football.league.options import LeagueOptions
@@ -17,6 +16,7 @@ from rules.football.league.selection import Selection
 from rules.football.league.side import Side, outfield_nsl, weak_side_fine
 from rules.football.league.team_sheets import team_sheet
 from rules.football.sheet import as_json
+from rules.season.business.money import fine
 from rules.season.facts import SideChanged
 from rules.season.office import Office
 from rules.season.sport import Kickoff

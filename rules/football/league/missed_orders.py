@@ -1,10 +1,10 @@
 """Missed orders (NMR): the fine for each match, and the count of weeks in a row."""
 
 from rules.core.events import ClubId
-from rules.football.league.counters import count, set_clubs
-from rules.football.league.fines import fine
 from rules.football.league.laws import laws_of
 from rules.football.league.options import LeagueOptions
+from rules.season.business.money import fine
+from rules.season.counters import count, set_clubs
 from rules.season.facts import CommissionerAlerted, OrdersMissed
 from rules.season.office import Office
 from rules.season.state import MISSED_WEEKS, Club, Fixture

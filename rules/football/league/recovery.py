@@ -6,10 +6,10 @@ from rules.core.options import group_of
 from rules.football.business.assistants import extra_stamina
 from rules.football.business.options import terms_of
 from rules.football.league import counters
-from rules.football.league.counters import count, set_clubs, set_players
 from rules.football.league.laws import laws_of
 from rules.football.league.options import LeagueOptions
 from rules.season.absences import shorten_absences
+from rules.season.counters import count, set_clubs, set_players
 from rules.season.facts import DisciplineWiped
 from rules.season.office import Office
 from rules.season.state import LEAGUE, League, Player

@@ -2,8 +2,9 @@
 
 from rules.football.competitions.names import WORLD_CUP
 from rules.football.competitions.release import is_withheld, lacks_consent
-from rules.football.league.counters import STAMINA, count
+from rules.football.league.counters import STAMINA
 from rules.football.league.laws import Laws
+from rules.season.counters import count
 from rules.season.state import LEAGUE, AbsenceKind, Club, Fixture, League, Player
 
 _WORDS: dict[tuple[AbsenceKind, str | None], tuple[str, str]] = {

@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from rules.core.events import Json, PlayerId
 from rules.football.competitions.occasions import minimum_nsl
-from rules.football.league.counters import GAMES, count
+from rules.football.league.counters import GAMES
 from rules.football.league.laws import Laws
 from rules.football.league.options import LeagueOptions
 from rules.football.positions import DEFAULT_STYLE, Position, Style, Tactic
+from rules.season.counters import count
 from rules.season.state import Club, Fixture, Player
 
 

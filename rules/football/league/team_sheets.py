@@ -6,12 +6,13 @@ from decimal import Decimal
 from rules.core.events import Json, PlayerId
 from rules.football.business.assistants import PHYSIO, SCOUT
 from rules.football.competitions.occasions import morale
-from rules.football.league.counters import CAPS, GAMES, STAMINA, count
+from rules.football.league.counters import CAPS, GAMES, STAMINA
 from rules.football.league.options import LeagueOptions
 from rules.football.league.side import Side, Slot, nsl
 from rules.football.sheet import STARTERS, Marking, Starter, TeamSheet
 from rules.football.sheet import Player as Substitute
 from rules.football.units import from_hundredths, half_up
+from rules.season.counters import count
 from rules.season.state import Fixture, League, Player
 
 

@@ -2,7 +2,7 @@
 
 from rules.core.events import ClubId
 from rules.core.visibility import Public
-from rules.season.entries import Paid, PaidToClub
+from rules.season.entries import Fined, Paid, PaidToClub
 from rules.season.facts import PublicFact
 from rules.season.fold import folds
 from rules.season.office import Office
@@ -26,6 +26,11 @@ def pay(
         office.note(
             Paid(club=club, amount=amount, account=account, reason=reason, cause=cause, rule=rule)
         )
+
+
+def fine(office: Office, club: ClubId, amount: int, reason: str, *, cause: str, rule: str) -> None:
+    if amount:
+        office.note(Fined(club=club, amount=amount, reason=reason, cause=cause, rule=rule))
 
 
 def pay_club(

@@ -32,6 +32,15 @@ class CardsChanged(PublicFact, tag="cards_changed", frozen=True, kw_only=True):
     reason: Public[str]
 
 
+class CardExplained(PublicFact, tag="card_explained", frozen=True, kw_only=True):
+    """What a player's card was made from."""
+
+    player: Public[PlayerId]
+    statistics: Public[Json]
+    why: Public[dict[str, str]]
+    """A phrase for each rating."""
+
+
 class PlayerRenamed(Act, tag="player_renamed", frozen=True, kw_only=True):
     """His manager or the commissioner gave one of a club's players a new name."""
 
@@ -104,6 +113,11 @@ def _cards_changed(league: League, seq: int, event: CardsChanged) -> None:
 
 
 @folds
+def _card_explained(league: League, seq: int, event: CardExplained) -> None:
+    league.players[event.player].explained_by = seq
+
+
+@folds
 def _renamed(league: League, seq: int, event: PlayerRenamed) -> None:
     league.players[event.player].name = event.name
     for clubs in league.season.tallies.values():
@@ -113,4 +127,4 @@ def _renamed(league: League, seq: int, event: PlayerRenamed) -> None:
 
 
 DECISIONS: dict[type[Input], Decision] = {PlayerRenamed: Decision(_check_owner, _check_name)}
-FACTS = (PlayerMoved, CardsChanged)
+FACTS = (PlayerMoved, CardsChanged, CardExplained)

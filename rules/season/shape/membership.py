@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.errors import Conflict, Fault, NotFound, Refused
 from rules.core.events import ClubId, Input
+from rules.core.options import group_of
 from rules.core.visibility import Public
 from rules.season.decision import Decision
 from rules.season.entrants import admit
@@ -13,6 +14,7 @@ from rules.season.fold import folds
 from rules.season.inputs import Act, Entrant
 from rules.season.names import name_key, name_problem
 from rules.season.office import Office
+from rules.season.options import SeasonOptions
 from rules.season.shape.promotion import in_last_seasons_order
 from rules.season.state import MISSED_WEEKS, Club, League
 
@@ -64,6 +66,9 @@ def reshape(office: Office, *, cause: str) -> None:
     for club in list(league.clubs.values()):
         if club.kind == "guest" or club.withdrawn or club.id in league.leaving:
             _see_off(office, club, cause)
+    if group_of(SeasonOptions, league.options).equal_divisions:
+        _even_out(office, cause)
+        return
     # A relegated club comes before those that it has joined, so it is the first to be reprieved.
     ladder = sorted(in_last_seasons_order(league), key=lambda club: club.division)
     sizes = next_sizes(sizes, len(ladder) + len(league.joining))
@@ -73,6 +78,22 @@ def reshape(office: Office, *, cause: str) -> None:
             office.note(ClubMoved(club=club.id, division=division, rule=RULE))
     for (slug, name), division in zip(list(league.joining.items()), places, strict=True):
         admit(office, Entrant(club=slug, name=name, division=division), cause=cause)
+
+
+def _even_out(office: Office, cause: str) -> None:
+    """Newcomers join the smallest division. A club moves only to one that is too small to play."""
+    league = office.league
+
+    def size(number: int) -> int:
+        return len(league.division(number))
+
+    for slug, name in list(league.joining.items()):
+        division = min(league.division_numbers, key=size)
+        admit(office, Entrant(club=slug, name=name, division=division), cause=cause)
+    for division in league.division_numbers:
+        for _ in range(_SMALLEST_DIVISION - size(division)):
+            club = league.division(max(league.division_numbers, key=size))[-1]
+            office.note(ClubMoved(club=club, division=division, rule=RULE))
 
 
 def _see_off(office: Office, club: Club, cause: str) -> None:

@@ -25,10 +25,11 @@ def in_last_seasons_order(league: League) -> list[Club]:
 
 def promotion_places(league: League, division: int) -> int:
     """Return how many go up from a division: never more than half of it, or of the one above."""
-    if not 1 < division <= len(league.divisions):
+    options = group_of(SeasonOptions, league.options)
+    if options.equal_divisions or not 1 < division <= len(league.divisions):
         return 0
     halves = (len(standing(league, each)) // 2 for each in (division - 1, division))
-    return min(group_of(SeasonOptions, league.options).promoted, *halves)
+    return min(options.promoted, *halves)
 
 
 def play_off_zone(league: League, division: int) -> list[ClubId]:

@@ -3,23 +3,26 @@ from collections import Counter
 import pytest
 
 from league.importers.league_file import read_league_file
-from league.importers.squads import SquadRow, read_squads
+from league.importers.squads import read_squads
 from rules.core.columns import Column
 from rules.core.errors import Refused
+from rules.football.league.squads import sign
+from rules.season.squad_files import PlainSquads, SquadRow
 from tests.league.importers.files import only_fault, sample, text_file, workbook
 
 COLUMNS = [
     Column(key="nsl", aliases=("skill",), kind="decimal", required=True, least=1, most=15),
     Column(key="leadership", kind="whole", least=1, most=5),
 ]
+FILES = PlainSquads(columns=COLUMNS, side_size=11, sign_one=sign)
 
 
 def read(*lines):
-    return read_squads([text_file(*lines)], COLUMNS)
+    return read_squads([text_file(*lines)], FILES)
 
 
 def test_the_sample_has_eighteen_players_for_each_club_of_the_sample_league():
-    squads = read_squads([sample("squads.csv")], COLUMNS)
+    squads = read_squads([sample("squads.csv")], FILES)
     (division,) = read_league_file(sample("league.toml")).divisions
 
     assert squads.faults == []
@@ -42,7 +45,7 @@ def test_a_player_has_his_name_composed_and_only_his_filled_cells():
 
 def test_several_files_are_read_as_one():
     book = workbook(S=[["Club", "Name", "NSL", "Leadership"], ["Elm", "Bo", 7.5, 3.0]])
-    squads = read_squads([text_file("Club,Name,NSL", "Ash,Bo,8"), book], COLUMNS)
+    squads = read_squads([text_file("Club,Name,NSL", "Ash,Bo,8"), book], FILES)
 
     assert squads.faults == []
     assert [row.values for row in squads.rows] == [{"nsl": "8"}, {"nsl": "7.5", "leadership": 3}]
@@ -64,7 +67,7 @@ def test_a_name_may_be_in_a_club_once_even_across_files():
         text_file("Club,Name,NSL", "ASH,al day,7", name="b.csv"),
     ]
 
-    fault = only_fault(read_squads(uploads, COLUMNS))
+    fault = only_fault(read_squads(uploads, FILES))
 
     assert fault.startswith("b.csv, line 2: ASH already has Al Day, at a.csv, line 2")
 
@@ -90,6 +93,6 @@ def test_every_file_that_cannot_be_read_is_named():
     uploads = [text_file("Club,Name", "Ash,Al"), text_file(name="b.csv")]
 
     with pytest.raises(Refused, match='no column headed "nsl" or "skill"') as refusal:
-        read_squads(uploads, COLUMNS)
+        read_squads(uploads, FILES)
 
     assert [fault.place for fault in refusal.value.faults] == ["a.csv, line 1", "b.csv"]

@@ -6,10 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from league.importers.cells import read_text
-from league.importers.headings import Layout
 from league.importers.table import read_table
 from league.importers.upload import Upload
-from rules.core.columns import Column
+from rules.core.columns import Column, Layout
 from rules.core.errors import Refused
 from tests.league.importers.files import edited, only_fault, text_file, workbook
 

@@ -21,7 +21,9 @@ MIDDLING = dict.fromkeys(
 def signed(script=(), **values):
     league, table = empty_league(), ScriptedTable(script, otherwise=MIDDLING)
     row = {"position": "CB", "nsl": "8"} | values
-    FOOTBALL.sign(Office(league, table), Recruit(club="rovers", name="P. Babcock", values=row))
+    FOOTBALL.squad_files.sign_one(
+        Office(league, table), Recruit(club="rovers", name="P. Babcock", values=row)
+    )
     return league.players[1], table
 
 

@@ -1,0 +1,1 @@
+"""A hockey league: its cards, rosters, orders, schedule and off-season."""

@@ -1,0 +1,1 @@
+"""Standing orders in a league: checking, keeping and typing them."""

@@ -1,0 +1,66 @@
+"""Hockey as a league plays it: the game, and everything between games."""
+
+from collections.abc import Sequence
+
+from rules.core.events import ClubId, Json
+from rules.hockey.league import aftermath, awards, dressing, off_season, schedule
+from rules.hockey.league.affairs import HockeyAffairs
+from rules.hockey.league.cards.importing import StatisticsFiles
+from rules.hockey.league.options import DraftOptions, FineOptions, LeagueOptions
+from rules.hockey.league.orders import review
+from rules.hockey.league.orders.shape import HockeyOrders
+from rules.hockey.outcome import STATS
+from rules.hockey.rulebook import HockeyRulebook
+from rules.season.business.trades import run_trades
+from rules.season.office import Office
+from rules.season.sport import Review
+from rules.season.state import Fixture, League
+
+
+class Hockey(HockeyAffairs, HockeyRulebook):
+    """Implements `rules.season.sport.Sport`."""
+
+    league_options = (LeagueOptions, DraftOptions, FineOptions)
+    option_defaults = {
+        "meetings": 4,
+        "equal_divisions": True,
+        "promoted": 0,
+        "forfeit_goals": 1,
+        "points_for_win": 2,
+        "points_for_draw": 1,
+        "points_for_overtime_loss": 1,
+        "points_for_loss": 0,
+        "tie_breaks": (
+            "wins_without_shootouts",
+            "head_to_head",
+            "goal_difference",
+            "goals_scored",
+            "lots",
+        ),
+    }
+    stats = STATS
+    squad_files = StatisticsFiles()
+    orders_type = HockeyOrders
+    closing_steps = {"awards": awards.present_awards, "rosters": off_season.close_season}
+
+    found_squad = staticmethod(off_season.found_squad)
+    qualify = staticmethod(schedule.qualify)
+    draft_orders = staticmethod(review.draft_orders)
+    review_standing_orders = staticmethod(review.review_orders)
+    team_file = staticmethod(dressing.write_team_file)
+    line_up = staticmethod(dressing.line_up)
+    after_game = staticmethod(aftermath.after_game)
+
+    def open_season(self, office: Office) -> None:
+        off_season.stock_rosters(office)
+        schedule.draw_season(office)
+
+    def review_orders(
+        self, league: League, fixture: Fixture, club: ClubId, orders: Json, pending: Sequence[Json]
+    ) -> Review:
+        """Orders for a game hold for later ones too, so they are checked as standing orders are."""
+        return review.review_orders(league, club, orders)
+
+    def end_week(self, office: Office) -> None:
+        run_trades(office, self, rule="house trades")
+        off_season.end_draft_week(office)

@@ -27,7 +27,8 @@ def close_season(office: Office) -> None:
     shorten_absences(office, league.players.values(), {"injury": None}, rule=ABSENCES)
     rested = dict.fromkeys(league.players, 0)
     set_players(office, STARTS_IN_A_ROW, rested, rule="house goalie rest")
-    order = sorted(league_order(league)[::-1], key=lambda club: club == champion(league))
+    order = league_order(league)[::-1]
+    order.sort(key=lambda club: club == champion(league))
     places = {club: place for place, club in enumerate(order, start=1)}
     set_clubs(office, DRAFT_PLACE, places, rule=draft.RULE)
     for player in list(league.players.values()):

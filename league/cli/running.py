@@ -6,6 +6,7 @@ from typer import Argument, Option, Typer
 
 from league.access.viewer import Viewer
 from league.cli.arguments import AsJson, LeagueSlug, Seed, Settings, settings
+from league.cli.importing import Encoding
 from league.cli.operator import operator_of
 from league.cli.output import answer, count, progress_bar, say
 from league.cli.tour import show_tour, tour_of
@@ -44,10 +45,11 @@ def create(
     slug: Annotated[str | None, Option(help="Its short name in commands and addresses.")] = None,
     seed: Seed = None,
     options: Settings = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Found a league. Its first week then takes orders."""
-    plan = read_league_file(find_league_file(source))
+    plan = read_league_file(find_league_file(source), encoding=encoding)
     viewer = operator_of(default_slug(plan) if slug is None else slug, new=True)
     found_league(viewer, plan, seed=seed, options=settings(options))
     for note in plan.notes:
@@ -69,6 +71,8 @@ def advance(
         raise Refused("bad_arguments", "Give --weeks or --seasons, not both.")
     result = _advance(operator_of(league), weeks=0 if seasons else weeks or 1, seasons=seasons or 0)
     now = f"It is now season {result.season}, week {result.week}."
+    if result.waiting_for:
+        now += f" Its orders are locked, and its games wait for beacon round {result.waiting_for}."
     answer(result, as_json, lambda _: say(f"Played {count(result.games, 'game')}. {now}"))
 
 

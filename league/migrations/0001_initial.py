@@ -1,3 +1,5 @@
+import uuid
+
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
@@ -25,15 +27,101 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.TextField()),
                 ("email", models.EmailField(blank=True, max_length=254, null=True, unique=True)),
+                ("founder", models.BooleanField(default=False)),
             ],
             options={
                 "abstract": False,
             },
         ),
         migrations.CreateModel(
+            name="Allowance",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "hour",
+                        "digest",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("hour", models.DateTimeField()),
+                ("digest", models.CharField(max_length=64)),
+                ("spent", models.PositiveIntegerField(default=0)),
+            ],
+        ),
+        migrations.CreateModel(
             name="HostedLeague",
             fields=[
                 ("slug", models.CharField(max_length=50, primary_key=True, serialize=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="KeyedWrite",
+            fields=[
+                ("id", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("request", models.CharField(max_length=64)),
+                ("answer", models.BinaryField(null=True)),
+                ("expires_at", models.DateTimeField(db_index=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Membership",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="memberships",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Pulse",
+            fields=[
+                ("name", models.CharField(max_length=20, primary_key=True, serialize=False)),
+                ("at", models.DateTimeField()),
+                ("patience", models.DurationField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Cursor",
+            fields=[
+                (
+                    "league",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="league.hostedleague",
+                    ),
+                ),
+                ("seq", models.PositiveIntegerField(default=0)),
+                ("weeks_seq", models.PositiveIntegerField(default=0)),
+                ("weeks_waiting", models.BooleanField(default=False)),
+                ("hour_ends", models.DateTimeField(null=True)),
+                ("reports_this_hour", models.PositiveIntegerField(default=0)),
+                ("reminded_of", models.DateTimeField(null=True)),
             ],
         ),
         migrations.CreateModel(
@@ -74,6 +162,23 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="Setback",
+            fields=[
+                (
+                    "league",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="league.hostedleague",
+                    ),
+                ),
+                ("deadline", models.DateTimeField()),
+                ("since", models.DateTimeField()),
+            ],
         ),
         migrations.CreateModel(
             name="Snapshot",
@@ -131,6 +236,107 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="EmailLink",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField(db_index=True)),
+                ("email", models.EmailField(max_length=254)),
+                (
+                    "account",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField(db_index=True)),
+                ("by", models.TextField()),
+                ("role", models.TextField()),
+                ("club", models.TextField(blank=True)),
+                ("email", models.EmailField(blank=True, max_length=254)),
+                ("mailed", models.BooleanField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Job",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("kind", models.CharField(max_length=50)),
+                ("task", models.JSONField()),
+                ("by", models.TextField()),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("queued", "Queued"),
+                            ("running", "Running"),
+                            ("waiting", "Waiting"),
+                            ("done", "Done"),
+                            ("failed", "Failed"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        db_index=True,
+                        default="queued",
+                        max_length=20,
+                    ),
+                ),
+                ("done", models.PositiveBigIntegerField(default=0)),
+                ("total", models.PositiveBigIntegerField(default=0)),
+                ("result", models.JSONField(null=True)),
+                ("problem", models.JSONField(null=True)),
+                ("attempts", models.PositiveIntegerField(default=1)),
+                ("holder", models.UUIDField(null=True)),
+                ("lease_until", models.DateTimeField(null=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("finished_at", models.DateTimeField(db_index=True, null=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="MemberRow",
             fields=[
                 (
@@ -164,6 +370,117 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Subscription",
+            fields=[
+                (
+                    "membership",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="league.membership",
+                    ),
+                ),
+                ("muted", models.JSONField(default=list)),
+                (
+                    "calendar_digest",
+                    models.CharField(blank=True, max_length=64, null=True, unique=True),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Channel",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("service", models.TextField()),
+                ("url", models.TextField()),
+                ("secret", models.TextField(blank=True)),
+                ("muted", models.JSONField(default=list)),
+                ("since", models.PositiveIntegerField()),
+                ("stopped", models.TextField(blank=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.membership",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Message",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.TextField(unique=True)),
+                ("uid", models.UUIDField(default=uuid.uuid4)),
+                ("address", models.TextField(blank=True)),
+                ("kind", models.TextField()),
+                ("subject", models.TextField()),
+                ("body", models.TextField(blank=True)),
+                (
+                    "status",
+                    models.TextField(
+                        choices=[("waiting", "Waiting"), ("sent", "Sent"), ("failed", "Failed")],
+                        default="waiting",
+                    ),
+                ),
+                ("attempts", models.PositiveIntegerField(default=0)),
+                ("problem", models.TextField(blank=True)),
+                ("queued_at", models.DateTimeField()),
+                ("expires_at", models.DateTimeField(db_index=True)),
+                ("retry_at", models.DateTimeField(null=True)),
+                ("leased_until", models.DateTimeField(null=True)),
+                (
+                    "channel",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.channel",
+                    ),
+                ),
+                (
+                    "league",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+                (
+                    "membership",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.membership",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="OrdersRow",
             fields=[
                 (
@@ -180,7 +497,12 @@ class Migration(migrations.Migration):
                 ),
                 ("game", models.CharField(max_length=200)),
                 ("club", models.CharField(max_length=200)),
+                ("standing", models.BooleanField()),
                 ("sealed_by", models.PositiveIntegerField()),
+                ("seal", models.TextField()),
+                ("by", models.TextField()),
+                ("at", models.TextField()),
+                ("salt", models.TextField(blank=True)),
                 ("text", models.TextField(blank=True)),
                 (
                     "league",
@@ -189,6 +511,132 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PlayerRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "number",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("club", models.CharField(blank=True, max_length=200)),
+                ("name", models.TextField()),
+                ("position", models.TextField()),
+                ("card", models.JSONField()),
+                ("hidden", models.JSONField()),
+                ("counters", models.JSONField()),
+                ("disciplinary_points", models.PositiveIntegerField()),
+                ("injured_for", models.PositiveIntegerField()),
+                ("suspended_for", models.PositiveIntegerField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PostingRow",
+            fields=[
+                ("entry", models.PositiveIntegerField()),
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                ("kind", models.TextField()),
+                ("reason", models.TextField()),
+                ("rule", models.TextField(blank=True)),
+                ("cause", models.CharField(max_length=200)),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "entry",
+                        "account",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("account", models.CharField(max_length=200)),
+                ("amount", models.BigIntegerField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RulingRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "entry",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("entry", models.PositiveIntegerField()),
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                ("kind", models.TextField()),
+                ("by", models.TextField()),
+                ("reason", models.TextField()),
+                ("terms", models.JSONField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="SignInLink",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField(db_index=True)),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sign_in_links",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -291,6 +739,7 @@ class Migration(migrations.Migration):
                 ("name", models.TextField()),
                 ("digest", models.CharField(max_length=64, unique=True)),
                 ("role", models.TextField(blank=True)),
+                ("issued_by", models.TextField(blank=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "account",
@@ -310,6 +759,56 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.AddField(
+            model_name="channel",
+            name="token",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to="league.token",
+            ),
+        ),
+        migrations.CreateModel(
+            name="AbsenceRow",
+            fields=[
+                ("entry", models.PositiveIntegerField()),
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                ("kind", models.TextField()),
+                ("reason", models.TextField()),
+                ("rule", models.TextField(blank=True)),
+                ("cause", models.CharField(max_length=200)),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "entry",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("club", models.CharField(max_length=200)),
+                ("player", models.PositiveIntegerField()),
+                ("name", models.TextField()),
+                ("games", models.PositiveIntegerField()),
+                ("games_left", models.PositiveIntegerField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["league", "season", "entry"], name="absences")],
+            },
         ),
         migrations.CreateModel(
             name="GameRow",
@@ -355,161 +854,49 @@ class Migration(migrations.Migration):
                 "indexes": [models.Index(fields=["league", "season", "number"], name="calendar")],
             },
         ),
-        migrations.CreateModel(
-            name="AbsenceRow",
-            fields=[
-                ("entry", models.PositiveIntegerField()),
-                ("season", models.PositiveIntegerField()),
-                ("week", models.PositiveIntegerField()),
-                ("kind", models.TextField()),
-                ("reason", models.TextField()),
-                ("rule", models.TextField(blank=True)),
-                ("cause", models.CharField(max_length=200)),
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "league",
-                        "entry",
-                        blank=True,
-                        editable=False,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("club", models.CharField(max_length=200)),
-                ("player", models.PositiveIntegerField()),
-                ("name", models.TextField()),
-                ("games", models.PositiveIntegerField()),
-                ("games_left", models.PositiveIntegerField()),
-                (
-                    "league",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="league.hostedleague",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["league", "season", "entry"], name="absences")],
-            },
+        migrations.AddConstraint(
+            model_name="membership",
+            constraint=models.UniqueConstraint(
+                fields=("league", "number"), name="one_account_a_member"
+            ),
         ),
-        migrations.CreateModel(
-            name="Membership",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("number", models.PositiveIntegerField()),
-                (
-                    "account",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="memberships",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "league",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="league.hostedleague",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(
-                        fields=("league", "number"), name="one_account_a_member"
-                    ),
-                    models.UniqueConstraint(
-                        fields=("league", "account"), name="one_member_an_account"
-                    ),
-                ],
-            },
+        migrations.AddConstraint(
+            model_name="membership",
+            constraint=models.UniqueConstraint(
+                fields=("league", "account"), name="one_member_an_account"
+            ),
         ),
-        migrations.CreateModel(
-            name="PlayerRow",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "league",
-                        "number",
-                        blank=True,
-                        editable=False,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("number", models.PositiveIntegerField()),
-                ("club", models.CharField(blank=True, max_length=200)),
-                ("name", models.TextField()),
-                ("position", models.TextField()),
-                ("card", models.JSONField()),
-                ("hidden", models.JSONField()),
-                ("counters", models.JSONField()),
-                ("disciplinary_points", models.PositiveIntegerField()),
-                ("injured_for", models.PositiveIntegerField()),
-                ("suspended_for", models.PositiveIntegerField()),
-                (
-                    "league",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="league.hostedleague",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["league", "club"], name="squads")],
-            },
+        migrations.AddIndex(
+            model_name="message",
+            index=models.Index(
+                condition=models.Q(("status", "waiting")), fields=["channel", "id"], name="outbox"
+            ),
         ),
-        migrations.CreateModel(
-            name="PostingRow",
-            fields=[
-                ("entry", models.PositiveIntegerField()),
-                ("season", models.PositiveIntegerField()),
-                ("week", models.PositiveIntegerField()),
-                ("kind", models.TextField()),
-                ("reason", models.TextField()),
-                ("rule", models.TextField(blank=True)),
-                ("cause", models.CharField(max_length=200)),
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "league",
-                        "entry",
-                        "account",
-                        blank=True,
-                        editable=False,
-                        primary_key=True,
-                        serialize=False,
-                    ),
+        migrations.AddIndex(
+            model_name="ordersrow",
+            index=models.Index(condition=models.Q(("text", "")), fields=["league"], name="sealed"),
+        ),
+        migrations.AddIndex(
+            model_name="playerrow",
+            index=models.Index(fields=["league", "club"], name="squads"),
+        ),
+        migrations.AddIndex(
+            model_name="postingrow",
+            index=models.Index(fields=["league", "account", "entry"], name="statements"),
+        ),
+        migrations.AddIndex(
+            model_name="postingrow",
+            index=models.Index(fields=["league", "season", "entry"], name="postings"),
+        ),
+        migrations.AddConstraint(
+            model_name="token",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("league__isnull", False),
+                    models.Q(("issued_by", ""), ("role", "")),
+                    _connector="OR",
                 ),
-                ("account", models.CharField(max_length=200)),
-                ("amount", models.BigIntegerField()),
-                (
-                    "league",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="league.hostedleague",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(fields=["league", "account", "entry"], name="statements"),
-                    models.Index(fields=["league", "season", "entry"], name="postings"),
-                ],
-            },
+                name="issued_tokens_are_limited",
+            ),
         ),
     ]

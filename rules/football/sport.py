@@ -13,7 +13,10 @@ from rules.football.league.missed_orders import count_missed_weeks
 from rules.football.league.options import LeagueOptions
 from rules.football.league.orders import Orders
 from rules.football.league.selection import Selection
+from rules.football.league.standing_orders import review_standing_orders
 from rules.football.league.team_files import write_team_file
+from rules.football.league.typed.reading import read_sheet
+from rules.football.league.typed.writing import write_sheet
 from rules.football.outcome import STATS
 from rules.football.rulebook import FootballRulebook
 from rules.football.sheet import STARTERS
@@ -55,6 +58,9 @@ class Football(affairs.FootballAffairs, FootballRulebook):
     team_file = staticmethod(write_team_file)
     qualify = staticmethod(programme.qualify)
     review_orders = staticmethod(review.review_orders)
+    review_standing_orders = staticmethod(review_standing_orders)
+    read_sheet = staticmethod(read_sheet)
+    write_sheet = staticmethod(write_sheet)
 
     def open_season(self, office: Office) -> None:
         programme.draw_season(office)

@@ -45,6 +45,8 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("clubs/<slug:club>/players/", clubs.Players.as_view()),
     path("clubs/<slug:club>/ledger/", clubs.Ledger.as_view()),
     path("clubs/<slug:club>/standing-orders/", orders.StandingOrders.as_view()),
+    path("players/<int:player>/", clubs.Card.as_view()),
+    path("pool/", clubs.Pool.as_view()),
     path("orders/", orders.Arrivals.as_view()),
     path("injuries/", clubs.Injuries.as_view()),
     path("suspensions/", clubs.Suspensions.as_view()),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated, TypeVar
 
-from typer import Option, Typer
+from typer import Argument, Option, Typer
 
 from league.access.viewer import Viewer, operator
 from league.cli import tables
@@ -13,8 +13,8 @@ from league.cli.operator import operator_of
 from league.cli.output import answer, say, show_table
 from league.config.database import prepare_database
 from league.hosting import hosted_leagues
+from league.queries import cards, entries
 from league.queries import clubs as club_queries
-from league.queries import entries
 from league.queries import games as game_queries
 from league.queries import standings as table_queries
 from league.queries.leagues import LeagueSummary, summary
@@ -34,10 +34,18 @@ def leagues(as_json: AsJson = False) -> None:
 
 
 @app.command()
-def standings(league: LeagueSlug, season: Season = None, as_json: AsJson = False) -> None:
+def standings(
+    league: LeagueSlug,
+    season: Season = None,
+    by: Annotated[
+        table_queries.Grouping, Option(help="Rank divisions that play one another together.")
+    ] = "division",
+    as_json: AsJson = False,
+) -> None:
     """Show each division's table."""
     viewer = operator_of(league)
-    _answer(viewer, season, table_queries.standings(viewer, season), as_json, tables.show_standings)
+    found = table_queries.standings(viewer, season, by=by)
+    _answer(viewer, season, found, as_json, tables.show_standings)
 
 
 @app.command()
@@ -66,6 +74,24 @@ def players(league: LeagueSlug, club: ClubName, as_json: AsJson = False) -> None
     viewer = operator_of(league)
     show = partial(tables.show_players, ratings=club_queries.ratings(viewer))
     answer(club_queries.players(viewer, club), as_json, show)
+
+
+@app.command()
+def pool(league: LeagueSlug, as_json: AsJson = False) -> None:
+    """List the players who have no club."""
+    viewer = operator_of(league)
+    show = partial(tables.show_players, ratings=club_queries.ratings(viewer))
+    answer(cards.pool(viewer), as_json, show)
+
+
+@app.command()
+def card(
+    league: LeagueSlug,
+    player: Annotated[str, Argument(help="His number, or his name or part of it.")],
+    as_json: AsJson = False,
+) -> None:
+    """Show a player's card, with the statistics behind each rating."""
+    answer(cards.card(operator_of(league), player), as_json, tables.show_card)
 
 
 @app.command()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from league.cli.output import label, money, say, show_table
+from league.queries.cards import ExplainedCard
 from league.queries.clubs import Club, Player
 from league.queries.entries import Absence, Fine, Posting
 from league.queries.games import Game
@@ -11,16 +12,19 @@ from rules.core.events import Json
 
 
 def show_standings(tables: Sequence[DivisionTable]) -> None:
+    overtime = any(row.lost_in_overtime for table in tables for row in table.rows)
     for table in tables:
         rows = (
             (
                 *(row.place, row.club, row.played, row.won, row.drawn, row.lost),
+                *([row.lost_in_overtime] if overtime else []),
                 *(row.goals_for, row.goals_against, _signed(row.goals_for - row.goals_against)),
                 *(row.points, _remark(row) if row.played else ""),
             )
             for row in table.rows
         )
-        headings = [">", "Club", ">P", ">W", ">D", ">L", ">For", ">Ag", ">GD", ">Pts", "~"]
+        headings = [">", "Club", ">P", ">W", ">D", ">L", *([">In OT"] if overtime else [])]
+        headings += [">For", ">Ag", ">GD", ">Pts", "~"]
         title = f"{table.name}, season {table.season}{' (final)' if table.final else ''}"
         show_table(title, headings, rows)
     if not tables:
@@ -54,20 +58,36 @@ def show_clubs(clubs: Sequence[Club]) -> None:
 
 
 def show_players(players: Sequence[Player], *, ratings: Sequence[str] = ()) -> None:
-    """Show `ratings` first, then the rest of the card. Any other counter is bookkeeping."""
+    """Show `ratings` first, then the card's words. Its other figures are for `show_card`."""
     known = [player.card | player.counters for player in players]
     first = [name for name in ratings if any(name in values for values in known)]
-    rest = sorted({name for player in players for name in player.card} - {*first})
+    words = {name for each in players for name, value in each.card.items() if type(value) is str}
+    rest = sorted(words - {*first, "position"})
     columns: dict[str, Sequence[object]] = {
         ">Id": [player.id for player in players],
         "Name": [player.name for player in players],
         "Pos": [player.position for player in players],
-        **{f">{label(name)}": _in_line([each.get(name, 0) for each in known]) for name in first},
+        **{f">{label(name)}": _in_line([each.get(name, "") for each in known]) for name in first},
         ">DP": [player.disciplinary_points or "" for player in players],
         "Out": [_absence(player) for player in players],
         **{label(name): [player.card.get(name) for player in players] for name in rest},
     }
     show_table("Players", list(columns), zip(*columns.values(), strict=True))
+
+
+def show_card(card: ExplainedCard) -> None:
+    player = card.player
+    figures = {name: value for name, value in player.card.items() if name != "position"}
+    ratings = {name: value for name, value in figures.items() if name not in card.statistics}
+    rows = (
+        (label(name), value, card.why.get(name, ""))
+        for name, value in (ratings | player.counters).items()
+    )
+    title = f"{player.name} (number {player.id}), {player.position}, {card.club or 'in the pool'}"
+    show_table(title, ["Rating", ">", "~Why"], rows)
+    if card.statistics:
+        statistics = ((label(name), value) for name, value in card.statistics.items())
+        show_table(f"Made from these statistics ({card.cause})", ["Statistic", ">"], statistics)
 
 
 def show_stats(players: Sequence[Json], *, title: str = "Players", most: int | None = None) -> None:

@@ -20,7 +20,7 @@ from rules.season.state import Fixture, League
 LONGEST_NONCE = 200
 
 _SHEET = "The sheet"
-_ITEM = re.compile(r"\w+\[\d+\](\.\w+)?")
+_ITEM = re.compile(r"(\w+\.)?\w+(\[\d+\])+(\.\w+)?")
 
 
 class Typed(Struct, frozen=True):
@@ -111,7 +111,8 @@ def _on_its_line(fault: Fault, places: Mapping[str, str]) -> Fault:
 
 def _line_of(field: str, places: Mapping[str, str]) -> str:
     """What is missing from a sheet has no line, and keeps the name of its field."""
-    return places.get(field.partition(".")[0], field)
+    wholes = (field[: part.start()] for part in reversed([*re.finditer(r"[.\[]|$", field)]))
+    return next((places[whole] for whole in wholes if whole in places), field)
 
 
 def _line_number(fault: Fault) -> tuple[bool, int]:

@@ -668,6 +668,8 @@ class Migration(migrations.Migration):
                 ("won", models.PositiveIntegerField()),
                 ("drawn", models.PositiveIntegerField()),
                 ("lost", models.PositiveIntegerField()),
+                ("lost_in_overtime", models.PositiveIntegerField()),
+                ("overall", models.PositiveIntegerField(null=True)),
                 ("goals_for", models.PositiveIntegerField()),
                 ("goals_against", models.PositiveIntegerField()),
                 ("points", models.IntegerField()),

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 
+from games.rulebooks import rulebook
 from league.notices.news import News, Notice
 from league.notices.text import one_line, paragraphs, section
 from rules.season.state import Fixture
@@ -42,8 +43,9 @@ def _what_is_missing(news: News, club: str, games: list[Fixture]) -> str:
             f"{api}/games/{game.game}/orders/{club}/",
         )
     )
-    standing = news.league.clubs[club].standing_seal
+    league = news.league
+    standing = league.clubs[club].standing_seal or rulebook(league.rulebook).orders_hold
     return paragraphs(
         section(f"{news.club_name(club)} has sent no orders for:", lines),
-        standing and "If you send none, your standing orders will be used.",
+        "If you send none, your standing orders will be used." if standing else None,
     )

@@ -140,6 +140,9 @@ class StandingRow(Projection):
     won = models.PositiveIntegerField()
     drawn = models.PositiveIntegerField()
     lost = models.PositiveIntegerField()
+    lost_in_overtime = models.PositiveIntegerField()
+    overall = models.PositiveIntegerField(null=True)
+    """Its place in the whole league, if the divisions are equal."""
     goals_for = models.PositiveIntegerField()
     goals_against = models.PositiveIntegerField()
     points = models.IntegerField()

@@ -119,6 +119,8 @@ def standing_rows(season: int, table: TablePublished) -> Iterator[models.Standin
             won=row.won,
             drawn=row.drawn,
             lost=row.lost,
+            lost_in_overtime=row.lost_in_overtime,
+            overall=table.overall[place - 1] if table.overall else None,
             goals_for=row.goals_for,
             goals_against=row.goals_against,
             points=row.points,

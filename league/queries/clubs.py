@@ -55,25 +55,26 @@ def clubs(viewer: Viewer) -> list[Club]:
 
 def players(viewer: Viewer, club: ClubId) -> list[Player]:
     rows = PlayerRow.objects.filter(league=viewer.league, club=known_club(viewer, club))
-    return [
-        Player(
-            id=row.number,
-            name=row.name,
-            position=row.position,
-            card=dict(sorted(row.card.items())),
-            counters=dict(sorted(row.counters.items())),
-            disciplinary_points=row.disciplinary_points,
-            injured_for=row.injured_for,
-            suspended_for=row.suspended_for,
-            hidden=dict(sorted(row.hidden.items())) if viewer.books else None,
-        )
-        for row in rows.order_by("number")
-    ]
+    return [shown_player(viewer, row) for row in rows.order_by("number")]
+
+
+def shown_player(viewer: Viewer, row: PlayerRow) -> Player:
+    return Player(
+        id=row.number,
+        name=row.name,
+        position=row.position,
+        card=dict(sorted(row.card.items())),
+        counters=dict(sorted(row.counters.items())),
+        disciplinary_points=row.disciplinary_points,
+        injured_for=row.injured_for,
+        suspended_for=row.suspended_for,
+        hidden=dict(sorted(row.hidden.items())) if viewer.books else None,
+    )
 
 
 def ratings(viewer: Viewer) -> list[str]:
     """Return the figures by which the league's sport describes a player, in its order."""
-    return [column.key for column in sport_of(league_row(viewer)).player_columns]
+    return list(sport_of(league_row(viewer)).ratings)
 
 
 def known_club(viewer: Viewer, club: str) -> ClubId:

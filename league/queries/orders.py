@@ -12,7 +12,7 @@ from league.projections.models import ClubRow, GameRow, OrdersRow
 from league.projections.snapshots import load_league
 from league.queries.clubs import known_club
 from league.queries.games import game_row
-from league.queries.leagues import league_row
+from league.queries.leagues import league_row, sport_of
 from rules.core.errors import Conflict, NotFound
 from rules.core.events import ClubId, Json
 from rules.season.clerk import STANDING
@@ -96,8 +96,11 @@ def arrivals(viewer: Viewer) -> list[Arrival]:
     clubs = {club.slug: club for club in ClubRow.objects.filter(league=slug)}
     sent = OrdersRow.objects.filter(league=slug, game__in=[STANDING, *(row.game for row in games)])
     rows = {(row.game, row.club): row for row in sent}
+    hold = sport_of(league).orders_hold
     return [
-        _arrival(game.game, clubs[club], rows.get((game.game, club)) or rows.get((STANDING, club)))
+        _arrival(
+            game.game, clubs[club], rows.get((game.game, club)) or rows.get((STANDING, club)), hold
+        )
         for game in games
         for club in (game.home, game.away)
     ]
@@ -137,14 +140,19 @@ def _as_fixture(row: GameRow) -> Fixture:
     )
 
 
-def _arrival(game: str, club: ClubRow, row: OrdersRow | None) -> Arrival:
+def _arrival(game: str, club: ClubRow, row: OrdersRow | None, hold: bool) -> Arrival:
+    standing = row.standing if row else hold and club.managed
     return Arrival(
         game=game,
         club=club.slug,
         name=club.name,
-        status=("standing" if row.standing else "sent")
+        status="standing"
+        if standing
+        else "sent"
         if row
-        else ("missing" if club.managed else "unmanaged"),
+        else "missing"
+        if club.managed
+        else "unmanaged",
         seq=row.sealed_by if row else None,
         by=row.by if row else None,
         at=row.at if row else None,

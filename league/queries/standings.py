@@ -1,20 +1,21 @@
 """League tables and players' statistics."""
 
 from collections.abc import Sequence
-from itertools import groupby
-from operator import attrgetter
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from league.access.viewer import Viewer
 from league.projections.models import StandingRow, StatRow
 from league.queries.leagues import club_names, league_row, season_of, sport_of
-from rules.core.errors import NotFound
+from rules.core.errors import NotFound, Refused
 from rules.core.events import Json
 from rules.core.options import option_name
 from rules.core.visibility import Audience
 from rules.season.fold import BORROWED
 from rules.season.state import LEAGUE
+
+Grouping: TypeAlias = Literal["division", "conference", "league"]
 
 PLAYER_FIELDS = ("id", "name", "club", "games", "private")
 """What a row of `stats` has besides the sport's statistics."""
@@ -29,6 +30,8 @@ class Standing(Struct, frozen=True, kw_only=True):
     won: int
     drawn: int
     lost: int
+    lost_in_overtime: int
+    """Of those lost. A shoot-out counts as overtime."""
     goals_for: int
     goals_against: int
     points: int
@@ -40,27 +43,40 @@ class Standing(Struct, frozen=True, kw_only=True):
 
 class DivisionTable(Struct, frozen=True, kw_only=True):
     division: int
+    """For a conference or the whole league, its first."""
     name: str
     season: int
     final: bool
     rows: list[Standing]
 
 
-def standings(viewer: Viewer, season: int | None = None) -> list[DivisionTable]:
+def standings(
+    viewer: Viewer, season: int | None = None, *, by: Grouping = "division"
+) -> list[DivisionTable]:
+    """Equal divisions can be ranked together. One that is in no conference stands alone."""
     league, names = league_row(viewer), club_names(viewer)
     season = season_of(league, season)
     rows = StandingRow.objects.filter(league=viewer.league, season=season)
+    tables: dict[tuple[str, str], list[StandingRow]] = {}
+    for row in rows.order_by("division", "place"):
+        if by != "division" and row.overall is None and league.divisions[1:]:
+            raise Refused("ranked_divisions", f"The divisions of {league.name} never meet.")
+        division = league.divisions[row.division - 1]
+        whole = league.name if by == "league" else league.options["conferences"].get(division)
+        key = (by, whole) if whole and by != "division" else ("division", division)
+        tables.setdefault(key, []).append(row)
     return [
         DivisionTable(
-            division=division,
-            name=league.divisions[division - 1],
+            division=table[0].division,
+            name=name,
             season=season,
-            final=final,
-            rows=[_standing(row, names[row.club]) for row in table],
+            final=table[0].final,
+            rows=[
+                _standing(row, place, names[row.club])
+                for place, row in enumerate(sorted(table, key=lambda row: row.overall or 0), 1)
+            ],
         )
-        for (division, final), table in groupby(
-            rows.order_by("division", "place"), key=attrgetter("division", "final")
-        )
+        for (_, name), table in tables.items()
     ]
 
 
@@ -100,15 +116,16 @@ def _ranked_by(typed: str | None, stats: Sequence[str]) -> Sequence[str]:
     return [first, *(name for name in stats if name != first)]
 
 
-def _standing(row: StandingRow, name: str) -> Standing:
+def _standing(row: StandingRow, place: int, name: str) -> Standing:
     return Standing(
-        place=row.place,
+        place=place,
         club=name,
         slug=row.club,
         played=row.played,
         won=row.won,
         drawn=row.drawn,
         lost=row.lost,
+        lost_in_overtime=row.lost_in_overtime,
         goals_for=row.goals_for,
         goals_against=row.goals_against,
         points=row.points,

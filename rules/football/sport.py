@@ -44,8 +44,10 @@ class Football(affairs.FootballAffairs, FootballRulebook):
         "tie_breaks": ("goal_difference", "goals_scored", "lots"),
     }
     stats = STATS
+    ratings = tuple(column.key for column in PLAYER_COLUMNS)
     squad_files = PlainSquads(columns=PLAYER_COLUMNS, side_size=STARTERS, sign_one=squads.sign)
     orders_type = Orders
+    orders_hold = False
     closing_steps = {
         "levy": affairs.record_cash_and_levy,
         "prizes": affairs.pay_prizes,

@@ -6,8 +6,9 @@ from rules.core.events import ClubId, Json
 from rules.hockey.league import aftermath, awards, dressing, off_season, schedule
 from rules.hockey.league.affairs import HockeyAffairs
 from rules.hockey.league.cards.importing import StatisticsFiles
+from rules.hockey.league.laws import LAST_SEASON
 from rules.hockey.league.options import DraftOptions, FineOptions, LeagueOptions
-from rules.hockey.league.orders import review
+from rules.hockey.league.orders import review, typed
 from rules.hockey.league.orders.shape import HockeyOrders
 from rules.hockey.outcome import STATS
 from rules.hockey.rulebook import HockeyRulebook
@@ -39,14 +40,18 @@ class Hockey(HockeyAffairs, HockeyRulebook):
         ),
     }
     stats = STATS
+    ratings = ("games", "goals", "assists", "offense", "defense", "finish", "leak", LAST_SEASON)
     squad_files = StatisticsFiles()
     orders_type = HockeyOrders
+    orders_hold = True
     closing_steps = {"awards": awards.present_awards, "rosters": off_season.close_season}
 
     found_squad = staticmethod(off_season.found_squad)
     qualify = staticmethod(schedule.qualify)
     draft_orders = staticmethod(review.draft_orders)
     review_standing_orders = staticmethod(review.review_orders)
+    read_sheet = staticmethod(typed.read_sheet)
+    write_sheet = staticmethod(typed.write_sheet)
     team_file = staticmethod(dressing.write_team_file)
     line_up = staticmethod(dressing.line_up)
     after_game = staticmethod(aftermath.after_game)

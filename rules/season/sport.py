@@ -67,12 +67,20 @@ class Sport(Rulebook, ClubAffairs, Protocol):
         """The public statistics of a player, in the order shown. Leaders rank by the first."""
 
     @property
+    def ratings(self) -> Sequence[str]:
+        """The fields of a card, and the counters, that a list of players shows, in order."""
+
+    @property
     def squad_files(self) -> SquadFiles:
         """How it reads players from a commissioner's files."""
 
     @property
     def orders_type(self) -> type[Struct]:
         """The shape of its orders, for the API's document."""
+
+    @property
+    def orders_hold(self) -> bool:
+        """Whether orders hold until they are replaced, so that none are ever missed."""
 
     @property
     def closing_steps(self) -> Mapping[str, Callable[[Office], None]]:

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from league.api.base import LeagueView, Page, PageQuery, SeasonQuery, whole_list
 from league.api.schema import route
-from league.queries import clubs, entries
+from league.queries import cards, clubs, entries
 
 _SEQ = attrgetter("seq")
 
@@ -34,6 +34,20 @@ class Players(LeagueView):
     def get(self, request: Request, league: str, club: str) -> Response:
         """The club's squad. Hidden ratings are only for those who see the books."""
         return whole_list(clubs.players(self.viewer, club))
+
+
+class Pool(LeagueView):
+    @route("list_pool", returns=Page[clubs.Player])
+    def get(self, request: Request, league: str) -> Response:
+        """The players who have no club."""
+        return whole_list(cards.pool(self.viewer))
+
+
+class Card(LeagueView):
+    @route("get_card", returns=cards.ExplainedCard)
+    def get(self, request: Request, league: str, player: int) -> Response:
+        """A player's card, with the statistics behind each rating."""
+        return Response(cards.card(self.viewer, str(player)))
 
 
 class Ledger(LeagueView):

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 from operator import itemgetter
+from typing import get_args
 
 from msgspec import Struct
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -22,6 +24,14 @@ class EventPage(Struct, frozen=True):
     cursor: int
 
 
+class StandingsQuery(SeasonQuery):
+    by = serializers.ChoiceField(
+        get_args(standings.Grouping),
+        required=False,
+        help_text="Ranks divisions that play one another together.",
+    )
+
+
 class LeagueDetail(LeagueView):
     @route("get_league", returns=leagues.LeagueSummary)
     def get(self, request: Request, league: str) -> Response:
@@ -30,10 +40,10 @@ class LeagueDetail(LeagueView):
 
 
 class Standings(LeagueView):
-    @route("list_standings", query=SeasonQuery, returns=Page[standings.DivisionTable])
+    @route("list_standings", query=StandingsQuery, returns=Page[standings.DivisionTable])
     def get(self, request: Request, league: str) -> Response:
         """Each division's table, best first."""
-        return whole_list(standings.standings(self.viewer, **self.query(SeasonQuery)))
+        return whole_list(standings.standings(self.viewer, **self.query(StandingsQuery)))
 
 
 class Stats(LeagueView):

@@ -53,6 +53,5 @@ def stock_rosters(office: Office) -> None:
 
 
 def end_draft_week(office: Office) -> None:
-    league = office.league
-    if league.season.week == 1 and sets.awaits_draft(league):
+    if sets.awaits_draft(office.league):
         draft.hold_draft(office)

@@ -13,8 +13,6 @@ from rules.hockey.league.laws import (
     SEASON_NUMBERS,
     SUCCEEDS,
     has_real_cards,
-    is_replay,
-    laws_of,
     next_laws,
 )
 from rules.hockey.league.players import GOALIE, group_at
@@ -79,10 +77,9 @@ def is_due(league: League) -> bool:
 
 
 def awaits_draft(league: League) -> bool:
-    """Whether this is a draft week."""
+    """Whether this is a draft week. The calendar says so, since the options may have changed."""
     season = league.season
-    gap = bool(season.league_weeks) and season.week < season.league_weeks[0]
-    return gap and not is_replay(league) and laws_of(league).draft.draft_week
+    return bool(season.league_weeks) and season.week < season.league_weeks[0]
 
 
 def will_draft(league: League) -> bool:

@@ -1,0 +1,163 @@
+"""Hockey through the real commands and routes."""
+
+from pathlib import Path
+
+import pytest
+
+from league.access.viewer import operator
+from tests.league.world import Api
+from tests.shared_data import shared_file
+
+SAMPLES = Path(__file__).parents[2] / "fixtures" / "samples"
+SEASON = [SAMPLES / name for name in ("skaters.csv", "goalies.csv", "teams.csv")]
+LOONS = "birch-narrows-loons"
+
+
+def load(commish, *extra, files=SEASON, status=0):
+    arguments = ("import", "players", *files, "--league", "pond", "--rulebook", "hockey")
+    return commish.json(*arguments, *extra, status=status)
+
+
+@pytest.fixture
+def pond(commish):
+    """The operator of a replay of the sample season."""
+    load(commish, "--seed", "tests", "--set", "rounds_per_week=2")
+    return operator("pond")
+
+
+def test_an_import_founds_a_replay_that_can_be_played_and_rebuilt(commish, pond):
+    assert [club["players"] for club in commish.json("clubs", "pond")] == [22] * 4
+    assert len(commish.json("games", "pond")) == 40
+
+    assert commish.json("advance", "pond")["games"] == 4
+
+    leader = commish.json("stats", "pond")[0]
+    assert {"name", "club", "games", "goals", "assists", "shots", "penalty_minutes"} <= set(leader)
+    assert commish.json("rebuild", "pond", "--check")["ok"]
+
+
+def test_there_is_a_table_for_each_division_each_conference_and_the_league(commish, pond):
+    commish("advance", "pond", "--weeks", 2)
+    divisions = commish.json("standings", "pond")
+    (conference,) = Api.with_role(pond, "auditor").results("standings/?by=conference")
+    (whole,) = commish.json("standings", "pond", "--by", "league")
+
+    assert [table["name"] for table in (*divisions, conference)] == ["North", "South", "Lakes"]
+    assert conference["rows"] == whole["rows"]
+    points = [row["points"] for row in whole["rows"]]
+    assert points == [2 * row["won"] + row["lost_in_overtime"] for row in whole["rows"]]
+    assert points == sorted(points, reverse=True)
+
+
+def test_ranked_divisions_cannot_be_ranked_together(commish):
+    commish("create", "saefl")
+
+    assert "never meet" in commish("standings", "saefl", "--by", "league").err
+
+
+def test_a_card_is_shown_with_the_statistics_behind_it(commish, pond):
+    card = commish.json("card", "pond", "kallio")
+
+    assert (card["club"], card["statistics"]["shots"]) == (LOONS, 64)
+    assert card["why"]["finish"].startswith("7 goals from 64 shots")
+    assert "7 goals from 64 shots" in commish("card", "pond", "Hannes Kallio").out
+    manager = Api.with_role(pond, "manager", LOONS)
+    shown = manager.get(f"players/{card['player']['id']}/")
+    assert (shown["why"], shown["player"]["hidden"]) == (card["why"], None)
+    assert manager.send("GET", "players/999/").status_code == 404
+
+
+def test_a_traded_players_two_cards_are_told_apart_by_number(commish, pond):
+    ran = commish("card", "pond", "Keith Amundsen")
+
+    assert (ran.status, f"13 is Keith Amundsen ({LOONS})" in ran.err) == (2, True)
+
+
+def test_a_draft_league_pools_the_players_for_its_draft_week(commish):
+    load(commish, "--set", "mode=draft", "--set", "draft_week=yes", "--set", "max_players=21")
+    assert len(commish.json("pool", "pond")) == 87
+
+    assert commish.json("advance", "pond")["games"] == 0
+
+    assert len(Api.with_role(operator("pond"), "auditor").results("pool/")) == 3
+    assert commish.json("rebuild", "pond", "--check")["ok"]
+
+
+def test_the_next_set_waits_for_the_next_season(commish, pond):
+    commish("advance", "pond")
+
+    assert "They wait in the pool until season 2 opens." in load(commish)["notes"]
+    assert len(commish.json("pool", "pond")) == 88
+    assert commish.json("rebuild", "pond", "--check")["ok"]
+
+
+def test_a_replay_refuses_a_set_with_other_teams_and_is_left_as_it_was(commish, pond):
+    before = commish.json("leagues")
+
+    refusal = load(commish, files=SEASON[:2], status=2)
+
+    assert refusal["faults"][0]["message"].startswith('The league has no club "BNL"')
+    assert commish.json("leagues") == before
+
+
+def test_drafted_orders_go_back_unchanged_as_json_or_as_text(pond):
+    manager = Api.with_role(pond, "manager", LOONS)
+    route = f"games/{manager.open_game(LOONS)}/orders/{LOONS}/"
+    draft = manager.get(f"{route}draft/")
+    text = manager.send("GET", f"{route}draft/?format=text").content
+
+    assert manager.send("PUT", route, draft).json()["orders"] == draft
+    for path in (route, f"clubs/{LOONS}/standing-orders/"):
+        assert manager.send("PUT", path, text, content_type="text/plain").json()["orders"] == draft
+
+
+def test_the_faults_of_a_typed_sheet_are_named_by_line(pond):
+    manager = Api.with_role(pond, "manager", LOONS)
+    text = "Attack: shoot\nShootout: Kallio, Nobody, Kallio\nStyle: 4/4\nNumbering: 1, 1, 2"
+
+    answer = manager.send("PUT", f"clubs/{LOONS}/standing-orders/", text, content_type="text/plain")
+
+    assert answer.status_code == 400
+    faults = [tuple(fault.values()) for fault in answer.json()["errors"]]
+    assert [place for place, _ in faults] == ["line 2", "line 2", "line 3", "line 4"]
+    assert faults[1][1] == "This player is already at line 2."
+
+
+def test_a_manager_who_sends_nothing_has_missed_nothing(pond):
+    Api.with_role(pond, "manager", LOONS)
+
+    arrivals = Api.with_role(pond, "commissioner").results("orders/")
+
+    assert {each["status"] for each in arrivals if each["club"] == LOONS} == {"standing"}
+
+
+@pytest.mark.slow
+def test_the_preset_runs_five_seasons_and_rebuilds(commish):
+    commish.json("create", "hockey", "--seed", "five")
+
+    assert commish.json("advance", "hockey", "--seasons", 5)["season"] == 6
+
+    assert [club["players"] for club in commish.json("clubs", "hockey")] == [25] * 12
+    assert len(commish.json("pool", "hockey")) < 120
+    for season in range(1, 6):
+        (table,) = commish.json("standings", "hockey", "--season", season)
+        assert {row["played"] for row in table["rows"]} == {44}
+        assert 2.3 < sum(row["goals_for"] for row in table["rows"]) / (12 * 44) < 3.7
+    assert commish.json("rebuild", "hockey", "--check")["ok"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["replay", "draft"])
+@pytest.mark.parametrize(
+    ("season", "teams", "games"), [("1985-86", 21, 840), ("2010-11", 30, 1230)]
+)
+def test_a_real_season_is_imported_and_played(commish, season, teams, games, mode):
+    files = [shared_file(f"data/hockey/{season}-{path.name}") for path in SEASON]
+    rows = sum(len(path.read_text(encoding="utf-8").splitlines()) - 1 for path in files[:2])
+
+    done = load(commish, "--set", f"mode={mode}", files=files)
+
+    assert (done["players"], done["clubs"], len(done["notes"])) == (rows, teams, 1)
+    scheduled = games if mode == "replay" else 2 * teams * (teams - 1)
+    assert len(commish.json("games", "pond")) == scheduled
+    assert commish.json("advance", "pond")["games"] == 3 * (teams // 2)

@@ -135,10 +135,11 @@ def test_every_bad_row_is_named():
         "Gi Kay,TOT,C,10,1,2,,,1990",
         ",ASH,C,10,1,2,,,1990",
         "Hy Low,ASH,C,10,1,2,,,1991",
+        "Ia May,ASH,C,,1,2,,,1990",
     )
 
     lines = sorted(int(fault.place.split(",")[1].split()[1]) for fault in squads.faults)
-    assert lines == list(range(2, 11))
+    assert lines == list(range(2, 12))
 
 
 def test_skaters_and_goalies_must_come_together():
@@ -165,6 +166,13 @@ def test_every_team_must_be_in_the_file_of_teams():
     squads = read(HEAD, "Al Day,ELM,C,10,1,2", teams=("Team,Name", "ASH,Ash Owls"))
 
     assert 'has no "ELM"' in only_fault(squads)
+
+
+def test_a_conference_is_the_same_in_any_case():
+    teams = ("Team,Conference,Division", "ASH,East,North", "ELM,EAST,north")
+    squads = read(HEAD, "Al Day,ASH,C,10,1,2", "Bo Fry,ELM,C,10,1,2", teams=teams)
+
+    assert {(row.conference, row.division) for row in squads.rows} == {("East", "North")}
 
 
 def test_divisions_of_one_name_in_two_conferences_stay_apart():

@@ -67,7 +67,10 @@ class _Sifter:
                 yield player
 
     def _has_played(self, row: FileRow, by_team: set[str]) -> bool:
-        if not row.values.get("games"):
+        did_something = "team" in row.values and any(map(row.values.get, _AS_GIVEN))
+        if did_something and "games" not in row.values:
+            self._fault(row, "He has statistics, but his number of games is missing.")
+        elif not row.values.get("games"):
             self._skip(row, "having no games")
         elif not _is_total(row):
             return True

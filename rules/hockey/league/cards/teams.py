@@ -19,10 +19,13 @@ class Team(Struct, frozen=True):
 def read_teams(rows: Sequence[FileRow], faults: list[Fault]) -> dict[str, Team]:
     """Return the teams by the `name_key` of their codes, and of their names."""
     teams: dict[str, Team] = {}
+    spellings: dict[str, str] = {}
     for row in rows:
         values = {key: str(value) for key, value in row.values.items()}
         if "team" not in values:
             continue
+        for key in values.keys() & {"conference", "division"}:
+            values[key] = spellings.setdefault(f"{key} {name_key(values[key])}", values[key])
         conference = values.get("conference")
         team = Team(
             values.get("name", values["team"]), conference, values.get("division", conference)

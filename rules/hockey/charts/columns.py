@@ -4,9 +4,6 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from rules.core.events import Who
-from rules.core.table import Table
-
 Source: TypeAlias = Literal["printed", "inferred", "house"]
 Throw: TypeAlias = Literal["one", "sum", "doubles"]
 """One die, the sum of two, or the face that two share (0 if they differ)."""
@@ -35,21 +32,8 @@ class Column(Struct, frozen=True, kw_only=True):
     rows: tuple[Row, ...]
     """By roll, with any modifier already allowed for."""
 
-    def read(self, table: Table, who: Who = None) -> Row:
-        """Roll, and return the row that the dice hit."""
-        roll = table.roll(self.purpose, sides=self.sides, who=who, rule=self.rule)
-        if self.throw == "one":
-            return self.rows[roll]
-        second = table.roll(self.purpose, sides=self.sides, who=who, rule=self.rule)
-        return self.rows[self.total(roll, second)]
-
     def total(self, first: int, second: int) -> int:
         """Return what two dice come to."""
         if self.throw == "sum":
             return first + second
         return first if first == second else 0
-
-    @property
-    def only(self) -> Row:
-        """The one row of a table that is looked up without dice."""
-        return self.rows[1]

@@ -125,7 +125,7 @@ def _shift_charts(
     for late, charts in ((False, _EARLY_SHIFTS), (True, _LATE_SHIFTS)):
         for number in charts:
             for option in SHAPES[_FILES[number]]["numbering"].keys["option"]:
-                args = columns[number, "numbering", option].only.args
+                args = columns[number, "numbering", option].rows[1].args
                 numbers = tuple(int(args[line]) for line in ("top", "second", "checking"))
                 found[late, numbers] = number
         place = " and ".join(_FILES[number] for number in charts) + ", table numbering"

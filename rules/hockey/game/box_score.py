@@ -203,7 +203,7 @@ class _Scorer:
             StatLine(
                 club=roster.club,
                 player=each.player,
-                stats={name: value for name, value in sorted(stats[each.player].items()) if value},
+                stats={name: value for name, value in stats[each.player].items() if value},
             )
             for each in (*roster.skaters, *goalies)
         ]

@@ -3,14 +3,12 @@
 from rules.hockey.game.facts import FaceoffTaken
 from rules.hockey.game.matchups import come_loose, pass_for
 from rules.hockey.game.play import Play, Step
-from rules.hockey.game.players import Skater
-from rules.hockey.game.side import Side
 
 
 def faceoff(play: Play) -> Step:
     if play.time_up:
         return "done"
-    home, away, end = _taker(play.home), _taker(play.away), play.faceoff_end
+    home, away, end = play.home.unit.taker, play.away.unit.taker, play.faceoff_end
     extra_man = play.away.outnumbered - play.home.outnumbered
     edge = home.card.faceoff - away.card.faceoff + extra_man * play.standins.faceoff.power_play
     result = play.read(("faceoff", edge), home.id).result
@@ -34,9 +32,3 @@ def faceoff(play: Play) -> Step:
         return "have"
     chance = play.read("draw_play", winner.id).result
     return "have" if chance == "card" else pass_for(play, chance, "zone_faceoff")
-
-
-def _taker(side: Side) -> Skater:
-    """The C, or the LW if there is none."""
-    unit = side.unit
-    return unit.at("C" if "C" in unit.slots else "LW")

@@ -119,9 +119,7 @@ def _send_out(play: Play, side: Side, clock: int) -> None:
     if side.pulling or play.delayed is side.other:
         skaters = with_extra_attacker(side, skaters)
     side.empty_net = len(skaters) > side.strength
-    if skaters not in side.units:
-        side.units[skaters] = Unit(skaters)
-    side.unit = side.units[skaters]
+    side.unit = side.units[skaters] = side.units.get(skaters) or Unit(skaters)
     if side.on_record != (showing := (side.unit, side.goalie, side.empty_net)):
         side.on_record = showing
         even = side.strength == side.other.strength

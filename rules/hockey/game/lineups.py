@@ -28,7 +28,7 @@ def choose_skaters(side: Side, card: int) -> tuple[Skater, ...]:
         due = _cut_down(due, side.strength)
     # Rule 19.12: a side that leads need not risk a forward at the point.
     guarded = bool(reserve) and side.orders.protect_lead and side.lead > 0
-    if not guarded and not any(skater.out or skater.boxed for skater in due):
+    if not guarded and not [skater for skater in due if skater.out or skater.boxed]:
         return due
     return _with_substitutes(side, card, due, reserve, guarded=guarded)
 

@@ -85,7 +85,8 @@ def nearest_defender(play: Play) -> Skater:
     theirs = play.defenders.unit
     totals = play.charts.opponents[play.attackers.unit.slot_of(play.carrier), theirs.count]
     roll = play.roll("opponent", sides=totals[-1], who=play.carrier.id, rule="standins opponent")
-    return theirs.at(theirs.slots[bisect_left(totals, roll)], Skater.defense)
+    index = bisect_left(totals, roll)
+    return theirs.at(theirs.slots[index], Skater.defense) if theirs.extra else theirs.skaters[index]
 
 
 def defense_of(opponent: Skater | None) -> int:

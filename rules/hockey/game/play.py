@@ -95,11 +95,17 @@ class Play:
         return Grounds(rule, self.table.last)
 
     def read(self, key: str | Key, who: Who) -> Row:
-        """Roll on a column of a chart."""
-        return self.charts.columns[key].read(self.table, who)
+        """Roll on a column of a chart, and return the row that the dice hit."""
+        column = self.charts.columns[key]
+        roll = self.roll(column.purpose, sides=column.sides, who=who, rule=column.rule)
+        if column.throw != "one":
+            second = self.roll(column.purpose, sides=column.sides, who=who, rule=column.rule)
+            roll = column.total(roll, second)
+        return column.rows[roll]
 
     def look_up(self, *key: int | str) -> Row:
-        return self.charts.columns[key].only
+        """Return the one row of a column that needs no dice."""
+        return self.charts.columns[key].rows[1]
 
     def check(self, purpose: str, at_most: int, who: Who, rule: str) -> bool:
         """Return whether a d20 comes up at or under a number."""

@@ -32,7 +32,8 @@ def shoot(play: Play, kind: Attempt, cover: int | None = None, *, open_net: bool
     on_net = numbers.on_net + _PER_AIM * shooter.card.aim + play.occasion.pace
     if cover:
         on_net += shots.modifiers.cover[cover - 1]
-    on_net = min(max(on_net, LEAST_ON_NET), MOST_ON_NET)
+    if not LEAST_ON_NET <= on_net <= MOST_ON_NET:
+        on_net = min(max(on_net, LEAST_ON_NET), MOST_ON_NET)
     if play.roll("on_net", sides=ON_NET_DIE, who=shooter.id, at_most=on_net, rule=rule) > on_net:
         note_shot(play, kind, "missed", rule)
         return _after_miss(play, kind)
@@ -68,7 +69,8 @@ def _goal_numbers(play: Play, base: int) -> tuple[int, int]:
     number = number * play.occasion.goal_scale // 100**4
     number = number * modifiers.open_ice.get(side.manpower, 100) // 100
     plus = number * modifiers.plus_percent // 100
-    return min(number, modifiers.goal_cap), min(plus, modifiers.goal_cap)
+    cap = modifiers.goal_cap
+    return (number, plus) if plus <= cap else (min(number, cap), cap)
 
 
 def _confirm_goal(play: Play, kind: Attempt, rule: str, *, empty_net: bool) -> Step:

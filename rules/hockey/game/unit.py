@@ -1,7 +1,6 @@
 """The skaters that one side has on the ice, with the weights for picking among them."""
 
 from collections.abc import Callable
-from itertools import accumulate
 
 from rules.hockey.charts.shapes import SLOTS, Slot
 from rules.hockey.game.players import Skater
@@ -13,19 +12,27 @@ class Unit:
     def __init__(self, skaters: tuple[Skater, ...]) -> None:
         """Take the skaters in slot order. A sixth shares the RW's slot (rule 13.4)."""
         self.skaters = skaters
-        self.ids = tuple([skater.id for skater in skaters])
-        self.count = min(len(skaters), FULL_STRENGTH)
-        """The number that picks a chart."""
-        self.slots = SLOTS[self.count]
         self.extra = skaters[FULL_STRENGTH:]
-        self.forwards = skaters[: self.count - 2] + self.extra
-        self.backs = skaters[self.count - 2 : self.count]
+        self.count = count = len(skaters) - len(self.extra)
+        """The number that picks a chart."""
+        self.slots = SLOTS[count]
+        self.forwards = skaters[: count - 2] + self.extra
+        self.backs = skaters[count - 2 : count]
         """Those at LD and RD."""
-        cards = [skater.card for skater in skaters]
+        self.taker = skaters[count == FULL_STRENGTH]
+        """Who takes a faceoff: the C, or the LW if there is none."""
         # Running totals, in which a roll can be looked up.
-        self.shooting = list(accumulate([card.shooting for card in cards]))
-        self.inside_shooting = list(accumulate([card.inside_shooting for card in cards]))
-        self.playmaking = list(accumulate([card.playmaking for card in cards]))
+        self.shooting: list[int] = []
+        self.inside_shooting: list[int] = []
+        self.playmaking: list[int] = []
+        ids, shooting, inside_shooting, playmaking = [], 0, 0, 0
+        for skater in skaters:
+            card = skater.card
+            ids.append(skater.id)
+            self.shooting.append(shooting := shooting + card.shooting)
+            self.inside_shooting.append(inside_shooting := inside_shooting + card.inside_shooting)
+            self.playmaking.append(playmaking := playmaking + card.playmaking)
+        self.ids = tuple(ids)
 
     def slot_of(self, skater: Skater) -> Slot:
         return "RW" if skater in self.extra else self.slots[self.skaters.index(skater)]

@@ -1,0 +1,62 @@
+from msgspec.structs import replace
+
+from rules.hockey.game.chances import inside
+from rules.hockey.game.faceoffs import faceoff
+from rules.hockey.game.forecheck import forecheck
+from rules.hockey.game.something_stupid import does_something_stupid
+from tests.rules.hockey.rink import HOCKEY, Rink, edited, opening
+
+ICING = (("forecheck", 15), ("breakout_pass", 4))
+
+
+def told(rink, narrate=None):
+    """Tell what followed the opening line-ups."""
+    narrate = narrate or HOCKEY.narrator(opening())
+    return [narrate(event) for event in rink.table.events][2:]
+
+
+def test_a_chart_roll_is_told_with_its_column_row_and_mark():
+    rink = Rink(*ICING, carrier=104)
+    rink.run(forecheck)
+    assert told(rink)[1] == (
+        "No. 104 (Away) rolls 4 on a d20 on chart 16 (Breakout pass), column setting 2/2, "
+        "passing J, row 1 to 10 (printed): the pass goes the length of the ice."
+    )
+    assert "forecheck 5 to 6, row 7 to 17 (house)" in told(rink)[0]
+
+
+def test_two_dice_are_told_as_one_result():
+    rink = Rink(("temper", 20), ("something_stupid", 1), ("something_stupid", 2))
+    rink.run(does_something_stupid, rink[102], rink[2])
+    assert "the first of two dice" in told(rink)[1]
+    assert "(making 3) on chart 6 (Something stupid), column penalty C, row 3" in told(rink)[2]
+
+
+def test_a_modified_roll_is_told_with_its_total():
+    rink = Rink(("faceoff", 10), players={2: {"faceoff": 4}})
+    rink.run(faceoff)
+    assert "(+2 makes 12)" in told(rink)[0]
+    assert told(rink)[0].endswith("row 12 to 20 (house): home.")
+
+
+def test_a_goal_is_told_from_the_opponent_to_the_score():
+    rink = Rink(("opponent", 9), ("on_net", 140), ("goal", 127), ("goal_time", 25))
+    rink.play.touches = [rink[1], rink[3]]
+    rink.run(inside)
+    lines = told(rink)
+    assert lines[0].endswith("to pick his opponent: the LD, No. 104.")
+    assert lines[1].endswith("to hit the net, needing 140 or less: on target.")
+    assert lines[-1] == (
+        "GOAL at 0:25 of period 3: No. 2 (Home) scores with a shot from inside, "
+        "from No. 3 and No. 1. Home 1, Away 0."
+    )
+
+
+def test_a_leagues_own_rows_are_told_from_its_own_charts_and_never_from_the_shipped_ones():
+    old = '[1, 10], result = "icing", source = "printed"'
+    charts = edited("16-breakout-pass.toml", old, old.replace("printed", "house"))
+    opened = replace(opening(), charts=charts.digest)
+    rink = Rink(*ICING, carrier=104, charts=charts)
+    rink.run(forecheck)
+    assert "row 1 to 10 (house)" in told(rink, HOCKEY.narrator(opened, charts))[1]
+    assert "on chart 16 (2/2, J), whose rows are in" in told(rink, HOCKEY.narrator(opened))[1]

@@ -188,7 +188,10 @@ def test_thousands_of_games_are_legal_and_add_up_and_replay():
 def test_the_log_alone_gives_the_box_score_and_the_play_by_play(seed):
     opening, game, outcome, lines = check_game(seed)
     events = [CODEC.decode(line) for line in lines]
-    assert box_score(enumerate(events, start=1)).outcome == outcome
+    box = box_score(enumerate(events, start=1))
+    assert box.outcome == outcome
+    for listed, kind in ((box.goals, facts.GoalScored), (box.penalties, facts.PenaltyCalled)):
+        assert list(listed) == [event for event in events if isinstance(event, kind)]
     unrecorded = game(ScratchTable(dice(seed)))
     assert (unrecorded.score, unrecorded.lines) == (outcome.score, outcome.lines)
     narrate = HOCKEY.narrator(opening)

@@ -48,12 +48,13 @@ def write_team_file(league: League, club: ClubId) -> str:
 
 
 def _occasion(league: League, play_off: bool) -> Json:
-    """An option overrides the card set's number."""
+    """An option overrides the card set's number. Invented cards have none, and play as usual."""
     numbers = {
-        name: league.counters[name] if league.options[name] is None else league.options[name]
+        name: league.counters.get(name) if league.options[name] is None else league.options[name]
         for name in SEASON_NUMBERS
     }
-    return numbers | ({"winner_needed": True} if play_off else {})
+    given = {name: number for name, number in numbers.items() if number is not None}
+    return given | ({"winner_needed": True} if play_off else {})
 
 
 class Dresser:

@@ -8,10 +8,10 @@ from msgspec import Struct
 from rules.hockey.league.options import DraftOptions, FineOptions, LeagueOptions
 from rules.season.state import League
 
-# The league's counters, which describe its card set.
+# The league's counters, which describe its card set. Invented cards have none.
 SEASON_NUMBERS = ("pace", "goal_scale", "penalty_scale")
 REAL_GAMES = "real_games"
-"""The length of the season that the cards are from. It is 0 if they are invented."""
+"""The length of the season that the cards are from."""
 NEXT = "next_"
 """Comes before each of those names, for a set that waits for the next season."""
 

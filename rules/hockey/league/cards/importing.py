@@ -55,7 +55,9 @@ class StatisticsFiles:
             sets.see_off(office, player, "Another set of cards was loaded")
         cards, waits = _make(league, recruits), _must_wait(league)
         newcomers = _enter(office, cards, recruits)
-        numbers = sets.numbers_of(cards, real=True, prefix=NEXT if waits else "")
+        figures = {name: getattr(cards, name) for name in SEASON_NUMBERS}
+        figures[REAL_GAMES] = cards.season_length
+        numbers = {NEXT * waits + name: value for name, value in figures.items()}
         office.note(LeagueCountersSet(values=numbers, rule=sets.RULE))
         if not waits:
             sets.replace_set(office, [league.players[number] for number in newcomers])

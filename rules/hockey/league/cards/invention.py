@@ -8,7 +8,7 @@ from rules.core.charts import Charts
 from rules.core.events import ClubId
 from rules.core.table import Table
 from rules.hockey.cardmaker.constants import read_constants
-from rules.hockey.cardmaker.maker import CardSet, make_cards
+from rules.hockey.cardmaker.maker import make_cards
 from rules.hockey.cardmaker.statistics import GoalieLine, SkaterLine
 from rules.hockey.cards import Group, Position
 from rules.hockey.league.cards import sets
@@ -17,7 +17,6 @@ from rules.hockey.league.laws import FIRST_SEASON, LAST_SEASON, laws_of
 from rules.hockey.league.options import DraftOptions
 from rules.hockey.league.players import headcount
 from rules.season.counters import count
-from rules.season.facts import LeagueCountersSet
 from rules.season.office import Office
 from rules.season.state import POOL, Club
 
@@ -56,9 +55,7 @@ def stock_league(office: Office) -> None:
         {g: n * clubs for g, n in _shares(laws_of(league).draft, _IN_THE_POOL).items()}
     )
     if missing := wanted - headcount(league.players.values()):
-        cards = _invent(office, missing, POOL, first_season=season)
-        if not league.counters:
-            office.note(LeagueCountersSet(values=sets.numbers_of(cards, real=False), rule=RULE))
+        _invent(office, missing, POOL, first_season=season)
     staying = (each for each in league.players.values() if count(each, LAST_SEASON) != season)
     if missing := wanted - headcount(staying):
         _invent(office, missing, POOL, first_season=season + 1)
@@ -82,7 +79,7 @@ def _shares(options: DraftOptions, extra: int) -> dict[Group, int]:
 
 def _invent(
     office: Office, wanted: Mapping[Group, int], club: ClubId, *, first_season: int | None
-) -> CardSet:
+) -> None:
     """With no `first_season`, they play from now on and for as long as the league's cards do."""
     league = office.league
     names = {player.name for player in league.players.values()}
@@ -99,7 +96,6 @@ def _invent(
     for made in sets.all_of(cards):
         counters = {} if first_season is None else _career(office, first_season)
         sets.enter_card(office, made, club, counters)
-    return cards
 
 
 def _career(office: Office, first_season: int) -> dict[str, int]:

@@ -65,12 +65,6 @@ def all_of(cards: CardSet) -> list[Made[Any, Any]]:
     return [*cards.skaters, *cards.goalies]
 
 
-def numbers_of(cards: CardSet, *, real: bool, prefix: str = "") -> dict[str, int]:
-    numbers = {name: getattr(cards, name) for name in SEASON_NUMBERS}
-    numbers[REAL_GAMES] = cards.season_length if real else 0
-    return {prefix + name: value for name, value in numbers.items()}
-
-
 def is_due(league: League) -> bool:
     """Whether an imported set waits for a season to open."""
     return bool(league.counters.get(NEXT + REAL_GAMES))

@@ -60,6 +60,8 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("nations/<slug:nation>/players/", competitions.Internationals.as_view()),
     path("season-end/", seasons.Preview.as_view()),
     path("season-end/approve/", seasons.Approval.as_view()),
+    path("players/<int:player>/card/", clubs.Card.as_view()),
+    path("pool/", clubs.Pool.as_view()),
     path("orders/", orders.Arrivals.as_view()),
     path("clubs/<slug:club>/orders/", market.ClubOrders.as_view()),
     path("clubs/<slug:club>/orders/draft/", market.ClubOrdersDraft.as_view()),

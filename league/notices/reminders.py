@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 
+from games.rulebooks import rulebook
 from league.notices.news import News, Notice
 from league.notices.text import one_line, paragraphs, section
 from rules.season.state import Fixture
@@ -48,8 +49,9 @@ def _what_is_missing(news: News, club: str, games: list[Fixture]) -> str:
         )
     )
     side = news.league.clubs[club]
+    standing = side.standing_seal or rulebook(news.league.rulebook).orders_hold
     return paragraphs(
         section(f"{news.club_name(club)} has sent no orders for:", lines),
-        side.standing_seal and "If you send none, your standing orders will be used.",
+        "If you send none, your standing orders will be used." if standing else None,
         "If you send none, the job passes to another manager." if side.kind == "nation" else None,
     )

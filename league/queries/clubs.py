@@ -62,20 +62,21 @@ def players(viewer: Viewer, club: ClubId) -> list[Player]:
         places = f"nations/{club}/players/, or `commish nations {viewer.league} {club}`"
         raise NotFound("no_such_club", f"{club} is a nation. For its players, see {places}.")
     rows = PlayerRow.objects.filter(league=viewer.league, club=club)
-    return [
-        Player(
-            id=row.number,
-            name=row.name,
-            position=row.position,
-            card=dict(sorted(row.card.items())),
-            counters=dict(sorted(row.counters.items())),
-            disciplinary_points=row.disciplinary_points,
-            injured_for=row.injured_for,
-            suspended_for=row.suspended_for,
-            hidden=dict(sorted(row.hidden.items())) if viewer.books else None,
-        )
-        for row in rows.order_by("number")
-    ]
+    return [shown_player(viewer, row) for row in rows.order_by("number")]
+
+
+def shown_player(viewer: Viewer, row: PlayerRow) -> Player:
+    return Player(
+        id=row.number,
+        name=row.name,
+        position=row.position,
+        card=dict(sorted(row.card.items())),
+        counters=dict(sorted(row.counters.items())),
+        disciplinary_points=row.disciplinary_points,
+        injured_for=row.injured_for,
+        suspended_for=row.suspended_for,
+        hidden=dict(sorted(row.hidden.items())) if viewer.books else None,
+    )
 
 
 def player_names(viewer: Viewer, players: Iterable[PlayerId]) -> dict[PlayerId, str]:
@@ -86,7 +87,7 @@ def player_names(viewer: Viewer, players: Iterable[PlayerId]) -> dict[PlayerId, 
 
 def ratings(viewer: Viewer) -> list[str]:
     """Return the figures by which the league's sport describes a player, in its order."""
-    return [column.key for column in sport_of(league_row(viewer)).player_columns]
+    return list(sport_of(league_row(viewer)).ratings)
 
 
 def known_club(viewer: Viewer, club: str) -> ClubId:

@@ -1,7 +1,7 @@
 """A club's orders: as drafted for it, and as it sent them. With no game, its standing orders."""
 
 import json
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
@@ -13,12 +13,14 @@ from league.projections.snapshots import load_league
 from league.queries.clubs import known_club
 from league.queries.games import Game, game_row, games
 from league.queries.games import game as shown_game
-from league.queries.leagues import league_row
+from league.queries.leagues import league_row, sport_of
 from rules.core.errors import Conflict, NotFound
 from rules.core.events import ClubId, Json
 from rules.season.clerk import STANDING
 from rules.season.seals import open_fixture, seal
 from rules.season.state import Fixture
+
+ArrivalStatus: TypeAlias = Literal["sent", "standing", "missing", "unmanaged"]
 
 
 class SentOrders(NamedTuple):
@@ -37,7 +39,7 @@ class Arrival(Struct, frozen=True, kw_only=True):
     competition: str
     club: str
     name: str
-    status: Literal["sent", "standing", "missing", "unmanaged"]
+    status: ArrivalStatus
     seq: int | None
     by: str | None
     at: str | None
@@ -104,12 +106,14 @@ def arrivals(viewer: Viewer) -> list[Arrival]:
         *(club.slug for club in clubs.values() if club.managed),
         *NationRow.objects.filter(league=slug).exclude(run_by="").values_list("nation", flat=True),
     }
+    hold = sport_of(league).orders_hold
     return [
         _arrival(
             game,
             clubs[club],
             rows.get((game.game, club)) or rows.get((STANDING, club)),
             managed=club in managed,
+            hold=hold,
         )
         for game in waiting
         for club in (game.home, game.away)
@@ -155,15 +159,20 @@ def _as_fixture(game: Game) -> Fixture:
     )
 
 
-def _arrival(game: GameRow, club: ClubRow, row: OrdersRow | None, *, managed: bool) -> Arrival:
+def _arrival(
+    game: GameRow, club: ClubRow, row: OrdersRow | None, *, managed: bool, hold: bool
+) -> Arrival:
+    status: ArrivalStatus = "unmanaged"
+    if row:
+        status = "standing" if row.standing else "sent"
+    elif managed:
+        status = "standing" if hold else "missing"
     return Arrival(
         game=game.game,
         competition=game.competition,
         club=club.slug,
         name=club.name,
-        status=("standing" if row.standing else "sent")
-        if row
-        else ("missing" if managed else "unmanaged"),
+        status=status,
         seq=row.sealed_by if row else None,
         by=row.by if row else None,
         at=row.at if row else None,

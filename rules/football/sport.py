@@ -14,6 +14,7 @@ from rules.football.league.options import LeagueOptions
 from rules.football.league.orders import Orders
 from rules.football.league.selection import Selection
 from rules.football.league.standing_orders import review_standing_orders
+from rules.football.league.team_files import write_team_file
 from rules.football.league.typed.reading import read_sheet
 from rules.football.league.typed.writing import write_sheet
 from rules.football.outcome import STATS
@@ -22,6 +23,7 @@ from rules.football.sheet import STARTERS
 from rules.season.office import Office
 from rules.season.shape.promotion import promote_and_relegate
 from rules.season.sport import Kickoff
+from rules.season.squad_files import PlainSquads
 from rules.season.state import Fixture, League
 
 
@@ -42,9 +44,10 @@ class Football(affairs.FootballAffairs, FootballRulebook):
         "tie_breaks": ("goal_difference", "goals_scored", "lots"),
     }
     stats = STATS
-    side_size = STARTERS
-    player_columns = PLAYER_COLUMNS
+    ratings = tuple(column.key for column in PLAYER_COLUMNS)
+    squad_files = PlainSquads(columns=PLAYER_COLUMNS, side_size=STARTERS, sign_one=squads.sign)
     orders_type = Orders
+    orders_hold = False
     closing_steps = {
         "levy": affairs.record_cash_and_levy,
         "prizes": affairs.pay_prizes,
@@ -54,7 +57,7 @@ class Football(affairs.FootballAffairs, FootballRulebook):
     }
 
     found_squad = staticmethod(squads.found_squad)
-    sign = staticmethod(squads.sign)
+    team_file = staticmethod(write_team_file)
     qualify = staticmethod(programme.qualify)
     review_orders = staticmethod(review.review_orders)
     review_standing_orders = staticmethod(review_standing_orders)

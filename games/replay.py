@@ -1,6 +1,7 @@
 """Replaying one game from its lines, with no database."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from msgspec import Struct
 
@@ -13,6 +14,7 @@ from rules.core.errors import Refused
 from rules.core.events import Event
 from rules.core.game import GameEnded, GameOpened, Outcome, ResultReported, SecretRevealed
 from rules.core.replay import Divergence, ReplayTable
+from rules.core.rulebook import Narrator
 from rules.season.replay import opens
 
 LONGEST_GAME = 32 * 2**20
@@ -37,6 +39,7 @@ class GameReplay:
         self._lines = list(_within_reason(lines))
         # The real dice come from the first event and the last, so these are never rolled.
         self._table = ReplayTable(KeyedDice(bytes(32)), self._lines, OPENING_CODEC)
+        self._narrator: Callable[[], Narrator] | None = None
         self.opening = self._table.read(GameOpened, "the game's opening")
         if self.opening.game != game:
             raise Divergence(1, f"It opens {self.opening.game}, but the stream is {game}.")
@@ -54,12 +57,11 @@ class GameReplay:
     def remarks(self) -> Iterator[Remark]:
         """Tell each event that has been checked so far."""
         events = [self.opening, *(each for each in self._table.events if each is not self.opening)]
-        narrate = None
+        narrate = self._narrator() if self._narrator else None
         for seq, event in enumerate(events, start=1):
             text = self._tell(event)
             if text is None:
-                opening = self.opening
-                narrate = narrate or rulebook(opening.rulebook, opening.revision).narrator(opening)
+                assert narrate, "a sport's own events are read only once its game is prepared"
                 text = narrate(event)
             yield Remark(
                 seq=seq, type=event.type_name(), rule=getattr(event, "rule", ""), text=text
@@ -75,6 +77,7 @@ class GameReplay:
             game = rules.prepare(opening, charts)
         except Refused as refusal:
             raise Divergence(1, f"The rules cannot play it. {refusal}") from refusal
+        self._narrator = partial(rules.narrator, opening, charts)
         codec = game_codec(opening.rulebook, opening.revision)
         self._table = ReplayTable(
             game_dice(opening, self._secret()), self._lines[1:], codec, last=1

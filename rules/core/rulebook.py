@@ -52,7 +52,8 @@ class Rulebook(Protocol):
     def prepare(self, opening: GameOpened, charts: Charts) -> Game:
         """Do the work that needs no dice, or raise `Refused` if the opening makes no sense."""
 
-    def narrator(self, opening: GameOpened) -> Narrator: ...
+    def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
+        """Tell a game that `prepare` has accepted, with the charts that it was played by."""
 
 
 @runtime_checkable

@@ -35,7 +35,7 @@ class FootballRulebook:
     def prepare(self, opening: GameOpened, charts: Charts) -> Game:
         return Match(read_opening(opening), _charts_of(opening, charts))
 
-    def narrator(self, opening: GameOpened) -> Narrator:
+    def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
         cast = Cast(read_opening(opening))
         return lambda event: tell(event, cast)
 

@@ -9,7 +9,7 @@ from rules.core.errors import Fault
 from rules.core.events import Event
 from rules.core.game import GameOpened, Seat
 from rules.core.rulebook import Game, Narrator, TeamFile
-from rules.hockey.charts import read_charts, shipped_charts
+from rules.hockey.charts import HockeyCharts, read_charts, shipped_charts
 from rules.hockey.game.clock import HockeyGame
 from rules.hockey.game.facts import GAME_FACTS
 from rules.hockey.game.narration import PlayByPlay
@@ -31,16 +31,13 @@ class HockeyRulebook:
         return seat_teams(files)
 
     def prepare(self, opening: GameOpened, charts: Charts) -> Game:
-        if not _played_with(opening, charts):
-            raise bad_opening([Fault("charts", "The game names other charts than those at hand.")])
-        return HockeyGame(read_opening(opening), read_charts(charts))
+        return HockeyGame(read_opening(opening), _charts_of(opening, charts))
 
-    def narrator(self, opening: GameOpened, charts: Charts | None = None) -> Narrator:
-        """A game under a league's own charts needs them here, or its rolls will name no rows."""
-        charts = charts or shipped_charts()
-        known = read_charts(charts) if _played_with(opening, charts) else None
-        return PlayByPlay(read_opening(opening), known)
+    def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
+        return PlayByPlay(read_opening(opening), _charts_of(opening, charts))
 
 
-def _played_with(opening: GameOpened, charts: Charts) -> bool:
-    return opening.charts in (None, charts.digest)
+def _charts_of(opening: GameOpened, charts: Charts) -> HockeyCharts:
+    if opening.charts not in (None, charts.digest):
+        raise bad_opening([Fault("charts", "The game names other charts than those at hand.")])
+    return read_charts(charts)

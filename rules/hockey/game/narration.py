@@ -37,7 +37,7 @@ _PENALTIES = {
 
 
 class PlayByPlay:
-    def __init__(self, opening: Opening, charts: HockeyCharts | None) -> None:
+    def __init__(self, opening: Opening, charts: HockeyCharts) -> None:
         self._cast = Cast(opening)
         self._rolls = RollTeller(self._cast, charts)
 

@@ -60,14 +60,11 @@ _OTHERS = {
 
 
 class RollTeller:
-    def __init__(self, cast: Cast, charts: HockeyCharts | None) -> None:
-        """Without the game's charts, a roll can be traced to its column but not to its row."""
+    def __init__(self, cast: Cast, charts: HockeyCharts) -> None:
         self._cast = cast
         self._charts = charts
-        self._columns: dict[str, Column] = {}
-        if charts:
-            shifted = (column for column, _ in charts.penetration.values())
-            self._columns = {each.rule: each for each in (*charts.columns.values(), *shifted)}
+        shifted = (column for column, _ in charts.penetration.values())
+        self._columns = {each.rule: each for each in (*charts.columns.values(), *shifted)}
         self._first_die: int | None = None
 
     def tell(self, roll: Roll) -> str:
@@ -80,13 +77,11 @@ class RollTeller:
             return self._check(roll)
         if roll.purpose in _WEIGHTED:
             return self._weighted_pick(roll)
-        if roll.purpose == "opponent" and self._charts:
-            return f"{_OTHERS[roll.purpose]}: {self._opponent(roll, self._charts)}"
+        if roll.purpose == "opponent":
+            return f"{_OTHERS[roll.purpose]}: {self._opponent(roll)}"
         if roll.purpose in _OTHERS:
             return _OTHERS[roll.purpose]
-        if column := self._columns.get(roll.rule):
-            return self._chart_roll(roll, column)
-        return f"on {roll.rule}, whose rows are in the league's own charts"
+        return self._chart_roll(roll, self._columns[roll.rule])
 
     def _check(self, roll: Roll) -> str:
         aim, success, failure = _CHECKS[roll.purpose]
@@ -95,10 +90,8 @@ class RollTeller:
         else:
             needed, made = f"{roll.at_most} or less", roll.value <= (roll.at_most or 0)
         if roll.purpose == "hit" and roll.value > HIGHEST_RATING:
-            row = self._charts and self._charts.columns["hit"].rows[roll.value]
-            failure = (
-                f"the house table for high rolls {f'gives {row.meaning}' if row else 'decides'}"
-            )
+            row = self._charts.columns["hit"].rows[roll.value]
+            failure = f"by the house table for high rolls, {row.meaning}"
         return f"{aim}, needing {needed}: {success if made else failure}"
 
     def _weighted_pick(self, roll: Roll) -> str:
@@ -107,14 +100,14 @@ class RollTeller:
         totals = list(accumulate(getattr(skater.card, rating) for skater in skaters))
         return f"for {subject}, by {words(rating)}: {skaters[bisect_left(totals, roll.value)].name}"
 
-    def _opponent(self, roll: Roll, charts: HockeyCharts) -> str:
+    def _opponent(self, roll: Roll) -> str:
         cast = self._cast
         club = cast.club_of[roll.who]
         ours, theirs = cast.on_ice[club], cast.on_ice[cast.rival[club]]
         slots: tuple[Slot, ...] = (*SLOTS[min(len(ours), FULL_STRENGTH)], "RW")
         attacker = slots[ours.index(roll.who)]
         count = min(len(theirs), FULL_STRENGTH)
-        index = bisect_left(charts.opponents[attacker, count], roll.value)
+        index = bisect_left(self._charts.opponents[attacker, count], roll.value)
         slot, extra = SLOTS[count][index], theirs[FULL_STRENGTH:]
         or_extra = f" or {cast.listed(extra)}" if extra and slot == "RW" else ""
         return f"the {slot}, {cast.name(theirs[index])}{or_extra}"

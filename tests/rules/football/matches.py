@@ -109,12 +109,13 @@ class Played:
     def __init__(self, *sheets, script=(), otherwise=None, charts=None, **terms):
         self.opening = opening(*sheets, **terms)
         self.table = ScriptedTable(script, otherwise=NOTHING_HAPPENS | (otherwise or {}))
-        self.outcome = FOOTBALL.prepare(self.opening, charts or FOOTBALL.charts())(self.table)
+        charts = charts or FOOTBALL.charts()
+        self.outcome = FOOTBALL.prepare(self.opening, charts)(self.table)
         assert not self.table.unused
         self.noted = self.table.noted
         self.stats = {line.player: line.stats for line in self.outcome.lines}
         self.ratings = {line.player: line.private["rating"] for line in self.outcome.lines}
-        self.story = list(map(FOOTBALL.narrator(self.opening), self.table.events))
+        self.story = list(map(FOOTBALL.narrator(self.opening, charts), self.table.events))
 
     def rolls(self, purpose):
         return [roll for roll in self.noted(Roll) if roll.purpose == purpose]

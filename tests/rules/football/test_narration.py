@@ -45,7 +45,7 @@ def test_the_events_around_a_match_are_told_too():
     )
     events = (match.opening, GameEnded(outcome=match.outcome), SecretRevealed(secret="ab"))
 
-    assert list(map(FOOTBALL.narrator(match.opening), events)) == [
+    assert list(map(FOOTBALL.narrator(match.opening, FOOTBALL.charts()), events)) == [
         "Reds plays Blues.",
         "Full time: Reds 0-0 Blues, 1-0 on penalties.",
         "The secret behind the dice was ab.",

@@ -121,7 +121,7 @@ def test_nobody_off_the_pitch_shoots_or_saves(match):
 @given(matches())
 def test_every_event_cites_its_rule_follows_its_causes_and_can_be_told(match):
     _, events = play(match)
-    narrate = FOOTBALL.narrator(match[0])
+    narrate = FOOTBALL.narrator(match[0], FOOTBALL.charts())
 
     for seq, event in enumerate(events, 1):
         assert event.rule

@@ -1,5 +1,7 @@
+import pytest
 from msgspec.structs import replace
 
+from rules.core.errors import Refused
 from rules.hockey.game.chances import inside
 from rules.hockey.game.faceoffs import faceoff
 from rules.hockey.game.forecheck import forecheck
@@ -11,7 +13,7 @@ ICING = (("forecheck", 15), ("breakout_pass", 4))
 
 def told(rink, narrate=None):
     """Tell what followed the opening line-ups."""
-    narrate = narrate or HOCKEY.narrator(opening())
+    narrate = narrate or HOCKEY.narrator(opening(), HOCKEY.charts())
     return [narrate(event) for event in rink.table.events][2:]
 
 
@@ -59,4 +61,5 @@ def test_a_leagues_own_rows_are_told_from_its_own_charts_and_never_from_the_ship
     rink = Rink(*ICING, carrier=104, charts=charts)
     rink.run(forecheck)
     assert "row 1 to 10 (house)" in told(rink, HOCKEY.narrator(opened, charts))[1]
-    assert "on chart 16 (2/2, J), whose rows are in" in told(rink, HOCKEY.narrator(opened))[1]
+    with pytest.raises(Refused):
+        HOCKEY.narrator(opened, HOCKEY.charts())

@@ -194,9 +194,9 @@ def test_the_log_alone_gives_the_box_score_and_the_play_by_play(seed):
         assert list(listed) == [event for event in events if isinstance(event, kind)]
     unrecorded = game(ScratchTable(dice(seed)))
     assert (unrecorded.score, unrecorded.lines) == (outcome.score, outcome.lines)
-    narrate = HOCKEY.narrator(opening)
+    narrate = HOCKEY.narrator(opening, HOCKEY.charts())
     for event in events:
         assert event.rule
-        assert "league's own charts" not in narrate(event)
+        assert narrate(event).endswith(".")
         if isinstance(event, Fact):
             assert len(redact(event, Sight())) == len(event.__struct_fields__)

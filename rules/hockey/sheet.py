@@ -33,6 +33,16 @@ class Goalie(Form, frozen=True, kw_only=True):
     """Added to his leak for this game."""
 
 
+class SeasonNumbers(Form, frozen=True, kw_only=True):
+    """What sets the play of one season's cards apart from another's."""
+
+    pace: Annotated[int, Meta(ge=-200, le=200)] = 0
+    """Added to the d200 number for hitting the net, so 10 is one face of a d20."""
+    goal_scale: Scale = 100
+    """A percentage, as is the next."""
+    penalty_scale: Scale = 100
+
+
 class TeamSheet(Form, frozen=True, kw_only=True):
     """A seat's `sheet`. The order of its players breaks ties between them."""
 
@@ -40,6 +50,8 @@ class TeamSheet(Form, frozen=True, kw_only=True):
     goalies: tuple[Goalie, ...]
     orders: Orders = Orders()
     """They may leave things out, and may name players who are not dressed."""
+    season: SeasonNumbers | None = None
+    """From a team file. A league gives its numbers in the occasion instead."""
 
     @property
     def players(self) -> tuple[Skater | Goalie, ...]:
@@ -50,17 +62,12 @@ class TeamSheet(Form, frozen=True, kw_only=True):
         return {player.id: player.card.group for player in self.players}
 
 
-class Occasion(Form, frozen=True, kw_only=True, omit_defaults=True):
-    """A game's `context`. The three numbers are those of the season that the cards are from."""
+class Occasion(SeasonNumbers, frozen=True, kw_only=True, omit_defaults=True):
+    """A game's `context`. A season number that it leaves out comes from the sheets."""
 
     neutral: bool = False
     winner_needed: bool = False
     """A play-off game: full periods of overtime until somebody scores."""
-    pace: Annotated[int, Meta(ge=-200, le=200)] = 0
-    """Added to the d200 number for hitting the net, so 10 is one face of a d20."""
-    goal_scale: Scale = 100
-    """A percentage, as is the next."""
-    penalty_scale: Scale = 100
 
 
 def sheet_faults(sheet: TeamSheet) -> Iterator[Fault]:

@@ -13,7 +13,7 @@ from rules.core.rulebook import TeamFile
 from rules.hockey.cards import GoalieCard, Group, SkaterCard
 from rules.hockey.orders import Orders, order_faults
 from rules.hockey.reading import Form, as_json, read, within
-from rules.hockey.sheet import Goalie, Skater, TeamSheet, sheet_faults
+from rules.hockey.sheet import Goalie, SeasonNumbers, Skater, TeamSheet, sheet_faults
 from rules.season.names import name_problem
 
 Card = TypeVar("Card", SkaterCard, GoalieCard)
@@ -31,6 +31,7 @@ class _Outline(Form, frozen=True, kw_only=True):
     skaters: tuple[dict[str, Any], ...]
     goalies: tuple[dict[str, Any], ...]
     orders: dict[str, Any] = {}
+    season: dict[str, Any] | None = None
 
 
 def seat_teams(files: Sequence[TeamFile]) -> tuple[Seat, ...]:
@@ -66,8 +67,9 @@ def write_team(club: str, sheet: TeamSheet) -> str:
 
     orders = with_players(as_json(sheet.orders), lambda player, _: names[player], "orders")
     order_lines = ",\n    ".join(f'"{key}": {_dumps(value)}' for key, value in orders.items())
+    season = f'\n  "season": {_dumps(as_json(sheet.season))},' if sheet.season else ""
     return (
-        f'{{\n  "club": {_dumps(club)},\n  "skaters": {entries(sheet.skaters)},\n'
+        f'{{\n  "club": {_dumps(club)},{season}\n  "skaters": {entries(sheet.skaters)},\n'
         f'  "goalies": {entries(sheet.goalies)},\n  "orders": {{\n    {order_lines}\n  }}\n}}\n'
     )
 
@@ -97,6 +99,7 @@ class _Reader:
                 Goalie(id=number, name=name, card=card) for number, name, card in goalies
             ),
             orders=self._orders(outline.orders),
+            season=self._season(outline.season),
         )
         # A card that cannot be read would also be counted as a player too few.
         if len(sheet.players) == len(outline.skaters) + len(outline.goalies):
@@ -149,6 +152,9 @@ class _Reader:
         faults = within("orders", order_faults(orders, self._groups))
         self.faults += (fault for fault in faults if fault.place not in self._unchecked)
         return orders
+
+    def _season(self, given: Json | None) -> SeasonNumbers | None:
+        return None if given is None else read(given, SeasonNumbers, "season", self.faults)
 
     def _id_of(self, name: object, place: str) -> PlayerId:
         if self._check_name(name, place) and name not in self._ids:

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from rules.core.errors import Fault, Refused
-from rules.core.events import ClubId
+from rules.core.events import ClubId, Json
 from rules.core.game import GameOpened
 from rules.hockey.lineup import fill_orders
 from rules.hockey.options import GameOptions
@@ -48,11 +49,20 @@ def read_opening(opened: GameOpened) -> Opening:
         Team(seat.club, seat.name, sheet, fill_orders(sheet))
         for seat, sheet in zip(opened.seats, sheets, strict=True)
     )
-    return Opening(home, away, occasion, options)
+    return Opening(home, away, _in_season(occasion, opened.context, sheets), options)
 
 
 def bad_opening(faults: list[Fault]) -> Refused:
     return Refused("bad_opening", "This hockey game cannot be played.", faults)
+
+
+def _in_season(occasion: Occasion, given: Json, sheets: Sequence[TeamSheet]) -> Occasion:
+    """A number that is not `given` is the mean of those on the sheets, rounded down."""
+    seasons = [asdict(sheet.season) for sheet in sheets if sheet.season]
+    if not seasons:
+        return occasion
+    means = {name: sum(each[name] for each in seasons) // len(seasons) for name in seasons[0]}
+    return replace(occasion, **{name: mean for name, mean in means.items() if name not in given})
 
 
 def _seat_faults(clubs: Sequence[ClubId], sheets: Sequence[TeamSheet]) -> Iterator[Fault]:

@@ -15,7 +15,7 @@ from rules.hockey.lineup import fill_orders
 from rules.hockey.orders import Orders
 from rules.hockey.outcome import STARTS
 from rules.hockey.reading import as_json
-from rules.hockey.sheet import DEFENSEMEN, FORWARDS, GOALIES, TeamSheet
+from rules.hockey.sheet import DEFENSEMEN, FORWARDS, GOALIES, SeasonNumbers, TeamSheet
 from rules.hockey.team_file import write_team
 from rules.season.counters import count
 from rules.season.office import Office
@@ -44,7 +44,8 @@ def full_sheet(league: League, club: ClubId, *, play_off: bool = False) -> TeamS
 
 
 def write_team_file(league: League, club: ClubId) -> str:
-    return write_team(league.club(club).name, full_sheet(league, club))
+    season = SeasonNumbers(**_occasion(league, play_off=False))
+    return write_team(league.club(club).name, replace(full_sheet(league, club), season=season))
 
 
 def _occasion(league: League, play_off: bool) -> Json:

@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from rules.core.errors import Refused
 from rules.core.rulebook import TeamFile
+from rules.hockey.game.opening import read_opening
 from rules.hockey.lineup import fill_orders
 from rules.hockey.sheet import TeamSheet
 from rules.hockey.team_file import seat_teams, write_team
-from tests.rules.hockey.rink import sheet
+from tests.rules.hockey.rink import opening, sheet
 
 FIXTURES = Path(__file__).parents[3] / "fixtures" / "hockey"
 HOME, AWAY = (TeamFile(name, (FIXTURES / name).read_text()) for name in ("home.json", "away.json"))
+EIGHTIES = {"pace": 4, "goal_scale": 131, "penalty_scale": 150}
 
 
 def faults(text):
@@ -36,6 +38,31 @@ def test_a_written_file_reads_back_with_namesakes_told_apart():
     assert (seat.name, read.orders) == ("Twins", written.orders)
     assert [each.card for each in read.players] == [each.card for each in written.players]
     assert [each.name for each in read.skaters[:2]] == ["Søren Moe", "Søren Moe (2)"]
+
+
+def with_season(file, season):
+    return TeamFile(file.name, json.dumps(json.loads(file.text) | {"season": season}))
+
+
+@pytest.mark.parametrize(
+    ("home", "away", "context", "numbers"),
+    [
+        (None, None, {}, (0, 100, 100)),
+        (None, EIGHTIES, {}, (4, 131, 150)),
+        (EIGHTIES, {"pace": -7, "goal_scale": 90}, {}, (-2, 110, 125)),
+        (EIGHTIES, EIGHTIES, {"pace": 0, "winner_needed": True}, (0, 131, 150)),
+    ],
+)
+def test_a_game_takes_the_mean_of_the_season_numbers_given(home, away, context, numbers):
+    seats = seat_teams([with_season(HOME, home), with_season(AWAY, away)])
+    occasion = read_opening(replace(opening(context=context), seats=seats)).occasion
+    assert (occasion.pace, occasion.goal_scale, occasion.penalty_scale) == numbers
+
+
+def test_a_written_file_keeps_its_season_numbers():
+    written = msgspec.convert(sheet() | {"season": EIGHTIES}, TeamSheet)
+    seat, _ = seat_teams([TeamFile("team.json", write_team("Oilmen", written)), AWAY])
+    assert seat.sheet["season"] == EIGHTIES
 
 
 def test_every_fault_is_reported_once_by_field():
@@ -69,8 +96,9 @@ def test_every_fault_is_reported_once_by_field():
             "backup[0][0]: It must be a name",
         ),
         (HOME.text.replace('"mixed"', '"rag"'), 'orders.kill: It must be one of "ice"'),
+        (with_season(HOME, {"goal_scale": 0}).text, "season.goal_scale: It must be a whole"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_file_that_makes_no_sense_is_refused(text, fault):
     assert fault in faults(text)[0]

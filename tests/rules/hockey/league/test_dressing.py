@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 
 import pytest
@@ -113,6 +114,16 @@ def test_games_are_played_with_the_card_sets_numbers_unless_an_option_overrides_
     context = rink.games["paper.1.1"][0].context
     assert context["pace"] > 0
     assert context == {name: rink.league.counters[name] for name in context} | {"goal_scale": 150}
+
+
+def test_a_team_file_carries_the_numbers_that_the_league_plays_by():
+    rink = Rink(season_of(2), goal_scale=150)
+    rink.play_week()
+
+    written = json.loads(rink.clerk.sport.team_file(rink.league, ONE))
+
+    assert written["season"] == rink.games["paper.1.1"][0].context
+    assert written["season"]["goal_scale"] == 150
 
 
 def test_team_files_play_an_exhibition_even_with_namesakes_and_call_ups():

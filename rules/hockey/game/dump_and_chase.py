@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.hockey.game.chances import contested, outside
+from rules.hockey.game.facts import PuckDumped
 from rules.hockey.game.matchups import lose_puck
 from rules.hockey.game.play import Play, Step
 from rules.hockey.game.players import Player, Skater
@@ -20,6 +21,15 @@ class _Chase(Struct, frozen=True):
 
 def dump_and_chase(play: Play) -> Step:
     chase, club = _line_up(play), play.attackers.club
+    play.note(
+        PuckDumped(
+            club=club,
+            player=play.carrier.id,
+            first_man=chase.first_man.id,
+            defenseman=chase.defenseman.id,
+            rule="chart 17",
+        )
+    )
     edge = _strength(chase.first_man) - _strength(chase.defenseman)
     match play.read((17, "main", edge), chase.first_man.id).result:
         case "chasers_win":

@@ -74,6 +74,21 @@ class FaceoffTaken(GameFact, tag="faceoff_taken", frozen=True, kw_only=True):
     winner: Public[PlayerId | None] = None
 
 
+class PuckRaced(GameFact, tag="puck_raced", frozen=True, kw_only=True):
+    """One or two skaters go for a loose puck, and their ratings settle it."""
+
+    racers: Public[tuple[PlayerId, ...]]
+    totals: Public[tuple[int, ...]]
+    """Of the ratings that were compared last."""
+    winner: Public[PlayerId | None] = None
+
+
+class PuckDumped(TeamFact, tag="puck_dumped", frozen=True, kw_only=True):
+    player: Public[PlayerId]
+    first_man: Public[PlayerId]
+    defenseman: Public[PlayerId]
+
+
 class ShotTaken(TeamFact, tag="shot_taken", frozen=True, kw_only=True):
     """A shot that did not score. Only one that is saved is a shot on goal."""
 
@@ -171,6 +186,8 @@ GAME_FACTS = (
     CardPlayed,
     CardKilled,
     FaceoffTaken,
+    PuckRaced,
+    PuckDumped,
     ShotTaken,
     GoalScored,
     PenaltyDelayed,

@@ -44,12 +44,17 @@ def score(play: Play, kind: ShotKind, rule: str, *, empty_net: bool = False) -> 
     return whistle(play, "goal")
 
 
+def bar_for(roll: int) -> int:
+    """Rule 14.3: half a d20, rounded up."""
+    return (roll + 1) // 2
+
+
 def _assists(play: Play) -> list[Player]:
     scorer, side = play.carrier, play.attackers
     helpers = [each for each in dict.fromkeys(reversed(play.touches)) if each is not scorer]
     if len(helpers) >= MOST_ASSISTS:
         return helpers[:MOST_ASSISTS]
-    bar = (play.roll("assist_bar", sides=20, who=side.club, rule="14.3") + 1) // 2
+    bar = bar_for(play.roll("assist_bar", sides=20, who=side.club, rule="14.3"))
     others = [each for each in side.unit.skaters if each is not scorer and each not in helpers]
     reached = [each for each in others if each.card.assist_bar >= bar]
     if len(reached) > 1:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from rules.hockey.charts.columns import Row
 from rules.hockey.charts.shapes import Slot
+from rules.hockey.game.facts import PuckRaced
 from rules.hockey.game.fights import fight, past_double_line
 from rules.hockey.game.play import Play, Step
 from rules.hockey.game.players import Skater
@@ -29,16 +30,16 @@ def loose_in_zone(play: Play) -> Step:
         chart, table, keys, stronger = 7, "matchup", ("attacker", "defender"), ours
     spot = play.read((chart, "spot"), ours.club).args["spot"]
     slots = play.read((chart, table, stronger.manpower, spot), ours.club).args
-    attacker = ours.unit.at(slots[keys[0]], _push) if keys[0] in slots else None
-    defender = theirs.unit.at(slots[keys[1]], _resistance) if keys[1] in slots else None
-    edge = (_push(attacker) if attacker else 0) - (_resistance(defender) if defender else 0)
-    if attacker and edge > 0:
-        play.give(attacker)
-        return "contested" if spot == "low_slot" else "outside"
-    if defender and edge < 0:
-        play.give(defender)
+    totals = {}
+    for side, key, rating in ((ours, keys[0], _push), (theirs, keys[1], _resistance)):
+        if key in slots:
+            racer = side.unit.at(slots[key], rating)
+            totals[racer] = rating(racer)
+    if not _race(play, chart, totals):
+        return stop_play(play, "puck_frozen", theirs)
+    if play.attackers is theirs:
         return "have"
-    return stop_play(play, "puck_frozen", theirs)
+    return "contested" if spot == "low_slot" else "outside"
 
 
 def loose_at_neutral(play: Play) -> Step:
@@ -51,14 +52,35 @@ def loose_at_neutral(play: Play) -> Step:
     slots = play.read((chart, "matchup", first.manpower, spot), first.club).args
     terms = play.read((chart, "resolve"), first.club)
     racers = [_racer(side, slots[key], terms) for key, side in sides.items() if key in slots]
-    marks = [_marks(racer, terms) for racer in racers]
-    if len(racers) == 1 or marks[0] != marks[1]:
-        play.give(racers[marks.index(max(marks))])
+    totals = {racer: _total(racer, terms.args["first"]) for racer in racers}
+    if _level(totals) and terms.args["then"]:
+        totals = {racer: _total(racer, terms.args["then"]) for racer in racers}
+    if _race(play, chart, totals):
         step: Step = "have" if terms.args["prize"] == "possession" else terms.args["prize"]
         return step
     if terms.args["tie"] == "fight_check" and past_double_line(play, f"chart {chart}", *racers):
         fight(play, *racers)
     return stop_play(play, "puck_frozen", None)
+
+
+def _race(play: Play, chart: int, totals: Mapping[Skater, int]) -> bool:
+    """Give the puck to the skater with the higher total, and return whether there is one."""
+    winner = None if _level(totals) else max(totals, key=totals.__getitem__)
+    play.note(
+        PuckRaced(
+            racers=tuple([racer.id for racer in totals]),
+            totals=tuple(totals.values()),
+            winner=winner.id if winner else None,
+            rule=f"chart {chart}",
+        )
+    )
+    if winner:
+        play.give(winner)
+    return winner is not None
+
+
+def _level(totals: Mapping[Skater, int]) -> bool:
+    return len(set(totals.values())) < len(totals)
 
 
 def _push(attacker: Skater) -> int:
@@ -71,10 +93,6 @@ def _resistance(defender: Skater) -> int:
 
 def _racer(side: Side, slot: Slot, terms: Row) -> Skater:
     return side.unit.at(slot, lambda skater: _total(skater, terms.args["first"]))
-
-
-def _marks(skater: Skater, terms: Row) -> tuple[int, int]:
-    return _total(skater, terms.args["first"]), _total(skater, terms.args["then"])
 
 
 def _total(skater: Skater, ratings: Sequence[str]) -> int:

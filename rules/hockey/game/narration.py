@@ -6,6 +6,7 @@ from rules.core.events import Event, Roll
 from rules.hockey.charts import HockeyCharts
 from rules.hockey.game import facts
 from rules.hockey.game.cast import Cast, words
+from rules.hockey.game.house_words import meaning
 from rules.hockey.game.opening import Opening
 from rules.hockey.game.play import CARD_SECONDS
 from rules.hockey.game.roll_narration import RollTeller
@@ -78,7 +79,7 @@ def _card_played(fact: facts.CardPlayed, cast: Cast) -> str:
     column = _COLUMNS.get(fact.column, f"{fact.column}-game")
     return (
         f"{_card_time(fact.count)} {cast.name(fact.club)} play action card {fact.card}, "
-        f'whose {column} entry is "{words(fact.reading)}".'
+        f'whose {column} entry is "{words(fact.reading)}": {meaning(fact.reading)}.'
     )
 
 
@@ -93,6 +94,23 @@ def _faceoff(fact: facts.FaceoffTaken, cast: Cast) -> str:
     takers = " against ".join(map(cast.name, fact.takers))
     result = "the puck is loose" if fact.winner is None else f"{cast.full(fact.winner)} wins it"
     return f"Faceoff {place} ({words(fact.cause)}), {takers}: {result}."
+
+
+@_tell.register
+def _race(fact: facts.PuckRaced, cast: Cast) -> str:
+    if len(fact.racers) == 1:
+        return f"{cast.full(fact.racers[0])} gets to the loose puck unopposed."
+    racers = " against ".join(map(cast.name, fact.racers))
+    result = "a tie" if fact.winner is None else f"{cast.full(fact.winner)} has it"
+    return f"Loose puck, {racers}, rated {fact.totals[0]} to {fact.totals[1]}: {result}."
+
+
+@_tell.register
+def _dump(fact: facts.PuckDumped, cast: Cast) -> str:
+    return (
+        f"{cast.full(fact.player)} gives up his shot and dumps the puck in. "
+        f"{cast.name(fact.first_man)} chases it against {cast.name(fact.defenseman)}."
+    )
 
 
 @_tell.register

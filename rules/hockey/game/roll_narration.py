@@ -9,6 +9,8 @@ from rules.hockey.charts.columns import Column, Row
 from rules.hockey.charts.numbered import band
 from rules.hockey.charts.shapes import SLOTS, Slot
 from rules.hockey.game.cast import Cast, words
+from rules.hockey.game.goals import bar_for
+from rules.hockey.game.house_words import meaning, subject
 from rules.hockey.game.intimidation import HIGHEST_RATING
 from rules.hockey.game.unit import FULL_STRENGTH
 
@@ -47,12 +49,9 @@ _OTHERS = {
     "killer": "to pick the penalty killer who has the puck",
     "rusher": "to pick, by inside shooting, who gets the head-man pass",
     "trailer": "to pick, by inside shooting, who joins the rush",
-    "breakaway": "for the rating that it takes to break away",
     "man_back": "for the defenseman who is back: 1 to 3 is the left, 4 to 6 the right",
     "wall": "for the wall that he takes: 1 to 3 is the left, 4 to 6 the right",
-    "scramble": "for the rebound: the lowest is a crash, and the highest go to a power play",
     "goal_time": "for the second of the goal within the card",
-    "assist_bar": "for an assist, which takes a bar of half the roll",
     "assist": "to pick, by playmaking, one of those whose bar is high enough",
     "fight": "in the fight, and adds 1 to 5 for his penalty rating",
     "shootout_lot": "to settle the shootout by lot: 1 is the home side",
@@ -68,8 +67,9 @@ class RollTeller:
         self._first_die: int | None = None
 
     def tell(self, roll: Roll) -> str:
+        verb = "roll" if roll.who in self._cast.rival else "rolls"
         return (
-            f"{self._cast.full(roll.who)} rolls {roll.value} on a d{roll.sides} {self._why(roll)}."
+            f"{self._cast.full(roll.who)} {verb} {roll.value} on a d{roll.sides} {self._why(roll)}."
         )
 
     def _why(self, roll: Roll) -> str:
@@ -79,6 +79,13 @@ class RollTeller:
             return self._weighted_pick(roll)
         if roll.purpose == "opponent":
             return f"{_OTHERS[roll.purpose]}: {self._opponent(roll)}"
+        if roll.purpose == "breakaway":
+            need = self._charts.standins.rush.need[roll.value - 1]
+            return f"for the rating that it takes to break away: {need} or more"
+        if roll.purpose == "assist_bar":
+            return f"for one more assist, which takes a bar of {bar_for(roll.value)} or more"
+        if roll.purpose == "scramble":
+            return f"for the rebound: {self._scramble(roll)}"
         if roll.purpose in _OTHERS:
             return _OTHERS[roll.purpose]
         return self._chart_roll(roll, self._columns[roll.rule])
@@ -91,7 +98,7 @@ class RollTeller:
             needed, made = f"{roll.at_most} or less", roll.value <= (roll.at_most or 0)
         if roll.purpose == "hit" and roll.value > HIGHEST_RATING:
             row = self._charts.columns["hit"].rows[roll.value]
-            failure = f"by the house table for high rolls, {row.meaning}"
+            failure = f"by the house table for high rolls, {meaning(row.result)}"
         return f"{aim}, needing {needed}: {success if made else failure}"
 
     def _weighted_pick(self, roll: Roll) -> str:
@@ -112,6 +119,15 @@ class RollTeller:
         or_extra = f" or {cast.listed(extra)}" if extra and slot == "RW" else ""
         return f"the {slot}, {cast.name(theirs[index])}{or_extra}"
 
+    def _scramble(self, roll: Roll) -> str:
+        numbers = self._charts.standins.rebound
+        if roll.value <= numbers.crash:
+            return "a crash in the crease"
+        fewer, more = sorted(min(len(each), FULL_STRENGTH) for each in self._cast.on_ice.values())
+        if roll.value > roll.sides - numbers.automatic.get(f"{more}v{fewer}", 0):
+            return "it goes to the side with more skaters"
+        return "two players battle for it"
+
     def _chart_roll(self, roll: Roll, column: Column) -> str:
         value, total = roll.value, ""
         if column.throw != "one":
@@ -124,9 +140,11 @@ class RollTeller:
         elif column.modifier:
             total = f"({column.modifier:+} makes {value + column.modifier}) "
         row = column.rows[value]
+        place = f"row {band(row.low, row.high)} ({row.source})"
+        if decides := subject(roll.purpose):
+            return f"{total}for {decides}, {place}: {meaning(row.result)}"
         heading = f", column {row.heading}" if row.heading else ""
-        found = f"row {band(row.low, row.high)} ({row.source}): {row.meaning}{_details(row)}"
-        return f"{total}on {column.title}{heading}, {found}"
+        return f"{total}on {column.title}{heading}, {place}: {row.meaning}{_details(row)}"
 
 
 def _details(row: Row) -> str:

@@ -3,8 +3,11 @@ from msgspec.structs import replace
 
 from rules.core.errors import Refused
 from rules.hockey.game.chances import inside
+from rules.hockey.game.dump_and_chase import dump_and_chase
 from rules.hockey.game.faceoffs import faceoff
 from rules.hockey.game.forecheck import forecheck
+from rules.hockey.game.loose_pucks import loose_in_zone
+from rules.hockey.game.rebounds import rebound
 from rules.hockey.game.something_stupid import does_something_stupid
 from tests.rules.hockey.rink import HOCKEY, Rink, edited, opening
 
@@ -38,7 +41,44 @@ def test_a_modified_roll_is_told_with_its_total():
     rink = Rink(("faceoff", 10), players={2: {"faceoff": 4}})
     rink.run(faceoff)
     assert "(+2 makes 12)" in told(rink)[0]
-    assert told(rink)[0].endswith("row 12 to 20 (house): home.")
+    assert told(rink)[0].endswith("row 12 to 20 (house): the home side wins it.")
+
+
+@pytest.mark.parametrize(
+    ("intimidation", "ending"),
+    [
+        (7, "9 to 8: No. 4 (Home) has it."),
+        (6, "8 to 8: a tie."),
+        (5, "7 to 8: No. 103 (Away) has it."),
+    ],
+)
+def test_a_race_is_told_with_the_ratings_that_settle_it(intimidation, ending):
+    rink = Rink(
+        ("loose_spot", 1), ("loose_matchup", 1), players={4: {"intimidation": intimidation}}
+    )
+    rink.run(loose_in_zone)
+    assert told(rink)[0].startswith("Home roll 1 on a d6")
+    assert told(rink)[2] == f"Loose puck, No. 4 against No. 103, rated {ending}"
+
+
+def test_a_dump_is_told_with_those_who_chase_it():
+    rink = Rink(("chase", 1), carrier=4)
+    rink.run(dump_and_chase)
+    assert told(rink)[0].endswith("dumps the puck in. No. 3 chases it against No. 104.")
+
+
+@pytest.mark.parametrize(
+    ("script", "ending"),
+    [
+        ([("scramble", 1), ("crash", 4)], "a crash in the crease."),
+        ([("scramble", 30), ("rebound", 2)], "two players battle for it."),
+        ([("scramble", 31)], "it goes to the side with more skaters."),
+    ],
+)
+def test_a_scramble_on_the_power_play_is_told_with_its_result(script, ending):
+    rink = Rink(*script, manpower="5v4")
+    rink.run(rebound)
+    assert next(line for line in told(rink) if "for the rebound" in line).endswith(ending)
 
 
 def test_a_goal_is_told_from_the_opponent_to_the_score():

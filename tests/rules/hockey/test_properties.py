@@ -41,6 +41,7 @@ class Official:
         self.boxed_until = defaultdict(int)
         self.surely_short = {"home": [], "away": []}
         self.maybe_short_until = defaultdict(int)
+        self.plus_minus = Counter()
 
     def see(self, fact):
         match fact:
@@ -55,6 +56,8 @@ class Official:
                 self.lines[fact.club] = fact
             case facts.PlayerInjured():
                 self.gone[fact.player] = fact.games_out is not None
+            case facts.GoalScored(strength="even" | "short_handed") if fact.kind != "penalty_shot":
+                self.goal(fact)
             case facts.PenaltyCalled():
                 self.penalty(fact)
             case facts.PenaltyWiped(delayed=False):
@@ -65,6 +68,10 @@ class Official:
         else:
             self.checked = None
 
+    def goal(self, fact):
+        for club, line in self.lines.items():
+            self.plus_minus.update(dict.fromkeys(line.skaters, 1 if club == fact.club else -1))
+
     def penalty(self, fact):
         if fact.kind in EJECTIONS:
             self.gone[fact.player] = True
@@ -72,7 +79,7 @@ class Official:
         cards = CARDS_FOR[fact.minutes]
         self.boxed_until[fact.player] = max(self.boxed_until[fact.player], self.now) + cards
         if fact.costs_a_man:
-            self.surely_short[fact.club].append(self.now + cards)
+            self.surely_short[fact.club].append((fact.player, self.now + cards))
             latest = max(self.maybe_short_until[fact.club], self.now + 1)
             self.maybe_short_until[fact.club] = latest + cards
 
@@ -99,8 +106,8 @@ class Official:
         for club, other in (("home", "away"), ("away", "home")):
             assert 3 <= strength[club] <= 5
             change = 5 - strength[club] if full == 5 else strength[other] - full
-            if any(self.now <= until for until in self.surely_short[club]):
-                assert change > 0
+            serving = {player for player, until in self.surely_short[club] if self.now <= until}
+            assert change >= min(len(serving), 2 if full == 5 else 5 - full)
             if self.now > self.maybe_short_until[club]:
                 assert change == 0
 
@@ -154,6 +161,8 @@ def check_game(seed, charts=None, *, teams=None):
         if not isinstance(event, Roll):
             official.see(event)
     check_box_score(outcome, table.events)
+    for line in outcome.lines:
+        assert line.stats.get("plus_minus", 0) == official.plus_minus[line.player]
     if opening.context["winner_needed"] or opening.options["shootout"]:
         assert outcome.score[0] != outcome.score[1]
     lines = [encode(seq, event) for seq, event in enumerate(table.events, start=1)]

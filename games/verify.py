@@ -1,6 +1,6 @@
 """Checking a history, trusting none of it: every hash, every roll and every fact."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from hashlib import sha256
 from itertools import chain
 
@@ -112,11 +112,15 @@ class Audit:
         clerk = ReplayClerk(lines, revisions, self._note_closing)
         if clerk.league.slug != root.stream.id:
             raise Divergence(1, f"It founds {clerk.league.slug}, not {root.stream.id}.")
+        in_force = [clerk.league.charts]
         for opened in clerk.decisions():
+            if clerk.league.charts is not in_force[-1]:
+                in_force.append(clerk.league.charts)
             self._note_promises(opened, decision=clerk.table.last - len(clerk.table.events) + 1)
             self._report(root.events, 2 * root.stream.events)
         self._finish(root)
-        charts, total = Charts(clerk.league.charts), len(self._promises)
+        charts = {each.digest: each for each in map(Charts, in_force)}
+        total = len(self._promises)
         for stream in games:
             self._check_game(root.stream.id, self._start(stream), charts)
             self._report(2 * total - len(self._promises), 2 * total)
@@ -138,7 +142,7 @@ class Audit:
                 promise.outcome = _digest((closing.events, closing.outcome))
         self._closings.clear()
 
-    def _check_game(self, league: str, check: ChainCheck, charts: Charts) -> None:
+    def _check_game(self, league: str, check: ChainCheck, charts: Mapping[str, Charts]) -> None:
         promise = self._promises.pop(check.stream.id, None)
         if promise is None:
             raise Divergence(1, "The league never opened this game, or it is here twice.")
@@ -148,7 +152,7 @@ class Audit:
             raise Divergence(1, f"It is not the opening that the league gave it at {source}.")
         outcome: Outcome | None = None
         if promise.closed_by or check.events > 1:
-            outcome = self._run(replay, charts)
+            outcome = self._run(replay, charts.get(replay.opening.charts or ""))
         self._finish(check)
         if promise.closed_by is None:
             return

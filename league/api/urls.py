@@ -4,6 +4,7 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerView
 from league.api.views import (
     accounts,
     archives,
+    charts,
     clubs,
     competitions,
     founding,
@@ -88,6 +89,8 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("suspensions/", clubs.Suspensions.as_view()),
     path("fines/", clubs.Fines.as_view()),
     path("options/", office.Options.as_view()),
+    path("charts/", charts.LeagueCharts.as_view()),
+    path("clubs/<slug:club>/team-file/", charts.TeamFile.as_view()),
     path("rulings/", office.Rulings.as_view()),
     path("imports/results/", imports.Results.as_view()),
     path("imports/players/", imports.Squads.as_view()),

@@ -24,6 +24,7 @@ _MODULES = (
     "trades",
     "honours",
     "ruling",
+    "charts",
     "seasons",
     "timetable",
     "auditing",

@@ -58,11 +58,8 @@ def set_options(
         wanted = {
             name: value for name, value in resolve(groups, given, planned).items() if name in named
         }
-        under_way = any(
-            fixture.stage in ("frozen", "played") and not fixture.reported
-            for fixture in league.season.fixtures.values()
-        )
-        prompt = named if at_once or not under_way else declared([TableRules]).keys()
+        waits = league.season.has_rolled and not at_once
+        prompt = declared([TableRules]).keys() if waits else named
         now = {
             name: value
             for name, value in wanted.items()

@@ -269,6 +269,36 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ChartsRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "digest",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64)),
+                ("texts", models.JSONField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="BarRow",
             fields=[
                 (

@@ -346,6 +346,14 @@ class HonourRow(Projection):
     prize = models.BigIntegerField()
 
 
+class ChartsRow(Projection):
+    """A set of charts that has been in force, under the digest by which games name it."""
+
+    pk = models.CompositePrimaryKey("league", "digest")
+    digest = models.CharField(max_length=64)
+    texts = models.JSONField()
+
+
 PROJECTIONS: tuple[type[Projection], ...] = (
     LeagueRow,
     MemberRow,
@@ -358,6 +366,7 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     AbsenceRow,
     PostingRow,
     RulingRow,
+    ChartsRow,
     SealRow,
     SaleRow,
     TradeRow,

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from league.projections import models, rows
 from league.projections.business import MarketProjector, SealsProjector
 from league.projections.careers import CareersProjector
+from league.projections.charts import ChartsProjector
 from league.projections.competitions import CompetitionsProjector
 from league.projections.orders import OrdersProjector
 from league.projections.storage import Part, upsert
@@ -19,6 +20,7 @@ from rules.season.shape.withdrawals import WithdrawalSettled
 from rules.season.state import Fixture, League, Player, Tally
 
 _PARTS: tuple[type[Part], ...] = (
+    ChartsProjector,
     OrdersProjector,
     SealsProjector,
     MarketProjector,
@@ -87,7 +89,7 @@ class Projector:
         self._tallies: dict[tuple[int, str, ClubId, PlayerId], Tally] = {}
         self._members_changed = False
         self._tables: dict[tuple[int, int], list[models.StandingRow]] = {}
-        self._parts = [part(self._league) for part in _PARTS]
+        self._parts: list[Part] = [part(self._league) for part in _PARTS]
         self._absences: list[models.AbsenceRow] = []
         self._games_left: dict[int, int] = {}
         self._postings: list[models.PostingRow] = []

@@ -3,12 +3,13 @@
 from msgspec.structs import asdict, replace
 
 from games import log
+from games.play import OPENING_CODEC
 from games.replay import Remark
 from games.streams import Stream
 from games.verify import Audit, Verdict
 from league.access.viewer import Viewer
 from league.projections.models import GameRow
-from league.projections.snapshots import founded
+from league.queries.charts import charts_by_digest
 from league.queries.games import game_row
 from rules.core.codec import Unreadable
 from rules.core.errors import Conflict
@@ -71,4 +72,14 @@ def _stream(viewer: Viewer, row: GameRow) -> Stream:
     if row.stage != "played":
         raise Conflict("not_played", f"{game} has not been played yet. It is in week {row.week}.")
     stream = log.whole_streams([game]).get(game) or Stream(id=game, events=0, head="", lines=())
-    return stream if row.reported else replace(stream, charts=founded(viewer.league).charts)
+    if row.reported:
+        return stream
+    return replace(stream, charts=charts_by_digest(viewer.league, _charts_named_by(game)))
+
+
+def _charts_named_by(game: str) -> str | None:
+    """A damaged opening names none. The audit then says what is wrong with it."""
+    try:
+        return getattr(OPENING_CODEC.decode(log.line(game, 1) or b""), "charts", None)
+    except (Unreadable, Divergence):
+        return None

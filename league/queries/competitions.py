@@ -129,6 +129,7 @@ class _Reader:
             won=row.won,
             drawn=row.drawn,
             lost=row.lost,
+            lost_in_overtime=row.lost_in_overtime,
             goals_for=row.goals_for,
             goals_against=row.goals_against,
             points=row.points,

@@ -1,8 +1,11 @@
 """Football as a league plays it: the match, and everything between matches."""
 
+from rules.core.charts import Charts
 from rules.core.events import ClubId, Json
 from rules.core.game import Outcome
 from rules.football.business import affairs
+from rules.football.business.prize_chart import CHART, read_prizes
+from rules.football.charts import read_charts
 from rules.football.competitions import programme
 from rules.football.competitions.options import CompetitionOptions
 from rules.football.league import aftermath, kickoff, recovery, review, squads
@@ -63,6 +66,10 @@ class Football(affairs.FootballAffairs, FootballRulebook):
     review_standing_orders = staticmethod(review_standing_orders)
     read_sheet = staticmethod(read_sheet)
     write_sheet = staticmethod(write_sheet)
+
+    def check_charts(self, charts: Charts) -> None:
+        read_charts(charts)
+        read_prizes(charts.texts[CHART])
 
     def open_season(self, office: Office) -> None:
         programme.draw_season(office)

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from rules.core.charts import Charts
 from rules.core.events import ClubId, Json
+from rules.hockey.cardmaker.constants import read_constants
+from rules.hockey.charts import read_charts
 from rules.hockey.league import aftermath, awards, dressing, off_season, schedule
 from rules.hockey.league.affairs import HockeyAffairs
 from rules.hockey.league.cards.importing import StatisticsFiles
@@ -55,6 +58,10 @@ class Hockey(HockeyAffairs, HockeyRulebook):
     team_file = staticmethod(dressing.write_team_file)
     line_up = staticmethod(dressing.line_up)
     after_game = staticmethod(aftermath.after_game)
+
+    def check_charts(self, charts: Charts) -> None:
+        read_charts(charts)
+        read_constants(charts)
 
     def open_season(self, office: Office) -> None:
         off_season.stock_rosters(office)

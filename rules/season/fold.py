@@ -201,6 +201,8 @@ def _absences_shortened(league: League, seq: int, event: facts.AbsencesShortened
 def _season_opened(league: League, seq: int, event: inputs.SeasonOpened) -> None:
     league.revision = event.revision
     league.options, league.next_options = league.options | league.next_options, {}
+    if league.next_charts:
+        league.charts, league.next_charts = league.charts | league.next_charts, {}
     league.season = Season(number=event.season, drawn=event.drawn, last_places=league.season.places)
     league.business.open_season()
     open_turn(league)

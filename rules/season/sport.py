@@ -5,6 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from rules.core.charts import Charts
 from rules.core.errors import Fault
 from rules.core.events import ClubId, Json
 from rules.core.game import Outcome
@@ -85,6 +86,9 @@ class Sport(Rulebook, ClubAffairs, Protocol):
     @property
     def closing_steps(self) -> Mapping[str, Callable[[Office], None]]:
         """The steps that close a season, in order, by the names that the log gives them."""
+
+    def check_charts(self, charts: Charts) -> None:
+        """Raise `Refused`, with every fault, unless a league can be run by these charts."""
 
     def found_squad(self, office: Office, club: Club) -> None:
         """Give a club that has no players its first squad."""

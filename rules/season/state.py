@@ -243,6 +243,14 @@ class Season(Struct, kw_only=True):
         """Whether the next season may open."""
         return self.ended and not self.closing
 
+    @property
+    def has_rolled(self) -> bool:
+        """Whether dice have been rolled for any of its games."""
+        return any(
+            fixture.stage in ("frozen", "played") and not fixture.reported
+            for fixture in self.fixtures.values()
+        )
+
     def this_week(self) -> list[Fixture]:
         return [fixture for fixture in self.fixtures.values() if fixture.week == self.week]
 
@@ -301,6 +309,7 @@ class League(Struct, kw_only=True):
     steps_rolled: int = 0
     next_options: Json = {}
     """Changes that wait for the next season."""
+    next_charts: dict[str, str] = {}
     clubs: dict[ClubId, Club] = {}
     """In number order, with guests and nations. See `member_clubs`."""
     clubs_made: int = 0

@@ -71,7 +71,7 @@ def dollars(chart: str, overrides: Mapping[str, int], prize: Prize, division: in
     for key in (f"{prize}_{division}", prize):
         if key in overrides:
             return overrides[key]
-    rows = _read(chart)
+    rows = read_prizes(chart)
     return next((rows[prize, n].dollars for n in range(division, 0, -1) if (prize, n) in rows), 0)
 
 
@@ -92,6 +92,6 @@ def _names_a_division(key: str) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _read(chart: str) -> dict[tuple[Prize, int], PrizeRow]:
+def read_prizes(chart: str) -> dict[tuple[Prize, int], PrizeRow]:
     rows = Charts({CHART: chart}).rows(CHART, PrizeRow)
     return keyed(CHART, rows, key=lambda row: (row.prize, row.division))

@@ -21,6 +21,7 @@ from league.projections.models import LeagueRow
 from rules.core.errors import Fault, NotFound, Refused
 from rules.core.events import ClubId, Input
 from rules.season import inputs
+from rules.season.facts import CommissionerAlerted
 from rules.season.names import name_key
 from rules.season.state import League
 from rules.season.week import open_games, open_next_season
@@ -136,7 +137,10 @@ def import_players(
         _enter(desk, inputs.PlayersImported(by=by, players=tuple(recruits)), faults)
         if not league.season.number:
             open_next_season(desk)
-    notes = [*file.notes, *_squad_notes(league, file.rows, before, sport.side_size)]
+        alerts = [
+            each.message for each in desk.table.events if isinstance(each, CommissionerAlerted)
+        ]
+    notes = [*file.notes, *_squad_notes(league, file.rows, before, sport.side_size), *alerts]
     return PlayersImported(
         slug=league.slug,
         founded=founded,

@@ -9,7 +9,7 @@ from league.access.viewer import Viewer
 from league.commands.desk import desk_of
 from league.commands.sealing import check_in_time
 from league.queries.clubs import known_club
-from league.queries.trades import TradeView, open_trade, trade, trade_as_offered
+from league.queries.trades import TradeView, trade, trade_as_offered
 from rules.core.errors import Fault, Refused
 from rules.core.events import ClubId
 from rules.season.business import offers
@@ -46,10 +46,10 @@ def offer_trade(viewer: Viewer, club: str, partner: str, gives: Goods, takes: Go
 
 def answer_trade(viewer: Viewer, number: int, answer: offers.Answer, *, now: datetime) -> TradeView:
     """Accept or decline for the club that was asked, or withdraw for the one that offered."""
+    offer = trade(viewer, number)
+    club = offer.gives.club if answer == "withdraw" else offer.takes.club
+    by = viewer.as_manager(club)
     with desk_of(viewer.league) as desk:
-        offer = open_trade(viewer, desk.league, number)
-        club = offer.club if answer == "withdraw" else offer.partner
-        by = viewer.as_manager(club)
         if answer == "accept":
             check_in_time(desk.league, now)
         desk.enter(offers.answer_to(desk.league, number, club, answer, by=by))
@@ -58,11 +58,11 @@ def answer_trade(viewer: Viewer, number: int, answer: offers.Answer, *, now: dat
 
 def veto_trade(viewer: Viewer, number: int, reason: str, *, now: datetime) -> TradeView:
     by = viewer.as_commissioner()
+    offer = trade(viewer, number)
     with desk_of(viewer.league) as desk:
         viewer.check_in_office()
-        open_trade(viewer, desk.league, number)
         check_in_time(desk.league, now)
-        desk.enter(offers.veto_of(desk.league, number, reason, by=by))
+        desk.enter(offers.veto_of(desk.league, offer.id, reason, by=by))
     return trade(viewer, number)
 
 

@@ -55,6 +55,7 @@ def draft_club_orders(viewer: Viewer, club: str) -> Json:
     """Return club orders that change nothing. They tell of the club's standing instructions."""
     club = known_club(viewer, club)
     viewer.as_manager(club)
+    viewer.check_club_business(club)
     league = load_league(viewer.league).league
     return rulebook(league.rulebook, league.revision).draft_club_orders(league, club)
 

@@ -9,6 +9,7 @@ from league.projections.models import ClubRow, PlayerRow
 from league.queries.leagues import club_names, league_row, sport_of
 from rules.core.errors import NotFound
 from rules.core.events import ClubId, Json, PlayerId
+from rules.season.business.players import match_player
 from rules.season.club_names import match_club
 
 
@@ -76,6 +77,13 @@ def players(viewer: Viewer, club: ClubId) -> list[Player]:
         )
         for row in rows.order_by("number")
     ]
+
+
+def club_player(viewer: Viewer, typed: str) -> PlayerRow:
+    """Return the player of that number or name, who must be at a club now."""
+    rows = PlayerRow.objects.filter(league=viewer.league)
+    names = dict(rows.exclude(club="").values_list("number", "name"))
+    return rows.get(number=match_player(names, typed, owner=league_row(viewer).name))
 
 
 def player_names(viewer: Viewer, players: Iterable[PlayerId]) -> dict[PlayerId, str]:

@@ -100,14 +100,6 @@ def numbered_trades(viewer: Viewer, league: League, numbers: Collection[int]) ->
     return _views(viewer, [row for row in rows if _may_see(viewer, row)])
 
 
-def open_trade(viewer: Viewer, league: League, number: int) -> Trade:
-    """Return a trade that is still open. Whoever may not see it is not told that it exists."""
-    found = league.business.trades.get(number)
-    if found is None or not _may_see(viewer, _as_row(found)):
-        raise NotFound("no_such_trade", f"There is no trade {number} that is still open.")
-    return found
-
-
 def trade_as_offered(viewer: Viewer, offer: Trade) -> TradeView:
     """Describe an offer to one who knows its terms already."""
     return _views(viewer, [_as_row(offer)])[0]

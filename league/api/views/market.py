@@ -98,7 +98,7 @@ class ClubOrders(OrdersView):
             **self.query(DryRunQuery),
         )
         receipt = accepted.receipt
-        return Response(accepted, headers=receipt and {"ETag": f'"{receipt.seq}"'})
+        return Response(accepted, headers={"ETag": f'"{receipt.seq}"'} if receipt else None)
 
 
 class FailedOrders(LeagueView):

@@ -3,6 +3,7 @@ from datetime import timedelta
 import time_machine
 
 from league.commands.advancing import advance
+from league.commands.members import grant_role
 from league.commands.timetable import set_timetable
 from league.deadlines.turns import deadline_of
 from league.projections.snapshots import load_league
@@ -51,6 +52,12 @@ def test_club_orders_are_checked_and_stored_only_over_the_version_seen(harbour, 
 
     assert outcome(manager.send("PUT", ORDERS, draft, if_match=first)) == (412, "stale_orders")
     assert manager.send("GET", ORDERS)["ETag"] == second != first
+
+
+def test_a_commissioner_with_a_club_cannot_read_a_rivals_instructions_in_a_draft(harbour, cast):
+    grant_role(harbour, 1, "manager", "athletic")
+
+    assert refusal(cast.commissioner, "GET", f"{ORDERS}draft/") == (403, "forbidden")
 
 
 def test_the_deadline_closes_orders_and_trades_but_not_yet_the_vote(harbour, cast, rival):

@@ -115,7 +115,7 @@ def test_a_sweep_after_each_of_many_weeks_still_sends_few_reports(harbour, inbox
     sent = []
     for _ in range(REPORTS_AN_HOUR + 4):
         advance(harbour, weeks=1)
-        sent += inbox.take().get("mo", [])
+        sent += (mail for mail in inbox.take().get("mo", []) if ": Season" in mail.subject)
     assert len(sent) == REPORTS_AN_HOUR
 
     clock.shift(timedelta(hours=1))

@@ -86,10 +86,14 @@ def show_stats(players: Sequence[Json], *, title: str = "Players", most: int | N
 
 def show_absences(title: str, absences: Sequence[Absence]) -> None:
     rows = (
-        (each.week, each.club_name, each.player, each.games, each.reason, each.rule, each.cause)
+        (
+            *(each.week, each.club_name, each.player, each.games),
+            *(in_words(each.competition or ""), each.reason, each.rule, each.cause),
+        )
         for each in absences
     )
-    show_table(title, [">Week", "Club", "Player", ">Games", "~Reason", "Rule", "Cause"], rows)
+    headings = [">Week", "Club", "Player", ">Games", "Only in", "~Reason", "Rule", "Cause"]
+    show_table(title, headings, rows)
 
 
 def show_fines(fines: Sequence[Fine], *, title: str = "Fines") -> None:

@@ -8,12 +8,10 @@ from msgspec import Struct
 from league.access.viewer import Viewer
 from league.commands.desk import desk_of
 from league.commands.order_review import Reviewer, Typed
-from league.commands.preconditions import ALWAYS, Precondition, Stale
-from league.deadlines.moments import in_words, zone_of
-from league.deadlines.turns import deadline_of
+from league.commands.preconditions import ALWAYS, Precondition
+from league.commands.sealing import check_in_time, check_unchanged, stamp
 from league.projections.snapshots import load_league
 from league.queries.orders import check_unplayed, no_orders, orders_row
-from rules.core.errors import Conflict
 from rules.core.events import ClubId, Json
 from rules.season.clerk import STANDING
 from rules.season.inputs import OrdersSealed, StandingOrdersSealed
@@ -71,9 +69,9 @@ def send_orders(
         text = msgspec.json.encode(review.orders, order="sorted").decode()
         sealed = seal(desk.vault.seal(game or STANDING, club, text), text)
         desk.enter(
-            StandingOrdersSealed(by=by, club=club, seal=sealed, at=_stamp(now))
+            StandingOrdersSealed(by=by, club=club, seal=sealed, at=stamp(now))
             if game is None
-            else OrdersSealed(by=by, game=game, club=club, seal=sealed, at=_stamp(now))
+            else OrdersSealed(by=by, game=game, club=club, seal=sealed, at=stamp(now))
         )
     receipt = Receipt(viewer.league, desk.tip.events, desk.tip.head.hex())
     return Accepted(receipt, review.warnings, review.orders)
@@ -88,7 +86,7 @@ def withdraw_standing_orders(
         if desk.league.club(club).standing_seal is None:
             raise no_orders(None, club)
         desk.vault.unseal(STANDING, club)
-        desk.enter(StandingOrdersSealed(by=by, club=club, seal=None, at=_stamp(now)))
+        desk.enter(StandingOrdersSealed(by=by, club=club, seal=None, at=stamp(now)))
 
 
 def _check_writable(
@@ -97,17 +95,6 @@ def _check_writable(
     """Standing orders close with the rest, or they would be a way round the deadline."""
     if game is None:
         check_standing(league, StandingOrdersSealed(by="", club=club, seal=None, at=""))
-    deadline = deadline_of(league)
-    if deadline and now >= deadline and not league.timetable.paused:
-        when = in_words(deadline, zone_of(league.timetable.schedule, league.time_zone))
-        raise Conflict("orders_locked", f"This week's orders closed on {when}.")
-    if only_if == ALWAYS:
-        return
-    row = orders_row(league.slug, game, club)
-    if not only_if.holds(row.sealed_by if row else None):
-        stored = f"The latest were entered by {row.by} at {row.at}" if row else "There are none"
-        raise Stale("stale_orders", f"The orders have changed since you read them. {stored}.")
-
-
-def _stamp(now: datetime) -> str:
-    return now.isoformat(timespec="seconds")
+    check_in_time(league, now)
+    if only_if != ALWAYS:
+        check_unchanged(only_if, orders_row(league.slug, game, club))

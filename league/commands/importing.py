@@ -22,6 +22,7 @@ from league.projections.models import LeagueRow
 from rules.core.errors import Fault, NotFound, Refused
 from rules.core.events import ClubId, Input
 from rules.season import inputs
+from rules.season.facts import CommissionerAlerted
 from rules.season.names import name_key
 from rules.season.week import open_games, open_next_season
 
@@ -139,7 +140,10 @@ def import_players(
         _enter(desk, inputs.PlayersImported(by=by, players=tuple(recruits)), faults)
         if not league.season.number:
             open_next_season(desk)
-    notes = [*file.notes, *sport.squad_files.remarks(league, recruits, before)]
+        alerts = [
+            each.message for each in desk.table.events if isinstance(each, CommissionerAlerted)
+        ]
+    notes = [*file.notes, *sport.squad_files.remarks(league, recruits, before), *alerts]
     return PlayersImported(
         slug=league.slug,
         founded=founded,

@@ -9,6 +9,7 @@ from league.projections.models import ClubRow, PlayerRow
 from league.queries.leagues import club_names, league_row, sport_of
 from rules.core.errors import NotFound
 from rules.core.events import ClubId, Json, PlayerId
+from rules.season.business.players import match_player
 from rules.season.club_names import match_club
 
 
@@ -77,6 +78,13 @@ def shown_player(viewer: Viewer, row: PlayerRow) -> Player:
         suspended_for=row.suspended_for,
         hidden=dict(sorted(row.hidden.items())) if viewer.books else None,
     )
+
+
+def club_player(viewer: Viewer, typed: str) -> PlayerRow:
+    """Return the player of that number or name, who must be at a club now."""
+    rows = PlayerRow.objects.filter(league=viewer.league)
+    names = dict(rows.exclude(club="").values_list("number", "name"))
+    return rows.get(number=match_player(names, typed, owner=league_row(viewer).name))
 
 
 def player_names(viewer: Viewer, players: Iterable[PlayerId]) -> dict[PlayerId, str]:

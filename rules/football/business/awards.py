@@ -44,8 +44,8 @@ _KINDS = (
     _Kind("tactician", "Tactician Award", "6.18", "vote"),
 )
 
-_CONFIDENTIAL_RULES = ("6.2", "6.3", "6.14", "6.15", "6.16")
-"""Their awards are judged on match ratings, or on what a club put in its orders."""
+_CONFIDENTIAL_RULES = ("6.2", "6.3")
+"""Their awards are judged on match ratings, which only a player's club sees."""
 
 
 def prize_money(league: League, prize: Prize, division: int = 1) -> int:

@@ -1,0 +1,92 @@
+"""Folds of a fixture's life."""
+
+from rules.season import entries, facts, inputs
+from rules.season.fold.registry import folds
+from rules.season.state import (
+    League,
+    Tally,
+)
+
+BORROWED = 0
+"""The number under which a club's borrowed players are tallied together."""
+
+
+@folds
+def _games_committed(league: League, seq: int, event: inputs.GamesCommitted) -> None:
+    for game, commitment in event.commitments.items():
+        fixture = league.season.fixtures[game]
+        fixture.commitment = commitment
+        fixture.stage = "locked" if league.season.locked else "open"
+
+
+@folds
+def _dispensation_granted(league: League, seq: int, event: inputs.DispensationGranted) -> None:
+    league.season.fixtures[event.game].dispensations.append(event.club)
+
+
+@folds
+def _orders_sealed(league: League, seq: int, event: inputs.OrdersSealed) -> None:
+    league.season.fixtures[event.game].seals[event.club] = event.seal
+
+
+@folds
+def _standing_orders_sealed(league: League, seq: int, event: inputs.StandingOrdersSealed) -> None:
+    league.clubs[event.club].standing_seal = event.seal
+
+
+@folds
+def _orders_locked(league: League, seq: int, event: inputs.OrdersLocked) -> None:
+    league.season.locked = True
+    for fixture in league.season.this_week():
+        if fixture.stage == "open":
+            fixture.stage = "locked"
+
+
+@folds
+def _orders_revealed(league: League, seq: int, event: inputs.OrdersRevealed) -> None:
+    fixture = league.season.fixtures[event.game]
+    fixture.seals.pop(event.club, None)
+    fixture.orders[event.club] = league.clubs[event.club].last_orders = event.orders
+
+
+@folds
+def _orders_missed(league: League, seq: int, event: facts.OrdersMissed) -> None:
+    league.season.fixtures[event.game].missed.append(event.club)
+
+
+@folds
+def _game_frozen(league: League, seq: int, event: facts.GameFrozen) -> None:
+    fixture = league.season.fixtures[event.game]
+    fixture.stage = "frozen"
+    # A nation's players are their clubs', and must still be there when the result comes in.
+    for player in league.squad(fixture.home) + league.squad(fixture.away):
+        league.clubs[player.club].placeholders = ()
+
+
+@folds
+def _game_reported(league: League, seq: int, event: facts.GameReported) -> None:
+    fixture = league.season.fixtures[event.game]
+    fixture.date, fixture.closed_by = event.date, seq
+
+
+@folds
+def _game_finished(league: League, seq: int, event: inputs.GameFinished) -> None:
+    fixture = league.season.fixtures[event.game]
+    fixture.shootout, fixture.closed_by = event.outcome.shootout, seq
+    fixture.overtime = event.outcome.overtime
+    tallies = league.season.tallies.setdefault(fixture.competition, {})
+    for line in event.outcome.lines:
+        player = max(line.player, BORROWED)
+        name = "Stand-ins" if player == BORROWED else league.players[player].name
+        tally = tallies.setdefault(line.club, {}).setdefault(player, Tally(name=name))
+        tally.games += 1
+        for totals, amounts in ((tally.stats, line.stats), (tally.private, line.private)):
+            for stat, amount in amounts.items():
+                totals[stat] = totals.get(stat, 0) + amount
+
+
+@folds
+def _result_entered(league: League, seq: int, event: entries.ResultEntered) -> None:
+    fixture = league.season.fixtures[event.game]
+    fixture.score, fixture.reported = event.score, event.reported
+    fixture.close("played")

@@ -1,0 +1,31 @@
+"""A league as it stands. Only a fold changes it."""
+
+from rules.season.state.clubs import MISSED_WEEKS, Club, ClubKind, Withdrawal, WithdrawalPolicy
+from rules.season.state.fixtures import LEAGUE, Fixture, Stage, game_id, game_number
+from rules.season.state.league import League, Member, Timetable, step_id
+from rules.season.state.players import NATION, POOL, Absence, AbsenceKind, Player
+from rules.season.state.seasons import Season, Tally
+
+__all__ = [
+    "LEAGUE",
+    "MISSED_WEEKS",
+    "NATION",
+    "POOL",
+    "Absence",
+    "AbsenceKind",
+    "Club",
+    "ClubKind",
+    "Fixture",
+    "League",
+    "Member",
+    "Player",
+    "Season",
+    "Stage",
+    "Tally",
+    "Timetable",
+    "Withdrawal",
+    "WithdrawalPolicy",
+    "game_id",
+    "game_number",
+    "step_id",
+]

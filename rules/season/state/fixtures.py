@@ -1,0 +1,91 @@
+"""A fixture, from its draw to its result."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from rules.competition.standings import Result
+from rules.core.events import ClubId
+
+LEAGUE = "league"
+"""The competition that the divisions' tables count."""
+
+
+Stage: TypeAlias = Literal[
+    "scheduled", "open", "locked", "frozen", "played", "awarded", "cancelled"
+]
+"""A fixture's life. It is open from its commitment until its turn's orders lock.
+
+One that ends as awarded or cancelled never has a game.
+"""
+
+
+class Fixture(Struct, kw_only=True):
+    game: str
+    """The id of the game that counts for it."""
+    competition: str
+    division: int | None
+    week: int
+    round: int
+    """Its place in the week. A round's games are played together, after the round before."""
+    home: ClubId
+    away: ClubId
+    phase: str = ""
+    """The part of a cup or play-off that it belongs to, such as its groups or its final."""
+    neutral: bool = False
+    date: str | None = None
+    """The day on which a reported game was played."""
+    stage: Stage = "scheduled"
+    commitment: str | None = None
+    seals: dict[ClubId, str] = {}
+    """The salted hash of each club's latest orders, until they are revealed."""
+    orders: dict[ClubId, str] = {}
+    """Each club's orders, from when they are revealed until the game is played."""
+    dispensations: list[ClubId] = []
+    """The clubs that are excused from fielding a competitive side."""
+    missed: list[ClubId] = []
+    """The clubs whose managers sent no orders for it."""
+    forfeited: tuple[ClubId, ...] = ()
+    score: tuple[int, ...] | None = None
+    overtime: bool = False
+    shootout: tuple[int, ...] | None = None
+    reported: bool = False
+    closed_by: int | None = None
+    """The event of the league's stream that holds the game's head hash."""
+
+    @property
+    def clubs(self) -> tuple[ClubId, ClubId]:
+        return self.home, self.away
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage in ("played", "awarded", "cancelled")
+
+    @property
+    def was_rolled(self) -> bool:
+        """Whether it has been played here, so that players took the field."""
+        return self.stage == "played" and not self.reported
+
+    @property
+    def result(self) -> Result | None:
+        if not self.score:
+            return None
+        home, away = self.score
+        nobody_came = len(self.forfeited) == 2
+        return Result(self.home, self.away, home, away, self.overtime, self.shootout, nobody_came)
+
+    def close(self, stage: Stage) -> None:
+        self.stage, self.seals, self.orders = stage, {}, {}
+
+    def opponent(self, club: ClubId) -> ClubId:
+        return self.away if club == self.home else self.home
+
+
+def game_id(league: str, season: int, number: int) -> str:
+    """A slug has no dots, so no game can share its id with a league or another league's game."""
+    return f"{league}.{season}.{number}"
+
+
+def game_number(game: str) -> int:
+    """Return a game's place among its season's fixtures."""
+    return int(game.rpartition(".")[2])

@@ -1,0 +1,84 @@
+"""The season in hand."""
+
+from msgspec import Struct
+
+from rules.core.events import ClubId, PlayerId
+from rules.season.competitions.state import Competition
+from rules.season.state.fixtures import Fixture
+
+
+class Tally(Struct, kw_only=True):
+    """One player's season for one club in one competition."""
+
+    name: str
+    games: int = 0
+    stats: dict[str, int] = {}
+    private: dict[str, int] = {}
+
+
+class Season(Struct, kw_only=True):
+    number: int
+    drawn: bool = False
+    """False if its fixtures come from reported results, and not from a draw."""
+    week: int = 1
+    weeks: int = 1
+    league_weeks: tuple[int, ...] = ()
+    """The week of each league round. There are none in a season that was not drawn."""
+    last_round: int | None = None
+    """The last round of this turn, if the rest of the week has a deadline of its own."""
+    locked: bool = False
+    """Whether this turn's orders have closed."""
+    tables_final: bool = False
+    played_out: bool = False
+    """Whether its last week is over."""
+    approved: bool = False
+    """Whether the commissioner has agreed to its ending."""
+    ended: bool = False
+    """Whether its results stand for good. The steps of its closing follow."""
+    closing: tuple[str, ...] = ()
+    """Those of the steps that are still to be taken."""
+    moves: dict[ClubId, int] = {}
+    """The new division of each club that goes up or down, from when the season has ended."""
+    fixtures: dict[str, Fixture] = {}
+    """By game id, in the order that they were drawn."""
+    adjustments: dict[ClubId, int] = {}
+    """Points added to or taken from each club."""
+    places: dict[int, list[ClubId]] = {}
+    """Each division's latest published table, best first."""
+    last_places: dict[int, list[ClubId]] = {}
+    """The same for the season before. Some of those clubs may have left."""
+    overall: dict[ClubId, int] = {}
+    """Each club's place in the whole league, if its divisions are equal."""
+    lots: dict[ClubId, list[int]] = {}
+    """The lots that each club has drawn for its place in a final table."""
+    competitions: dict[str, Competition] = {}
+    """All but the league, by id."""
+    tallies: dict[str, dict[ClubId, dict[PlayerId, Tally]]] = {}
+    """By competition, club and player. A club's borrowed players share the number 0."""
+
+    @property
+    def league_round(self) -> int | None:
+        """The league round that this week holds, if any, counted from 1."""
+        return self.league_weeks.index(self.week) + 1 if self.week in self.league_weeks else None
+
+    @property
+    def closed(self) -> bool:
+        """Whether the next season may open."""
+        return self.ended and not self.closing
+
+    @property
+    def has_rolled(self) -> bool:
+        """Whether dice have been rolled for any of its games."""
+        return any(each.was_rolled or each.stage == "frozen" for each in self.fixtures.values())
+
+    def this_week(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures.values() if fixture.week == self.week]
+
+    def this_turn(self) -> list[Fixture]:
+        """Return this week's fixtures, but for those that wait for a later deadline."""
+        last = self.last_round
+        return [fixture for fixture in self.this_week() if last is None or fixture.round <= last]
+
+    def frozen(self) -> list[Fixture]:
+        """Return the fixtures whose games are being played."""
+        return [fixture for fixture in self.fixtures.values() if fixture.stage == "frozen"]

@@ -17,14 +17,15 @@ _django = get_wsgi_application()
 
 
 def application(environ: dict[str, Any], start_response: StartResponse) -> Iterable[bytes]:
-    """Refuse a charset such as `hex`, on which Django fails before it can answer at all."""
+    """Refuse a charset such as `hex`, on which Django would fail as it reads the headers."""
     try:
-        WSGIRequest(dict(environ))
+        WSGIRequest(dict(environ)).accepts("application/json")
     except (LookupError, ValueError):
         # This needs the models, which load with Django.
         from league.api.problems import problem
 
-        refusal = problem(400, "unknown_encoding", "Content-Type names a charset that is no text.")
+        detail = "The Content-Type or Accept header names an encoding that cannot be used."
+        refusal = problem(400, "unknown_encoding", detail)
         start_response("400 Bad Request", list(refusal.items()))
         return refusal
     return _django(environ, start_response)

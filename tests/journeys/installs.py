@@ -2,10 +2,8 @@
 
 import json
 import os
-import socket
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
@@ -13,26 +11,37 @@ from uuid import uuid4
 import psycopg
 import pytest
 
+from tests.league.samples import CHECKOUT
+from tests.rules.season.paper_league import LEAGUE_ALONE
+
 DATABASES = ("sqlite", "postgresql")
 
 _NOT_INHERITED = ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE", "PYTHONPATH")
 
 
 class Install:
-    """Runs `commish` in `folder`, with its data in `home`."""
+    """Runs `commish` in `folder`, with its data in `home`. By default, it runs this checkout."""
 
     def __init__(self, folder, *, program=None, **environment):
         folder.mkdir(exist_ok=True)
         self.folder, self.home = folder, folder / "home"
         self.program = program or Path(sys.executable).with_name("commish")
         inherited = {name: text for name, text in os.environ.items() if name not in _NOT_INHERITED}
-        self.environment = inherited | {"COMMISH_HOME": str(self.home)} | environment
+        source = {} if program else {"PYTHONPATH": str(CHECKOUT)}
+        self.environment = inherited | source | {"COMMISH_HOME": str(self.home)} | environment
 
     def __call__(self, *arguments):
         return self.run(self.program, *arguments)
 
     def json(self, *arguments):
         return json.loads(self(*arguments, "--json"))
+
+    def found(self, name, clubs, **options):
+        """Found a seeded football league that plays no other competition."""
+        plan = f'name = "{name}"\nsport = "football"\nclubs = {clubs}'
+        (self.folder / "league.toml").write_text(plan)
+        settings = (f"--set={key}={value}" for key, value in (LEAGUE_ALONE | options).items())
+        self("create", "league.toml", "--seed", name, *settings)
 
     def run(self, *command):
         """Return the output of any program, which must succeed."""
@@ -41,19 +50,6 @@ class Install:
         )
         assert ran.returncode == 0, ran.stdout + ran.stderr
         return ran.stdout
-
-    @contextmanager
-    def serving(self):
-        """Give the address of `commish serve`, once it answers."""
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = probe.getsockname()[1]
-        command = [self.program, "serve", "--port", str(port)]
-        with subprocess.Popen(command, cwd=self.folder, env=self.environment) as server:
-            try:
-                _wait_for(server, port)
-                yield f"http://127.0.0.1:{port}"
-            finally:
-                server.terminate()
 
 
 @contextmanager
@@ -73,13 +69,3 @@ def install_on(database, folder, **environment):
             yield Install(folder, DATABASE_URL=own, **environment)
         finally:
             server.execute(f"DROP DATABASE {name} WITH (FORCE)")
-
-
-def _wait_for(server, port):
-    for _ in range(600):
-        assert server.poll() is None, "The server stopped."
-        with socket.socket() as caller:
-            if caller.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        time.sleep(0.1)
-    pytest.fail("The server never listened.")

@@ -154,6 +154,7 @@ class Site:
 
     def __init__(self, install, ending):
         self.commish, self.port = install, free_port()
+        self.address = f"http://127.0.0.1:{self.port}"
         self.processes, self.workers = [], []
         self._ending, self._redis_port = ending, free_port()
 
@@ -191,6 +192,10 @@ class Site:
             self.start_worker()
         self.start_server()
         until(lambda: self.health()["status"] == "ok", "A sweep")
+
+    def tracebacks(self):
+        """Return the logs that hold one."""
+        return [log for process in self.processes if "Traceback" in (log := process.output())]
 
     def health(self):
         return Caller(self.port).get("/api/v1/health/")

@@ -16,19 +16,12 @@ from tests.journeys.processes import PATIENCE_SECONDS, listens, site_on, until
 pytestmark = pytest.mark.slow
 
 GAMES_A_WEEK = 4
-LEAGUE = (
-    f"""name = "Cape"\nsport = "football"\nclubs = {[f"Club {letter}" for letter in "ABCDEFGH"]}"""
-)
-
-
-def found(commish):
-    (commish.folder / "cape.toml").write_text(LEAGUE)
-    commish("create", "cape.toml", "--seed", "running")
+CLUBS = [f"Club {letter}" for letter in "ABCDEFGH"]
 
 
 def founded(site):
     """Found a league of eight clubs, and return its commissioner."""
-    found(site.commish)
+    site.commish.found("Cape", CLUBS)
     return site.caller("cape", "commissioner")
 
 
@@ -59,7 +52,7 @@ def test_a_deadline_plays_its_week_and_sets_the_next_with_nobody_there(database,
         league = boss.get("")
         following = datetime.fromisoformat(league["timetable"]["deadline"])
         assert (league["week"], f"{following:%A %H:%M}") == (2, "Friday 20:00")
-        assert not any("Traceback" in process.output() for process in site.processes)
+        assert not site.tracebacks()
 
 
 @pytest.mark.parametrize("database", DATABASES)
@@ -82,7 +75,7 @@ def test_a_week_that_many_resolve_at_once_is_played_once(database, tmp_path):
 
 def test_workers_share_a_round_and_reach_the_table_that_one_process_does(tmp_path):
     alone = Install(tmp_path / "alone")
-    found(alone)
+    alone.found("Cape", CLUBS)
     alone("advance", "cape", "--weeks", "8")
     with site_on("postgresql", tmp_path / "shared") as site:
         boss = founded(site)

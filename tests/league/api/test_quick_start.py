@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.journeys.installs import Install
+from tests.journeys.processes import site_on
 from tests.league.samples import CHECKOUT, LEAGUE_FILE
 
 
@@ -18,11 +18,12 @@ def blocks(page, language):
 def test_the_quick_start_takes_a_manager_from_his_invitation_to_his_result(tmp_path):
     page = (CHECKOUT / "docs/manager.md").read_text(encoding="utf-8")
     before, after = (blocks(part, "sh") for part in page.split("## After the game"))
-    commish = Install(tmp_path)
-    commish("create", LEAGUE_FILE)
 
-    with commish.serving() as address:
-        commish.environment["COMMISH_URL"] = address
+    with site_on("sqlite", tmp_path) as site:
+        commish = site.commish
+        commish.environment["COMMISH_URL"] = site.address
+        commish("create", LEAGUE_FILE)
+        site.start_server()
         invited = commish.json("invite", "harbour", "--role", "manager", "--club", "Cobalt Bay")
         commish.environment |= {"LINK": invited["link"], "COMMISH": str(commish.program)}
         week = '"$COMMISH" advance harbour\n'

@@ -99,5 +99,5 @@ class MailServer:
         return "250 OK"
 
     def take(self):
-        taken, self.envelopes = self.envelopes, []
+        taken = [self.envelopes.pop(0) for _ in range(len(self.envelopes))]
         return [message_from_bytes(each.content, policy=policy.SMTP) for each in taken]

@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from league.commands.advancing import play_turn
@@ -39,6 +40,14 @@ def cut_short(slug):
 
     with pytest.raises(PowerCut):
         play_turn(slug, 1, fail)
+
+
+def break_league(slug):
+    """Give it a sport that is not installed. A snapshot that is only damaged is passed over."""
+    snapshot = Snapshot.objects.get(league=slug)
+    state = msgspec.msgpack.decode(snapshot.state) | {"rulebook": "quoits"}
+    snapshot.state = msgspec.msgpack.encode(state)
+    snapshot.save()
 
 
 def test_a_week_is_played_at_its_deadline_and_not_before_or_twice(server):
@@ -127,7 +136,7 @@ def test_a_turn_cut_short_is_finished_though_unscheduled_or_paused(server, pause
 def test_a_league_that_cannot_be_loaded_stops_no_other(server):
     scheduled("broken")
     boss = scheduled()
-    Snapshot.objects.filter(league="broken").update(state=b"rubbish")
+    break_league("broken")
 
     swept = server.run_until(FRIDAY)
 
@@ -139,7 +148,7 @@ def test_a_turn_that_fails_is_tried_again_after_a_while_and_not_at_every_sweep(s
     cut_short("harbour")
     good = Snapshot.objects.get().state
     sweep(MONDAY, EVERY)
-    Snapshot.objects.update(state=b"rubbish")
+    break_league("harbour")
     run_queued()
     Snapshot.objects.update(state=good)
 
@@ -260,7 +269,7 @@ def test_an_operator_who_has_given_up_serve_can_say_so(server, commish):
 def test_tick_is_silent_with_nothing_to_do_and_fails_for_a_broken_league(server, commish):
     scheduled()
     assert commish("tick") == (0, "", "")
-    Snapshot.objects.update(state=b"rubbish")
+    break_league("harbour")
     server.clock.move_to(FRIDAY)
 
     assert commish.json("tick", status=1)["failed"] == ["harbour"]

@@ -1,12 +1,20 @@
 """Cups, nations and weeks of two turns, as managers meet them."""
 
+from datetime import timedelta
 from itertools import product
 
 import pytest
+from django.utils import timezone
 
+from games import log
+from league.access.tokens import find_token
+from league.access.viewer import viewer_of
 from league.commands.advancing import advance
 from league.commands.archives import rebuild
+from league.commands.timetable import move_deadline
 from league.deadlines.turns import all_orders_in
+from league.notices.news import News
+from league.notices.reminders import reminder
 from league.projections.snapshots import load_league
 from tests.league.world import CLUBS, Api, found
 
@@ -107,3 +115,29 @@ def test_a_nation_is_run_by_its_first_manager_until_he_misses_a_game(commish):
     assert "Club" in commish("nations", "harbour", nation["name"]).out
     advance(viewer)
     assert rebuild(viewer, check=True).ok
+
+
+@pytest.mark.slow
+def test_a_nations_manager_is_reminded_of_its_game(db):
+    viewer = found(divisions=[ELEVEN], meetings=2, world_cup=True, world_cup_first_season=1)
+    boss = Api.with_role(viewer, "commissioner")
+    while not (playing := [each for each in boss.results("nations/") if each["open_games"]]):
+        advance(viewer)
+    nation, now = playing[0], timezone.now()
+    manager = Api.with_role(viewer, "manager", nation["in_line"][0])
+    move_deadline(viewer, (now + timedelta(hours=2)).isoformat(), "To be near")
+    news = News(
+        viewer=viewer_of("harbour", find_token(manager.token)),
+        league=load_league("harbour").league,
+        tip=log.tip("harbour"),
+        now=now,
+        by_type={},
+        after=0,
+        until=0,
+        weeks=(),
+    )
+
+    [notice] = reminder(news)
+
+    assert route(nation["open_games"][0], nation["slug"]) in notice.text
+    assert "the job passes to another manager" in notice.text

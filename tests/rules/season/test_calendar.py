@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from rules.core.errors import Conflict
-from rules.season import entries, facts, inputs
+from rules.season import entries, inputs
 from rules.season.week import move_on
 from tests.rules.season.paper_league import PaperLeague
 
@@ -95,8 +95,6 @@ def test_the_final_tables_send_clubs_up_and_down_for_the_next_season():
 
     paper.play_season()
 
-    upper, lower = (
-        [row.club for row in t.rows] for t in paper.noted(facts.TablePublished) if t.final
-    )
+    upper, lower = paper.league.season.last_places.values()
     assert set(paper.league.division(1)) == {*upper[:2], lower[0]}
     assert (paper.league.season.number, paper.league.season.week) == (2, 1)

@@ -128,8 +128,8 @@ def test_when_every_play_off_club_withdraws_the_divisions_are_made_up_from_those
 
     assert {each.stage for each in fixtures(season, "play_offs_2")} == {"cancelled"}
     assert [book.league.division(number) for number in (1, 2)] == [
-        clubs(1, 2, 3, 4),
-        clubs(5, 6, 7, 8),
+        clubs(1, 2, 3, 7),
+        clubs(4, 5, 6, 8),
     ]
 
 

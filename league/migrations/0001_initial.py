@@ -299,36 +299,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="BarRow",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "league",
-                        "entry",
-                        blank=True,
-                        editable=False,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("entry", models.PositiveIntegerField()),
-                ("competition", models.CharField(max_length=200)),
-                (
-                    "league",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="league.hostedleague",
-                    ),
-                ),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
             name="EmailLink",
             fields=[
                 (
@@ -700,40 +670,6 @@ class Migration(migrations.Migration):
                 ),
                 ("nation", models.CharField(max_length=200)),
                 ("run_by", models.CharField(blank=True, max_length=200)),
-                (
-                    "league",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="league.hostedleague",
-                    ),
-                ),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
-            name="OccasionRow",
-            fields=[
-                (
-                    "pk",
-                    models.CompositePrimaryKey(
-                        "league",
-                        "season",
-                        "game",
-                        blank=True,
-                        editable=False,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("season", models.PositiveIntegerField()),
-                ("game", models.CharField(max_length=200)),
-                ("phase", models.TextField(blank=True)),
-                ("neutral", models.BooleanField()),
-                ("overtime", models.BooleanField()),
                 (
                     "league",
                     models.ForeignKey(
@@ -1173,6 +1109,7 @@ class Migration(migrations.Migration):
                 ("name", models.TextField()),
                 ("games", models.PositiveIntegerField()),
                 ("games_left", models.PositiveIntegerField()),
+                ("competition", models.CharField(blank=True, max_length=200)),
                 (
                     "league",
                     models.ForeignKey(
@@ -1207,6 +1144,8 @@ class Migration(migrations.Migration):
                 ("week", models.PositiveIntegerField()),
                 ("round", models.PositiveIntegerField()),
                 ("competition", models.TextField()),
+                ("phase", models.TextField(blank=True)),
+                ("neutral", models.BooleanField()),
                 ("division", models.PositiveIntegerField(null=True)),
                 ("home", models.CharField(max_length=200)),
                 ("away", models.CharField(max_length=200)),
@@ -1214,6 +1153,7 @@ class Migration(migrations.Migration):
                 ("stage", models.TextField()),
                 ("commitment", models.TextField(blank=True)),
                 ("score", models.JSONField(null=True)),
+                ("overtime", models.BooleanField()),
                 ("shootout", models.JSONField(null=True)),
                 ("reported", models.BooleanField()),
                 ("closed_by", models.PositiveIntegerField(null=True)),

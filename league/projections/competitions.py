@@ -1,10 +1,9 @@
 """Keeps every season's cups and play-offs, and who runs each nation."""
 
-from league.projections.models import BarRow, CompetitionRow, NationRow, OccasionRow
+from league.projections.models import CompetitionRow, NationRow
 from league.projections.storage import upsert
 from rules.core.events import Event
-from rules.season import facts, inputs
-from rules.season.competitions.discipline import Barred
+from rules.season import inputs
 from rules.season.competitions.facts import CompetitionFact
 from rules.season.competitions.sides import SelectorsSet
 from rules.season.shape.membership import ClubLeft
@@ -26,29 +25,18 @@ class CompetitionsProjector:
     def __init__(self, league: League) -> None:
         self._league = league
         self._competitions: dict[tuple[int, str], CompetitionRow] = {}
-        self._occasions: dict[str, OccasionRow] = {}
-        self._bars: list[BarRow] = []
         self._handed_over = False
 
     def see(self, seq: int, event: Event) -> None:
         match event:
             case CompetitionFact():
                 self._see_competition(event.competition)
-            case facts.FixturesSet():
-                for pairing in event.fixtures:
-                    self._see_game(pairing.game)
-            case inputs.GameFinished() if event.outcome.overtime:
-                self._see_game(event.game)
-            case Barred():
-                self._bars.append(BarRow(entry=seq, competition=event.competition))
             case _ if isinstance(event, _HANDOVERS):
                 self._handed_over = True
 
     def save(self) -> None:
         league = self._league
         upsert(league.slug, list(self._competitions.values()))
-        upsert(league.slug, list(self._occasions.values()))
-        upsert(league.slug, self._bars)
         if self._handed_over:
             nations = [club.id for club in league.clubs.values() if club.kind == "nation"]
             rows = [NationRow(nation=each, run_by=league.run_by(each) or "") for each in nations]
@@ -63,15 +51,3 @@ class CompetitionsProjector:
             number=list(season.competitions).index(competition),
             state=season.competitions[competition],
         )
-
-    def _see_game(self, game: str) -> None:
-        season = self._league.season
-        fixture = season.fixtures[game]
-        if fixture.phase or fixture.neutral or fixture.overtime:
-            self._occasions[game] = OccasionRow(
-                season=season.number,
-                game=game,
-                phase=fixture.phase,
-                neutral=fixture.neutral,
-                overtime=fixture.overtime,
-            )

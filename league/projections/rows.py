@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from league.projections import models
 from rules.competition.tie_breaks import in_words
 from rules.core.events import ClubId, Event, PlayerId
+from rules.season.competitions.discipline import Barred
 from rules.season.entries import AbsenceEntry, Fined, Injured, Paid, PaidToClub
 from rules.season.facts import TablePublished
 from rules.season.inputs import DispensationGranted, PointsDeducted
@@ -95,6 +96,8 @@ def game_row(season: int, fixture: Fixture) -> models.GameRow:
         week=fixture.week,
         round=fixture.round,
         competition=fixture.competition,
+        phase=fixture.phase,
+        neutral=fixture.neutral,
         division=fixture.division,
         home=fixture.home,
         away=fixture.away,
@@ -102,6 +105,7 @@ def game_row(season: int, fixture: Fixture) -> models.GameRow:
         stage=fixture.stage,
         commitment=fixture.commitment or "",
         score=fixture.score,
+        overtime=fixture.overtime,
         shootout=fixture.shootout,
         reported=fixture.reported,
         closed_by=fixture.closed_by,
@@ -153,6 +157,7 @@ def absence_row(league: League, seq: int, entry: AbsenceEntry) -> models.Absence
         name=league.players[entry.player].name,
         games=entry.games,
         games_left=entry.games,
+        competition=entry.competition if isinstance(entry, Barred) else "",
     )
 
 

@@ -8,7 +8,6 @@ from league.projections.rows import FINES, club_account
 from league.queries.clubs import known_club
 from league.queries.leagues import club_names, league_row, season_of
 from league.queries.paging import EVERYTHING, Window
-from league.queries.seasons import bars
 from rules.core.events import ClubId, Json
 from rules.season.state import AbsenceKind
 
@@ -58,8 +57,6 @@ def absences(
     rows = AbsenceRow.objects.filter(league=viewer.league, season=season, kind=kind)
     if club is not None:
         rows = rows.filter(club=known_club(viewer, club))
-    page = list(window.of(rows, "entry"))
-    competitions = bars(viewer, (row.entry for row in page))
     return [
         Absence(
             **_entry(row, row.club, names),
@@ -67,9 +64,9 @@ def absences(
             player_id=row.player,
             games=row.games,
             games_left=row.games_left,
-            competition=competitions.get(row.entry),
+            competition=row.competition or None,
         )
-        for row in page
+        for row in window.of(rows, "entry")
     ]
 
 

@@ -8,7 +8,7 @@ from django.db.models import Q
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.projections.models import GameRow, OccasionRow
+from league.projections.models import GameRow
 from league.queries.leagues import club_names, league_row, season_of
 from league.queries.paging import EVERYTHING, Window
 from league.queries.seasons import known_competition
@@ -22,8 +22,6 @@ Status: TypeAlias = Literal["scheduled", "open", "locked", "played", "awarded", 
 
 One that is awarded has a score but was never played. One that is cancelled has neither.
 """
-
-_ORDINARY = OccasionRow(phase="", neutral=False, overtime=False)
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -79,17 +77,11 @@ def games(
         rows = rows.filter(Q(home=club) | Q(away=club))
     if status is not None:
         rows = rows.filter(stage__in=("locked", "frozen") if status == "locked" else (status,))
-    occasions = OccasionRow.objects.filter(league=viewer.league, season=season)
-    special = {occasion.game: occasion for occasion in occasions}
-    return [
-        _game(row, special.get(row.game, _ORDINARY), names) for row in window.of(rows, "number")
-    ]
+    return [_game(row, names) for row in window.of(rows, "number")]
 
 
 def game(viewer: Viewer, game: str) -> Game:
-    row = game_row(viewer, game)
-    occasions = OccasionRow.objects.filter(league=viewer.league, season=row.season, game=game)
-    return _game(row, occasions.first() or _ORDINARY, club_names(viewer))
+    return _game(game_row(viewer, game), club_names(viewer))
 
 
 def game_row(viewer: Viewer, game: str) -> GameRow:
@@ -99,7 +91,7 @@ def game_row(viewer: Viewer, game: str) -> GameRow:
     return row
 
 
-def _game(row: GameRow, occasion: OccasionRow, names: Mapping[ClubId, str]) -> Game:
+def _game(row: GameRow, names: Mapping[ClubId, str]) -> Game:
     return Game(
         id=row.game,
         season=row.season,
@@ -107,8 +99,8 @@ def _game(row: GameRow, occasion: OccasionRow, names: Mapping[ClubId, str]) -> G
         week=row.week,
         round=row.round,
         competition=row.competition,
-        phase=occasion.phase or None,
-        neutral=occasion.neutral,
+        phase=row.phase or None,
+        neutral=row.neutral,
         division=row.division,
         home=row.home,
         away=row.away,
@@ -116,7 +108,7 @@ def _game(row: GameRow, occasion: OccasionRow, names: Mapping[ClubId, str]) -> G
         away_name=names[row.away],
         status="locked" if row.stage == "frozen" else cast(Status, row.stage),
         score=row.score,
-        overtime=occasion.overtime,
+        overtime=row.overtime,
         shootout=row.shootout,
         reported=row.reported,
         date=row.date,

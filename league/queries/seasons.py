@@ -1,9 +1,7 @@
-"""Which competitions a season has, and which bans belong to one alone."""
-
-from collections.abc import Iterable
+"""Which competitions a season has."""
 
 from league.access.viewer import Viewer
-from league.projections.models import BarRow, CompetitionRow
+from league.projections.models import CompetitionRow
 from rules.core.errors import NotFound
 from rules.core.options import option_name
 from rules.season.state import LEAGUE
@@ -17,9 +15,3 @@ def known_competition(viewer: Viewer, season: int, typed: str) -> str:
         problem = f'Season {season} has no competition "{typed}". Choose from: {", ".join(known)}.'
         raise NotFound("no_such_competition", problem)
     return wanted
-
-
-def bars(viewer: Viewer, entries: Iterable[int]) -> dict[int, str]:
-    """Return the only competition in which each of these bans holds, unless it is general."""
-    rows = BarRow.objects.filter(league=viewer.league, entry__in=list(entries))
-    return dict(rows.values_list("entry", "competition"))

@@ -1,0 +1,67 @@
+"""The tables that reads come from. Every row can be made again from the log."""
+
+from league.projections.models.base import ID, DatedRow, Projection
+from league.projections.models.business import FailureRow, MilestoneRow, SaleRow, SealRow, TradeRow
+from league.projections.models.entries import AbsenceRow, EntryRow, HonourRow, PostingRow, RulingRow
+from league.projections.models.games import CompetitionRow, GameRow, OrdersRow, StandingRow, StatRow
+from league.projections.models.leagues import (
+    ChartsRow,
+    ClubRow,
+    LeagueRow,
+    MemberRow,
+    NationRow,
+    PlayerRow,
+    Snapshot,
+)
+
+__all__ = [
+    "ID",
+    "PROJECTIONS",
+    "AbsenceRow",
+    "ChartsRow",
+    "ClubRow",
+    "CompetitionRow",
+    "DatedRow",
+    "EntryRow",
+    "FailureRow",
+    "GameRow",
+    "HonourRow",
+    "LeagueRow",
+    "MemberRow",
+    "MilestoneRow",
+    "NationRow",
+    "OrdersRow",
+    "PlayerRow",
+    "PostingRow",
+    "Projection",
+    "RulingRow",
+    "SaleRow",
+    "SealRow",
+    "Snapshot",
+    "StandingRow",
+    "StatRow",
+    "TradeRow",
+]
+
+PROJECTIONS: tuple[type[Projection], ...] = (
+    LeagueRow,
+    MemberRow,
+    ClubRow,
+    PlayerRow,
+    GameRow,
+    OrdersRow,
+    StandingRow,
+    StatRow,
+    AbsenceRow,
+    PostingRow,
+    RulingRow,
+    ChartsRow,
+    SealRow,
+    SaleRow,
+    TradeRow,
+    FailureRow,
+    MilestoneRow,
+    HonourRow,
+    CompetitionRow,
+    NationRow,
+)

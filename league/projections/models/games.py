@@ -1,0 +1,99 @@
+"""Games, their orders, and the tables and statistics that come of them."""
+
+from django.db import models
+
+from league.projections.models.base import ID, Projection
+
+
+class GameRow(Projection):
+    pk = models.CompositePrimaryKey("league", "game")
+    game = models.CharField(max_length=ID)
+    season = models.PositiveIntegerField()
+    number = models.PositiveIntegerField()
+    """Its place among the season's fixtures."""
+    week = models.PositiveIntegerField()
+    round = models.PositiveIntegerField()
+    competition = models.TextField()
+    phase = models.TextField(blank=True)
+    neutral = models.BooleanField()
+    division = models.PositiveIntegerField(null=True)
+    home = models.CharField(max_length=ID)
+    away = models.CharField(max_length=ID)
+    date = models.DateField(null=True)
+    stage = models.TextField()
+    commitment = models.TextField(blank=True)
+    score = models.JSONField(null=True)
+    overtime = models.BooleanField()
+    shootout = models.JSONField(null=True)
+    reported = models.BooleanField()
+    closed_by = models.PositiveIntegerField(null=True)
+    """The event of the league's stream that holds the game's head hash."""
+
+    class Meta:
+        indexes = [models.Index(fields=["league", "season", "number"], name="calendar")]
+
+
+class OrdersRow(Projection):
+    """The latest orders that a club sent for a game. Standing orders have `STANDING` for one."""
+
+    pk = models.CompositePrimaryKey("league", "game", "club")
+    game = models.CharField(max_length=ID)
+    club = models.CharField(max_length=ID)
+    standing = models.BooleanField()
+    sealed_by = models.PositiveIntegerField()
+    """The event that sealed them."""
+    seal = models.TextField()
+    by = models.TextField()
+    at = models.TextField()
+    salt = models.TextField(blank=True)
+    text = models.TextField(blank=True)
+    """Blank until they are revealed. Until then only the vault has them."""
+
+    class Meta:
+        indexes = [models.Index(fields=["league"], condition=models.Q(text=""), name="sealed")]
+
+
+class StandingRow(Projection):
+    pk = models.CompositePrimaryKey("league", "season", "division", "place")
+    season = models.PositiveIntegerField()
+    division = models.PositiveIntegerField()
+    place = models.PositiveIntegerField()
+    club = models.CharField(max_length=ID)
+    played = models.PositiveIntegerField()
+    won = models.PositiveIntegerField()
+    drawn = models.PositiveIntegerField()
+    lost = models.PositiveIntegerField()
+    lost_in_overtime = models.PositiveIntegerField()
+    overall = models.PositiveIntegerField(null=True)
+    """Its place in the whole league, if the divisions are equal."""
+    goals_for = models.PositiveIntegerField()
+    goals_against = models.PositiveIntegerField()
+    points = models.IntegerField()
+    adjustment = models.IntegerField()
+    decided_by = models.TextField(blank=True)
+    final = models.BooleanField()
+
+
+class StatRow(Projection):
+    pk = models.CompositePrimaryKey("league", "season", "competition", "club", "player")
+    season = models.PositiveIntegerField()
+    competition = models.CharField(max_length=ID)
+    club = models.CharField(max_length=ID)
+    player = models.PositiveIntegerField()
+    name = models.TextField()
+    games = models.PositiveIntegerField()
+    stats = models.JSONField()
+    private = models.JSONField()
+
+    class Meta:
+        indexes = [models.Index(fields=["league", "player"], name="careers")]
+
+
+class CompetitionRow(Projection):
+    pk = models.CompositePrimaryKey("league", "season", "competition")
+    season = models.PositiveIntegerField()
+    competition = models.CharField(max_length=ID)
+    number = models.PositiveIntegerField()
+    """Its place in the season's programme."""
+    state = models.JSONField()
+    """A `rules.season.competitions.state.Competition`."""

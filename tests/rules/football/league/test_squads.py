@@ -131,7 +131,7 @@ def test_an_imported_namesake_joins_and_the_commissioner_is_told_who_had_the_nam
     office, row = Office(league, table), {"position": "CB", "nsl": "8"}
 
     for club, name in (("rovers", "P. Ray"), ("united", "Q. Ray"), ("united", "Peter Ray")):
-        FOOTBALL.sign(office, Recruit(club=club, name=name, values=row))
+        FOOTBALL.squad_files.sign_one(office, Recruit(club=club, name=name, values=row))
 
     [alert] = table.noted(CommissionerAlerted)
     assert alert.club == "united"

@@ -1,10 +1,10 @@
 """Putting the modules' commands together, so that `--help` reads well."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from typer import Context, Typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
-from typer.main import get_group
+from typer.main import get_command_name, get_group
 
 
 def joined(root: Typer, parts: Iterable[Typer]) -> TyperGroup:
@@ -18,6 +18,21 @@ def joined(root: Typer, parts: Iterable[Typer]) -> TyperGroup:
             program.add_command(command, name)
     _show_flags_bare(program, None)
     return program
+
+
+def narrowed(parts: Sequence[Typer], name: str) -> Sequence[Typer]:
+    """Return just the command of that name, if there is one. Building them all is slow."""
+    for part in parts:
+        alone = Typer()
+        alone.registered_groups = [each for each in part.registered_groups if each.name == name]
+        alone.registered_commands = [
+            each
+            for each in part.registered_commands
+            if name == (each.name or get_command_name(getattr(each.callback, "__name__", "")))
+        ]
+        if alone.registered_groups or alone.registered_commands:
+            return [alone]
+    return parts
 
 
 def _show_flags_bare(command: TyperCommand | TyperGroup, parent: Context | None) -> None:

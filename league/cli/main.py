@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from league.cli.help import joined
+from league.cli.help import joined, narrowed
 from league.cli.output import BAD_INPUT, show_refusal
 from rules.core.errors import Refused
 
@@ -78,7 +78,8 @@ def _run_with_django(arguments: list[str]) -> None:
 
 
 def _run_command(modules: Iterable[str], arguments: list[str]) -> None:
-    program = joined(_root(), (import_module(f"league.cli.{name}").app for name in modules))
+    parts = [import_module(f"league.cli.{name}").app for name in modules]
+    program = joined(_root(), narrowed(parts, arguments[0]) if arguments else parts)
     try:
         # Standing alone, Typer words a mistake itself, for a person.
         status = program(arguments, prog_name="commish", standalone_mode="--json" not in arguments)

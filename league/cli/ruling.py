@@ -7,7 +7,7 @@ from typer import Argument, Option, Typer
 
 from league.cli.arguments import AsJson, ClubName, GameId, LeagueSlug, Reason, Settings, settings
 from league.cli.operator import league_of, operator_of
-from league.cli.output import answer, count, say, show_table
+from league.cli.output import answer, count, money, say, show_table
 from league.commands import rulings
 from league.queries import leagues
 from league.queries.sports import SportOption, sport_options
@@ -15,6 +15,9 @@ from rules.core.errors import Refused
 from rules.core.options import as_typed
 
 app = Typer(rich_help_panel="Run a league")
+
+_TAKES_NEGATIVES = {"ignore_unknown_options": True}
+"""Lets a negative number through as an argument."""
 
 
 @app.command()
@@ -37,8 +40,7 @@ def options(
         answer(leagues.options(operator_of(league)), as_json, _show_options)
 
 
-# Unknown options are let through so that a negative number can be an argument.
-@app.command(context_settings={"ignore_unknown_options": True})
+@app.command(context_settings=_TAKES_NEGATIVES)
 def deduct(
     league: LeagueSlug,
     club: ClubName,
@@ -50,6 +52,35 @@ def deduct(
     ruled = rulings.deduct_points(operator_of(league), club, points, reason)
     change = f"{'loses' if points > 0 else 'gets back'} {count(abs(points), 'point')}"
     answer(ruled, as_json, lambda _: say(f"{ruled.club} {change}. The ruling is {ruled.event}."))
+
+
+@app.command(context_settings=_TAKES_NEGATIVES)
+def fine(
+    league: LeagueSlug,
+    club: ClubName,
+    amount: Annotated[int, Argument(help="How much. A negative amount gives money back.")],
+    reason: Reason,
+    as_json: AsJson = False,
+) -> None:
+    """Fine a club."""
+    ruled = rulings.fine_club(operator_of(league), club, amount, reason)
+    change = f"{'pays' if amount > 0 else 'gets back'} {money(abs(amount))}"
+    answer(ruled, as_json, lambda _: say(f"{ruled.club} {change}. The ruling is {ruled.event}."))
+
+
+@app.command(context_settings=_TAKES_NEGATIVES)
+def suspend(
+    league: LeagueSlug,
+    club: ClubName,
+    player: Annotated[str, Argument(help="His number or name.")],
+    games: Annotated[int, Argument(help="How many. A negative number lifts that many.")],
+    reason: Reason,
+    as_json: AsJson = False,
+) -> None:
+    """Suspend a player, on top of any suspension that he has."""
+    ruled = rulings.suspend_player(operator_of(league), club, player, games, reason)
+    change = f"{'Suspended for' if games > 0 else 'Lifted'} {count(abs(games), 'game')}"
+    answer(ruled, as_json, lambda _: say(f"{change}. The ruling is {ruled.event}."))
 
 
 @app.command()

@@ -10,7 +10,9 @@ from rules.competition.standings import TableRules
 from rules.core.events import Json, reference
 from rules.core.options import declared, option_name, resolve
 from rules.season import inputs
+from rules.season.business.players import match_player
 from rules.season.options import option_groups
+from rules.season.sanctions import FineRuled, SuspensionRuled
 
 
 class Ruled(Struct, frozen=True):
@@ -40,6 +42,27 @@ def grant_dispensation(viewer: Viewer, game: str, club: str, reason: str) -> Rul
     with desk_of(viewer.league) as desk:
         club = desk.league.find_club(club)
         seq = desk.enter(inputs.DispensationGranted(by=by, game=game, club=club, reason=reason))
+    return Ruled(reference(viewer.league, seq), club)
+
+
+def fine_club(viewer: Viewer, club: str, amount: int, reason: str) -> Ruled:
+    """Fine a club, or with a negative amount, give a fine back."""
+    by = viewer.as_commissioner()
+    with desk_of(viewer.league) as desk:
+        club = desk.league.find_club(club)
+        seq = desk.enter(FineRuled(by=by, club=club, amount=amount, reason=reason))
+    return Ruled(reference(viewer.league, seq), club)
+
+
+def suspend_player(viewer: Viewer, club: str, player: str, games: int, reason: str) -> Ruled:
+    """Suspend a player, or with a negative number of games, lift that many."""
+    by = viewer.as_commissioner()
+    with desk_of(viewer.league) as desk:
+        league = desk.league
+        club = league.find_club(club)
+        names = {each.id: each.name for each in league.squad(club)}
+        who = match_player(names, player, owner=league.clubs[club].name)
+        seq = desk.enter(SuspensionRuled(by=by, club=club, player=who, games=games, reason=reason))
     return Ruled(reference(viewer.league, seq), club)
 
 

@@ -11,6 +11,7 @@ from rules.season.competitions.discipline import Barred
 from rules.season.entries import AbsenceEntry, Fined, Injured, Paid, PaidToClub
 from rules.season.facts import TablePublished
 from rules.season.inputs import DispensationGranted, PointsDeducted
+from rules.season.sanctions import FineRuled, SuspensionRuled
 from rules.season.state import Club, Fixture, League, Member, Player, Tally, game_number
 
 FINES = "fines"
@@ -18,6 +19,8 @@ TRANSFERS = "transfers"
 RULINGS: dict[type[Event], str] = {
     PointsDeducted: "deduct_points",
     DispensationGranted: "dispensation",
+    FineRuled: "fine",
+    SuspensionRuled: "suspend",
 }
 """The events that are rulings, with the `kind` that each is made and listed by."""
 

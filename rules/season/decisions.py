@@ -11,6 +11,7 @@ from rules.season import (
     members,
     reports,
     rulings,
+    sanctions,
     seals,
     timetable,
 )
@@ -46,6 +47,7 @@ DECISIONS: dict[type[Input], Decision] = {
     closing.ClosingStepTaken: Decision(calendar.check_step, closing.take_step),
     **league_charts.DECISIONS,
     **members.DECISIONS,
+    **sanctions.DECISIONS,
     **timetable.DECISIONS,
     **membership.DECISIONS,
     **withdrawals.DECISIONS,

@@ -16,12 +16,15 @@ from league.commands.rulings import (
     OptionsSet,
     Ruled,
     deduct_points,
+    fine_club,
     grant_dispensation,
     set_options,
+    suspend_player,
 )
 from league.queries.leagues import OptionValue, options
 from league.queries.rulings import Ruling, rulings
 from rules.season.rulings import LONGEST_REASON, MOST_POINTS
+from rules.season.sanctions import MOST_GAMES, MOST_MONEY
 
 
 class OptionChanges(Fields):
@@ -46,9 +49,26 @@ class Dispensation(AgainstClub):
     game = serializers.CharField(help_text="The game in which it may field a weak side.")
 
 
+class ImposedFine(AgainstClub):
+    kind = serializers.ChoiceField(["fine"])
+    amount = serializers.IntegerField(
+        min_value=-MOST_MONEY, max_value=MOST_MONEY, help_text="Negative to give money back."
+    )
+
+
+class ImposedSuspension(AgainstClub):
+    kind = serializers.ChoiceField(["suspend"])
+    player = serializers.CharField(help_text="His number or name.")
+    games = serializers.IntegerField(
+        min_value=-MOST_GAMES, max_value=MOST_GAMES, help_text="Negative to lift that many."
+    )
+
+
 _KINDS: dict[str, tuple[type[Fields], Callable[..., Ruled]]] = {
     "deduct_points": (Deduction, deduct_points),
     "dispensation": (Dispensation, grant_dispensation),
+    "fine": (ImposedFine, fine_club),
+    "suspend": (ImposedSuspension, suspend_player),
 }
 _ANY_RULING = PolymorphicProxySerializer(
     "NewRuling", {kind: fields for kind, (fields, _) in _KINDS.items()}, "kind"

@@ -10,7 +10,7 @@ from rules.competition.standings import TableRules
 from rules.core.events import Json, reference
 from rules.core.options import declared, option_name, resolve
 from rules.season import inputs
-from rules.season.business.players import match_player
+from rules.season.finder import Finder
 from rules.season.options import option_groups
 from rules.season.sanctions import FineRuled, SuspensionRuled
 
@@ -61,7 +61,7 @@ def suspend_player(viewer: Viewer, club: str, player: str, games: int, reason: s
         league = desk.league
         club = league.find_club(club)
         names = {each.id: each.name for each in league.squad(club)}
-        who = match_player(names, player, owner=league.clubs[club].name)
+        who = Finder(names, league.clubs[club].name).one(player)
         seq = desk.enter(SuspensionRuled(by=by, club=club, player=who, games=games, reason=reason))
     return Ruled(reference(viewer.league, seq), club)
 

@@ -115,6 +115,10 @@ def ended_weeks(events: Sequence[Seen[Event]], league: League, *, after: int) ->
             case inputs.OrdersLocked() | inputs.WeekEnded():
                 number = event.week
         if isinstance(event, inputs.WeekEnded | inputs.SeasonEnded):
+            closing = season == league.season.number and not league.season.closed
+            if closing and isinstance(event, inputs.SeasonEnded):
+                # Its honours are still to come.
+                return
             following = _next_decision(events, index)
             # A season's last week is reported with the season's end, if that follows at once.
             if following and isinstance(following.event, inputs.SeasonEnded):

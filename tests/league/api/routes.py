@@ -148,7 +148,7 @@ ROUTES = [
     Route("announce_club_change", COMMISSIONERS, {"change": "joining", "club": "Oldtown"}),
     Route("cancel_club_change", COMMISSIONERS, ids={"club": "newtown"}),
     # A club's business
-    Route("draft_club_orders", COMMISSIONERS | OWN),
+    Route("draft_club_orders", OWN | {COMMISSIONER}),
     Route("get_club_orders", OWN),
     Route("get_club_orders", BOOKS | OWN, query="week=1"),
     Route("send_club_orders", COMMISSIONERS | OWN, {"assistants": {"physio": 1}}),

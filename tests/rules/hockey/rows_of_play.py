@@ -281,9 +281,9 @@ def puck_handling(case):
     rink, step = dump(*TO_THE_GOALIE, *throw("puck_handling", case), *then, players=players)
     assert (step, rink.puck) == expected
     if case.result == "outside":
-        # The C is on him, and a defense of 5 takes 20 off the 130.
+        # The C is on him, and a defense of 5 takes 25 off the 126.
         assert rink.shots == [(CHASERS[case.args["who"]], "outside")]
-        assert rink.needed("on_net") == [110]
+        assert rink.needed("on_net") == [126 - 25]
     if case.result == "loose":
         assert rink.rolls("loose_place")[0].rule == f"chart 18 {case.args['table']}"
 

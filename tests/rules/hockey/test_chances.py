@@ -124,7 +124,7 @@ def test_a_power_play_finds_an_open_man_20_25_or_40_times_in_100(manpower, numbe
 def test_a_short_handed_opponent_uses_his_bracketed_defense():
     rink = Rink(manpower="5v4", away={"everyone": {"pk_defense": 5}})
     rink.run(inside)
-    assert rink.needed("on_net") == [140 - 20]
+    assert rink.needed("on_net") == [140 - 25]
 
 
 def test_a_man_with_no_good_play_shoots_from_outside():

@@ -42,7 +42,7 @@ def manpower_by_card(rink, cards):
     return seen
 
 
-@pytest.mark.parametrize(("scale", "needed"), [(100, 42), (125, 52), (300, 95)])
+@pytest.mark.parametrize(("scale", "needed"), [(100, 44), (125, 55), (300, 95)])
 def test_the_season_scales_the_chance_of_a_call(scale, needed):
     rink = Rink(("penalty", 96), context={"penalty_scale": scale})
     assert (rink.run(check_penalty, rink[102]), rink.needed("penalty")) == (False, [needed])

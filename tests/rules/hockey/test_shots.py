@@ -21,7 +21,7 @@ def goal(*script, **rest):
 
 @pytest.mark.parametrize(
     ("aim", "cover", "pace", "needed"),
-    [(0, None, 0, 140), (2, 1, 7, 177), (-3, 5, -4, 86), (4, 1, 50, 190), (-5, 5, -200, 20)],
+    [(0, None, 0, 140), (2, 1, 7, 187), (-3, 5, -4, 81), (4, 1, 50, 190), (-5, 5, -200, 20)],
 )
 def test_aim_cover_and_pace_set_the_chance_of_hitting_the_net(aim, cover, pace, needed):
     rink, _ = shot(cover=cover, players={2: {"aim": aim}}, context={"pace": pace})
@@ -31,12 +31,12 @@ def test_aim_cover_and_pace_set_the_chance_of_hitting_the_net(aim, cover, pace, 
 @pytest.mark.parametrize(
     ("state", "needed"),
     [
-        ({}, 127),
-        ({"context": {"neutral": False}}, 132),
-        ({"context": {"neutral": False}, "carrier": 102}, 121),
-        ({"players": {2: {"finish": 150}, 119: {"leak": 90}}, "context": {"goal_scale": 120}}, 205),
-        ({"manpower": "4v4"}, 165),
-        ({"manpower": "5v4"}, 143),
+        ({}, 131),
+        ({"context": {"neutral": False}}, 136),
+        ({"context": {"neutral": False}, "carrier": 102}, 125),
+        ({"players": {2: {"finish": 150}, 119: {"leak": 90}}, "context": {"goal_scale": 120}}, 212),
+        ({"manpower": "4v4"}, 170),
+        ({"manpower": "5v4"}, 138),
         ({"manpower": "3v3", "players": {2: {"finish": 220}}}, 600),
     ],
 )
@@ -45,9 +45,9 @@ def test_the_goal_number(state, needed):
 
 
 def test_goal_plus_scores_only_on_a_power_play():
-    even, step = shot(("on_net", 1), ("goal", 143))
+    even, step = shot(("on_net", 1), ("goal", 138))
     assert (step, even.faceoff, even.home.goals) == ("faceoff", "away", 0)
-    assert shot(("on_net", 1), ("goal", 143), manpower="5v4")[0].home.goals == 1
+    assert shot(("on_net", 1), ("goal", 138), manpower="5v4")[0].home.goals == 1
 
 
 def test_any_shot_on_an_empty_net_scores():

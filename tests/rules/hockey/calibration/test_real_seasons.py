@@ -12,7 +12,7 @@ from tests.shared_data import shared_file
 
 
 def real_season(name):
-    return RealSeason(shared_file("hockey"), name)
+    return RealSeason(shared_file("data/hockey"), name)
 
 
 def real_figures(season):

@@ -1,5 +1,5 @@
 from django.urls import URLPattern, URLResolver, include, path
-from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerView
+from drf_spectacular.views import SpectacularSwaggerView
 
 from league.api.views import (
     accounts,
@@ -7,6 +7,7 @@ from league.api.views import (
     charts,
     clubs,
     competitions,
+    documents,
     founding,
     games,
     health,
@@ -123,7 +124,7 @@ _LEAGUE: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    path("schema/", SpectacularJSONAPIView.as_view()),
+    path("schema/", documents.Document.as_view()),
     path("docs/", SpectacularSwaggerView.as_view(url="../schema/")),
     path("health/", health.ServerHealth.as_view()),
     path("sports/<slug:sport>/options/", sports.SportOptions.as_view()),

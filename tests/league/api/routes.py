@@ -111,6 +111,10 @@ ROUTES = [
     Route("list_suspensions", READERS),
     Route("list_fines", READERS),
     Route("list_options", READERS),
+    Route("list_charts", READERS),
+    Route("get_team_file", BOOKS),
+    Route("get_card", READERS),
+    Route("list_pool", READERS),
     Route("list_rulings", READERS),
     Route("get_timetable", READERS),
     # Games
@@ -177,6 +181,7 @@ ROUTES = [
     Route("get_records", READERS),
     # The office
     Route("delete_league", COMMISSIONERS, query="confirm=harbour"),
+    Route("load_charts", COMMISSIONERS, {"charts": {"prizes.csv": "prize,dollars\nrookie,1\n"}}),
     Route("set_options", COMMISSIONERS, {"options": {"nmr_fine": 1}}),
     Route("make_ruling", COMMISSIONERS, _RULING),
     Route("import_results", COMMISSIONERS, _results()),

@@ -15,12 +15,13 @@ from league.commands.players import rename_player
 from league.queries import honours as honour_queries
 from league.queries import records as record_queries
 from league.queries.careers import Career, Totals, career
+from league.queries.clubs import ratings
 from league.queries.leagues import club_names
 from rules.core.errors import Refused
 
 app = Typer(rich_help_panel="Players and honours")
 
-PlayerName = Annotated[str, Argument(metavar="PLAYER", help="His number or name.")]
+PlayerName = Annotated[str, Argument(metavar="PLAYER", help="His number, name or surname.")]
 
 
 @app.command()
@@ -50,8 +51,10 @@ def choose(
     as_json: AsJson = False,
 ) -> None:
     """Name the winner of an award that is the commissioner's to give."""
-    chosen = choose_winner(operator_of(league), award, club)
-    answer(chosen, as_json, lambda _: say(f"{award} will go to {chosen.club or 'nobody'}."))
+    viewer = operator_of(league)
+    chosen = choose_winner(viewer, award, club)
+    winner = club_names(viewer)[chosen.club] if chosen.club else "nobody"
+    answer(chosen, as_json, lambda _: say(f"{award} will go to {winner}."))
 
 
 @app.command()
@@ -70,7 +73,7 @@ def honours(
 def player(league: LeagueSlug, player: PlayerName, as_json: AsJson = False) -> None:
     """Show a player's career, even if he has retired."""
     viewer = operator_of(league)
-    answer(career(viewer, player), as_json, partial(_show_career, club_names(viewer)))
+    answer(career(viewer, player), as_json, partial(_show_career, club_names(viewer), ratings(viewer)))
 
 
 @app.command()
@@ -120,30 +123,31 @@ def _show_awards(found: Sequence[honour_queries.AwardRace]) -> None:
 
 
 def _show_honours(found: Sequence[honour_queries.Honour]) -> None:
-    rows = (
-        (
-            *(each.season, each.name, each.winner, each.club_name if each.player_id else None),
-            *(money(each.prize) if each.prize else None, each.citation),
-        )
-        for each in found
-    )
-    headings = [">Season", "Honour", "Winner", "Club", ">Prize", "~For"]
+    def note(honour: honour_queries.Honour) -> str:
+        club = honour.club_name if honour.player_id else ""
+        return ". ".join(filter(None, (club, honour.citation)))
+
+    rows = ((e.season, e.name, e.winner, money(e.prize) if e.prize else "", note(e)) for e in found)
+    headings = [">Season", "Honour", "Winner", ">Prize", "~For"]
     show_table("Honours", headings, rows, empty="None yet. They are given when a season ends.")
 
 
-def _show_career(clubs: Mapping[str, str], found: Career) -> None:
+def _show_career(clubs: Mapping[str, str], figures: Sequence[str], found: Career) -> None:
     where = found.left or clubs.get(found.club or "", "no club")
     say(f"{found.name} (number {found.id}), {found.position}: {where}", style="bold")
+    card = (f"{label(name)} {found.card[name]}" for name in figures if name in found.card)
+    if (details := ", ".join(card)) and not found.left:
+        say(details)
     shown = [stat for stat, total in found.total.stats.items() if total]
 
-    def figures(totals: Totals) -> list[int]:
+    def cells(totals: Totals) -> list[int]:
         return [totals.games, *(totals.stats[stat] for stat in shown)]
 
     rows: list[Sequence[object]] = [
-        *((e.season, clubs[e.club], e.competition, *figures(e)) for e in found.lines),
-        *(("All", clubs[club], "all", *figures(each)) for club, each in found.by_club.items()),
-        *(("All", "All", name, *figures(each)) for name, each in found.by_competition.items()),
-        ("All", "All", "all", *figures(found.total)),
+        *((e.season, clubs[e.club], e.competition, *cells(e)) for e in found.lines),
+        *(("All", clubs[club], "all", *cells(each)) for club, each in found.by_club.items()),
+        *(("All", "All", name, *cells(each)) for name, each in found.by_competition.items()),
+        ("All", "All", "all", *cells(found.total)),
     ]
     headings = [">Season", "Club", "Competition", ">Games", *(f">{label(s)}" for s in shown)]
     show_table("Career", headings, rows if found.lines else (), empty="He has not played.")

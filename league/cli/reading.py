@@ -89,7 +89,7 @@ def pool(league: LeagueSlug, as_json: AsJson = False) -> None:
 @app.command()
 def card(
     league: LeagueSlug,
-    player: Annotated[str, Argument(help="His number, or his name or part of it.")],
+    player: Annotated[str, Argument(help="His number, name or surname.")],
     as_json: AsJson = False,
 ) -> None:
     """Show a player's card, with the statistics behind each rating."""

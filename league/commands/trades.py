@@ -10,11 +10,11 @@ from league.commands.desk import desk_of
 from league.commands.sealing import check_in_time
 from league.queries.clubs import known_club
 from league.queries.trades import TradeView, trade, trade_as_offered
-from rules.core.errors import Fault, Refused
+from rules.core.errors import Fault
 from rules.core.events import ClubId
 from rules.season.business import offers
-from rules.season.business.players import match_player
 from rules.season.business.state import Parcel
+from rules.season.finder import Finder
 from rules.season.state import League
 
 
@@ -68,11 +68,9 @@ def veto_trade(viewer: Viewer, number: int, reason: str, *, now: datetime) -> Tr
 
 def _parcel(league: League, club: ClubId, goods: Goods, side: str, faults: list[Fault]) -> Parcel:
     """Return the goods with players by number, and add a fault for each who is not found."""
-    owner, players = league.club(club).name, []
-    names = {player.id: player.name for player in league.squad(club)}
-    for index, typed in enumerate(goods.players):
-        try:
-            players.append(match_player(names, typed, owner=owner))
-        except Refused as refusal:
-            faults.append(Fault(f"{side}.players[{index}]", refusal.message))
-    return Parcel(players=tuple(players), cash=goods.cash)
+    finder = Finder({each.id: each.name for each in league.squad(club)}, league.club(club).name)
+    found = (
+        finder.find(typed, f"{side}.players[{index}]", faults)
+        for index, typed in enumerate(goods.players)
+    )
+    return Parcel(players=tuple(filter(None, found)), cash=goods.cash)

@@ -7,11 +7,11 @@ from typing import TypeVar
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.projections.models import MilestoneRow, PlayerRow, StatRow
+from league.projections.models import MilestoneRow, StatRow
+from league.queries.clubs import known_player
 from league.queries.honours import Honour, honours
 from league.queries.leagues import league_row, sport_of
 from rules.core.events import Json
-from rules.season.business.players import match_player
 
 K = TypeVar("K")
 
@@ -58,10 +58,7 @@ class Career(Struct, frozen=True, kw_only=True):
 
 def career(viewer: Viewer, typed: str) -> Career:
     """Return the career of the player who has that number or name."""
-    league = league_row(viewer)
-    players, stats = PlayerRow.objects.filter(league=viewer.league), sport_of(league).stats
-    names = dict(players.values_list("number", "name"))
-    player = players.get(number=match_player(names, typed, owner=league.name))
+    player, stats = known_player(viewer, typed), sport_of(league_row(viewer)).stats
     his = {"league": viewer.league, "player": player.number}
     rows = sorted(StatRow.objects.filter(**his), key=lambda r: (r.season, r.competition, r.club))
     milestones = [_milestone(row) for row in MilestoneRow.objects.filter(**his).order_by("entry")]

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.projections.models import ClubRow, PlayerRow
+from league.projections.models import ClubRow, MilestoneRow, PlayerRow
 from league.queries.leagues import club_names, league_row, sport_of
 from rules.core.errors import NotFound
 from rules.core.events import ClubId, Json, PlayerId
-from rules.season.business.players import match_player
 from rules.season.club_names import match_club
+from rules.season.finder import Finder
 
 
 class Club(Struct, frozen=True, kw_only=True):
@@ -82,9 +83,17 @@ def shown_player(viewer: Viewer, row: PlayerRow) -> Player:
 
 def club_player(viewer: Viewer, typed: str) -> PlayerRow:
     """Return the player of that number or name, who must be at a club now."""
-    rows = PlayerRow.objects.filter(league=viewer.league)
-    names = dict(rows.exclude(club="").values_list("number", "name"))
-    return rows.get(number=match_player(names, typed, owner=league_row(viewer).name))
+    return _one_of(PlayerRow.objects.filter(league=viewer.league).exclude(club=""), viewer, typed)
+
+
+def known_player(viewer: Viewer, typed: str) -> PlayerRow:
+    """Return the player of that number or name. Those who have left are looked at last."""
+    everyone = PlayerRow.objects.filter(league=viewer.league)
+    gone = MilestoneRow.objects.filter(league=viewer.league, kind="left").values("player")
+    try:
+        return _one_of(everyone.exclude(number__in=gone), viewer, typed)
+    except NotFound:
+        return _one_of(everyone, viewer, typed)
 
 
 def player_names(viewer: Viewer, players: Iterable[PlayerId]) -> dict[PlayerId, str]:
@@ -101,3 +110,8 @@ def ratings(viewer: Viewer) -> list[str]:
 def known_club(viewer: Viewer, club: str) -> ClubId:
     """Return the slug of the club with that slug or name."""
     return match_club(club_names(viewer), club)
+
+
+def _one_of(rows: QuerySet[PlayerRow], viewer: Viewer, typed: str) -> PlayerRow:
+    names, clubs = (dict(rows.values_list("number", field)) for field in ("name", "club"))
+    return rows.get(number=Finder(names, league_row(viewer).name, clubs).one(typed))

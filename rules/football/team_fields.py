@@ -1,16 +1,16 @@
 """The fields of a team file, and reading them so that every fault is found."""
 
-import json
-from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from decimal import Decimal
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
-from rules.core.errors import Fault, suggestion
+from rules.core.errors import Fault
 from rules.core.events import Json
+from rules.core.forms import field_faults
 from rules.football.positions import POSITIONS, Position
 from rules.football.sheet import CMA, NSL, Caps, Level, Morale, Rating
 
@@ -69,55 +69,19 @@ RESERVE = STARTER | {"plays": Field(Any, "anything", None)}
 MARKING = {"marker": _NAME, "target": _NAME}
 
 
-def parse(text: str, faults: list[Fault]) -> Json | None:
-    """Read a JSON object with its decimals exact, or add to `faults` why it cannot be."""
-    try:
-        value = json.loads(
-            text.removeprefix("\ufeff"), parse_float=Decimal, object_pairs_hook=_without_repeats
-        )
-    except json.JSONDecodeError as error:
-        faults.append(Fault(f"line {error.lineno}", f"This is not valid JSON: {error.msg}."))
-    except _Repeated as error:
-        faults.append(Fault("", f"The field {error} is given twice in one place."))
-    except (ValueError, ArithmeticError, RecursionError):
-        faults.append(Fault("", "It holds a number or a nesting that is too big to read."))
-    else:
-        if isinstance(value, dict):
-            return value
-        faults.append(Fault("", "It must hold one team, in curly brackets."))
-    return None
-
-
 def read_fields(given: object, fields: Mapping[str, Field], at: str, faults: list[Fault]) -> Json:
     """Return a value for every field, and add to `faults` whatever is wrong with those given."""
     values = {name: field.fallback for name, field in fields.items()}
     if not isinstance(given, dict):
         faults.append(Fault(at, "It must be a set of fields in curly brackets."))
         return values
-    prefix = f"{at}." if at else ""
-    for name, value in given.items():
-        if name not in fields:
-            hint = suggestion(name, fields)
-            faults.append(Fault(prefix + ascii(name)[1:-1], f"There is no such field.{hint}"))
-            continue
-        try:
-            values[name] = msgspec.convert(value, fields[name].kind)
-        except (msgspec.ValidationError, UnicodeError):
-            faults.append(Fault(prefix + name, f"It must be {fields[name].wanted}."))
-    faults += (
-        Fault(prefix + name, f"It is missing. It must be {field.wanted}.")
+    kinds = {
+        name: Annotated[field.kind, Meta(description=field.wanted)]
         for name, field in fields.items()
-        if field.required and name not in given
-    )
+    }
+    required = (name for name, field in fields.items() if field.required)
+    faults += field_faults(given, kinds, required, at)
+    for name in given.keys() & fields.keys():
+        with suppress(msgspec.ValidationError, UnicodeError):
+            values[name] = msgspec.convert(given[name], fields[name].kind)
     return values
-
-
-class _Repeated(Exception):
-    pass
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
-    for name, count in Counter(name for name, _ in pairs).items():
-        if count > 1:
-            raise _Repeated(json.dumps(name))
-    return dict(pairs)

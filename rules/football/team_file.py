@@ -7,10 +7,11 @@ from itertools import count
 
 from rules.core.errors import Fault, Refused, suggestion
 from rules.core.events import Json, PlayerId
+from rules.core.forms import parse_team
 from rules.core.game import Seat
 from rules.core.rulebook import TeamFile
 from rules.football.sheet import Marking, Player, Starter, TeamSheet, as_json, sheet_faults
-from rules.football.team_fields import MARKING, RESERVE, STARTER, TEAM, Field, parse, read_fields
+from rules.football.team_fields import MARKING, RESERVE, STARTER, TEAM, Field, read_fields
 
 
 def seat_teams(files: Sequence[TeamFile]) -> tuple[Seat, Seat]:
@@ -39,7 +40,7 @@ class _Draft:
         self._faults: list[Fault] = []
         self._next_numbers = count(first_number)
         self._numbers: dict[str, PlayerId] = {}
-        given = parse(file.text, self._faults)
+        given = parse_team(file.text, self._faults)
         self._readable = given is not None
         # Of a file that is not JSON there is nothing more to say.
         self._team = read_fields(given, TEAM, "", self._faults if self._readable else [])

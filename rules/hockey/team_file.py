@@ -1,18 +1,18 @@
 """Team files: one side of an exhibition as JSON, with players named instead of numbered."""
 
 import json
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any, TypeVar
 
 from rules.core.errors import Fault, Refused, suggestion
 from rules.core.events import Json, PlayerId
+from rules.core.forms import parse_team, within
 from rules.core.game import Seat
 from rules.core.rulebook import TeamFile
 from rules.hockey.cards import GoalieCard, Group, SkaterCard
 from rules.hockey.orders import Orders, order_faults
-from rules.hockey.reading import Form, as_json, read, within
+from rules.hockey.reading import Form, as_json, read
 from rules.hockey.sheet import Goalie, SeasonNumbers, Skater, TeamSheet, sheet_faults
 from rules.season.names import name_problem
 
@@ -84,7 +84,7 @@ class _Reader:
         """Places in the orders whose player is unknown, or has a card that cannot be read."""
 
     def team(self, text: str) -> tuple[str, TeamSheet] | None:
-        values = self._parse(text)
+        values = parse_team(text, self.faults)
         outline = None if self.faults else read(values, _Outline, "", self.faults)
         if outline is None:
             return None
@@ -105,22 +105,6 @@ class _Reader:
         if len(sheet.players) == len(outline.skaters) + len(outline.goalies):
             self.faults += sheet_faults(sheet)
         return outline.club, sheet
-
-    def _parse(self, text: str) -> object:
-        try:
-            return json.loads(text.removeprefix("\ufeff"), object_pairs_hook=self._fields)
-        except json.JSONDecodeError as error:
-            self.faults.append(Fault(f"line {error.lineno}", f"It is not JSON: {error.msg}."))
-        except (ValueError, RecursionError):
-            self.faults.append(Fault("", "A number in it is too long, or its brackets too deep."))
-        return None
-
-    def _fields(self, pairs: list[tuple[str, object]]) -> Json:
-        twice = (name for name, times in Counter(name for name, _ in pairs).items() if times > 1)
-        self.faults += (
-            Fault("", f"The field {json.dumps(name)} is given twice.") for name in twice
-        )
-        return dict(pairs)
 
     def _players(
         self, entries: Sequence[Json], kind: type[Card], field: str

@@ -67,10 +67,23 @@ def test_a_card_is_shown_with_the_statistics_behind_it(commish, pond):
     assert manager.send("GET", "players/999/card/").status_code == 404
 
 
-def test_a_traded_players_two_cards_are_told_apart_by_number(commish, pond):
-    ran = commish("card", "pond", "Keith Amundsen")
+def test_a_card_and_a_career_are_found_in_the_same_way(commish, pond):
+    for command in ("card", "player"):
+        refusal = commish.json(command, "pond", "Amundsen", status=2)
+        assert f'"Keith Amundsen #13" ({LOONS})' in refusal["message"]
+        assert commish.json(command, "pond", "Amundsen #13")["club"] == LOONS
 
-    assert (ran.status, f"13 is Keith Amundsen ({LOONS})" in ran.err) == (2, True)
+
+@pytest.mark.slow
+def test_a_name_means_a_mans_new_card_and_his_old_one_keeps_only_its_career(commish, pond):
+    old = commish.json("player", "pond", "Kallio")["id"]
+
+    load(commish)
+
+    new = commish.json("player", "pond", "Kallio")["id"]
+    assert old != new == commish.json("card", "pond", "Kallio")["player"]["id"]
+    assert commish.json("player", "pond", old)["left"]
+    assert commish.json("card", "pond", old, status=2)["error"] == "player_left"
 
 
 def test_a_draft_league_pools_the_players_for_its_draft_week(commish):

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from rules.core.errors import Fault, Refused
 from rules.core.events import ClubId, Json, PlayerId
+from rules.core.forms import field_faults
 from rules.hockey.league import awards, draft
 from rules.hockey.league.cards.sets import awaits_draft, will_draft
 from rules.hockey.league.laws import (
@@ -18,8 +19,8 @@ from rules.hockey.league.laws import (
     next_laws,
 )
 from rules.hockey.league.orders.shape import Named
-from rules.hockey.league.players import PLURALS, Finder, headcount
-from rules.hockey.reading import Form, field_faults
+from rules.hockey.league.players import PLURALS, finder_of, headcount
+from rules.hockey.reading import Form
 from rules.season.business.orders import keep_instructions
 from rules.season.business.policy import Award
 from rules.season.counters import count, set_players
@@ -107,7 +108,7 @@ class HockeyAffairs:
         return None
 
     def trade_cash_problem(self, league: League) -> str | None:
-        return "Credits only count a team's fines. Trade players only."
+        return "Money only counts a team's fines. Trade players only."
 
     def settle_in(self, office: Office, players: Sequence[Player]) -> None:
         rested = {player.id: 0 for player in players}
@@ -132,10 +133,10 @@ def _numbers(
     """On a draft list, a man who has a card in the next set too is known by the new one."""
     successors = {count(player, SUCCEEDS): player.id for player in league.players.values()}
     if topic == draft.KEEPERS:
-        finder, successors = Finder(league.squad(club), league.clubs[club].name), {}
+        finder, successors = finder_of(league.squad(club), league.clubs[club].name), {}
     else:
         everyone = league.players.values()
-        finder = Finder((each for each in everyone if each.id not in successors), league.name)
+        finder = finder_of((each for each in everyone if each.id not in successors), league.name)
     places: dict[PlayerId, str] = {}
     for index, name in enumerate(typed):
         place = f"{topic}[{index}]"

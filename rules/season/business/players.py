@@ -1,16 +1,15 @@
 """What changes about a player: his club, his name and his card. His number never does."""
 
 from bisect import insort
-from collections.abc import Mapping
 
-from rules.core.errors import Fault, NotFound, Refused, suggestion
+from rules.core.errors import Fault, NotFound, Refused
 from rules.core.events import ClubId, Input, Json, PlayerId
 from rules.core.visibility import Public
 from rules.season.decision import Decision
 from rules.season.facts import PublicFact
 from rules.season.fold import folds
 from rules.season.inputs import Act
-from rules.season.names import name_key, name_problem
+from rules.season.names import name_problem
 from rules.season.office import Office
 from rules.season.sport import Sport
 from rules.season.state import POOL, League, Player
@@ -54,24 +53,6 @@ def at_club(league: League, player: PlayerId | None, club: ClubId) -> Player | N
     """Return the player, if he is still at that club."""
     found = None if player is None else league.players.get(player)
     return found if found and found.club == club else None
-
-
-def match_player(names: Mapping[PlayerId, str], typed: int | str, *, owner: str) -> PlayerId:
-    """Return the player of that number or name, whatever its case, spacing and full stops."""
-    wanted = _spelling(str(typed))
-    found = [player for player, name in names.items() if wanted in (str(player), _spelling(name))]
-    if not found:
-        hint = suggestion(str(typed), names.values())
-        raise NotFound("no_such_player", f'{owner} has no player "{typed}".{hint}')
-    if found[1:]:
-        numbers = " or ".join(map(str, sorted(found)))
-        problem = f'"{typed}" fits more than one player. Give his number: {numbers}.'
-        raise Refused("several_players", problem)
-    return found[0]
-
-
-def _spelling(name: str) -> str:
-    return name_key(name).replace(" ", "").replace(".", "")
 
 
 def pool(league: League) -> list[Player]:

@@ -83,9 +83,9 @@ def test_every_fault_is_reported_once_by_field():
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("{", "team.json, line 1: It is not JSON"),
-        ("null", "team.json: It must be a set of fields"),
-        ("[" * 100_000, "team.json: A number in it is too long, or its brackets too deep."),
+        ("{", "team.json, line 1: This is not valid JSON"),
+        ("null", "team.json: It must hold one team"),
+        ("[" * 100_000, "team.json: It holds a number or a nesting that is too big"),
         ('{"club": "A", "club": "B"}', 'team.json: The field "club" is given twice.'),
         ('{"club": "A", "skaters": [], "goalies": []}', "There must be 12 forwards, not 0."),
         (HOME.text.replace("Kettle", "\\ud800"), "club: It holds a character that cannot"),

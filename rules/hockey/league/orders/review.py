@@ -8,12 +8,13 @@ import msgspec
 
 from rules.core.errors import Fault, Refused
 from rules.core.events import ClubId, Json, PlayerId
+from rules.core.forms import faults_in
 from rules.hockey.league.dressing import full_sheet
 from rules.hockey.league.laws import STARTS_IN_A_ROW, laws_of
 from rules.hockey.league.orders.keeping import RULE, orders_held
-from rules.hockey.league.players import GOALIE, Finder, group_at
+from rules.hockey.league.players import GOALIE, finder_of, group_at
 from rules.hockey.orders import Orders, order_faults
-from rules.hockey.reading import as_json, faults_in
+from rules.hockey.reading import as_json
 from rules.hockey.team_file import with_players
 from rules.season.counters import count
 from rules.season.sport import Caution, Review
@@ -40,7 +41,7 @@ def draft_orders(league: League, fixture: Fixture, club: ClubId) -> Json:
 
 def review_orders(league: League, club: ClubId, orders: Json) -> Review:
     roster = league.squad(club)
-    finder = Finder(roster, league.clubs[club].name)
+    finder = finder_of(roster, league.clubs[club].name)
     faults: list[Fault] = []
     unfound = count_from(-1, -1)
     numbered = with_players(

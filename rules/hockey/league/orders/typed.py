@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple
 from rules.core.errors import Fault, suggestion
 from rules.core.events import ClubId, Json
 from rules.hockey.league.orders.keeping import RULE
-from rules.hockey.league.players import Finder
+from rules.hockey.league.players import finder_of
+from rules.season.finder import Finder
 from rules.season.sport import Caution, Sheet
 from rules.season.state import Fixture, League
 
@@ -195,12 +196,11 @@ def _shown(label: _Label, value: Any, finder: Finder) -> str:
 
 def _name(number: int, finder: Finder) -> str:
     """Give a player's number if he has left, or if his name could be misread."""
-    for player in finder.meant(f"#{number}"):
-        if not _BETWEEN_NAMES.search(player.name) and player.name.casefold() != _AUTOMATIC:
-            unique = finder.meant(player.name) == [player]
-            return player.name if unique else f"{player.name} #{number}"
-    return f"#{number}"
+    name = finder.names.get(number)
+    if not name or _BETWEEN_NAMES.search(name) or name.casefold() == _AUTOMATIC:
+        return f"#{number}"
+    return name if finder.meant(name) == [number] else f"{name} #{number}"
 
 
 def _finder(league: League, club: ClubId) -> Finder:
-    return Finder(league.squad(club), league.clubs[club].name)
+    return finder_of(league.squad(club), league.clubs[club].name)

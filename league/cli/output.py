@@ -76,7 +76,8 @@ def count(number: int, noun: str) -> str:
 
 def label(name: str) -> str:
     """Return a field's name as a heading. A short one is taken for an abbreviation."""
-    return name.upper() if len(name) <= 3 and name != "age" else name.replace("_", " ").capitalize()
+    short = len(name) <= 3 and name not in ("age", "aim")
+    return name.upper() if short else name.replace("_", " ").capitalize()
 
 
 def money(amount: int) -> str:

@@ -11,6 +11,9 @@ from league.queries.standings import PLAYER_FIELDS, DivisionTable, Standing
 from rules.core.events import Json
 from rules.season.state import LEAGUE
 
+_LEADING_RATINGS = 4
+"""How many come before a player's absence, which even a narrow window must show."""
+
 
 def show_standings(tables: Sequence[DivisionTable]) -> None:
     for table in tables:
@@ -68,13 +71,17 @@ def show_players(players: Sequence[Player], *, ratings: Sequence[str] = ()) -> N
     first = [name for name in ratings if any(name in values for values in known)]
     words = {name for each in players for name, value in each.card.items() if type(value) is str}
     rest = sorted(words - {*first, "position"})
+    figures = [
+        (f">{label(name)}", _in_line([each.get(name, "") for each in known])) for name in first
+    ]
     columns: dict[str, Sequence[object]] = {
         ">Id": [player.id for player in players],
         "Name": [player.name for player in players],
         "Pos": [player.position for player in players],
-        **{f">{label(name)}": _in_line([each.get(name, "") for each in known]) for name in first},
+        **dict(figures[:_LEADING_RATINGS]),
         ">DP": [player.disciplinary_points or "" for player in players],
         "Out": [_absence(player) for player in players],
+        **dict(figures[_LEADING_RATINGS:]),
         **{label(name): [player.card.get(name) for player in players] for name in rest},
     }
     show_table("Players", list(columns), zip(*columns.values(), strict=True))
@@ -134,7 +141,7 @@ def show_ledger(postings: Sequence[Posting]) -> None:
 
 
 def in_words(key: str) -> str:
-    return key.replace("_final", "-final").replace("_", " ")
+    return key.replace("_final", "-final").replace("_off", "-off").replace("_", " ")
 
 
 def _occasion(game: Game) -> str:
@@ -142,7 +149,7 @@ def _occasion(game: Game) -> str:
         game.competition != LEAGUE and in_words(game.competition),
         game.phase and in_words(game.phase),
         game.neutral and "neutral",
-        game.overtime and "after overtime",
+        "shoot-out" if game.shootout else game.overtime and "after overtime",
         game.status in ("awarded", "cancelled") and game.status,
     )
     return ", ".join(remark for remark in remarks if remark)

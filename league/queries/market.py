@@ -7,8 +7,9 @@ from league.access.viewer import Viewer
 from league.projections.models import SaleRow
 from league.projections.snapshots import load_league
 from league.queries.clubs import known_club, player_names
-from league.queries.leagues import league_row, season_of
+from league.queries.leagues import league_row, season_of, sport_of
 from league.queries.paging import EVERYTHING, Window
+from rules.core.errors import NotFound
 from rules.core.events import Json
 from rules.season.business.market import player_for_sale
 from rules.season.state import Player
@@ -49,6 +50,7 @@ class Sale(Struct, frozen=True, kw_only=True):
 
 
 def transfer_list(viewer: Viewer) -> TransferList:
+    _check_market(viewer)
     league = load_league(viewer.league).league
     return TransferList(
         lots=[
@@ -73,6 +75,7 @@ def sales(
     window: Window = EVERYTHING,
 ) -> list[Sale]:
     """Return a season's sales, and with `unsold` also the lots that found no buyer."""
+    _check_market(viewer)
     rows = SaleRow.objects.filter(
         league=viewer.league, season=season_of(league_row(viewer), season)
     )
@@ -109,3 +112,10 @@ def _for_sale(player: Player, reserve: int, lot: int | None = None) -> ForSale:
         seller=player.club or None,
         reserve=reserve,
     )
+
+
+def _check_market(viewer: Viewer) -> None:
+    league = league_row(viewer)
+    if not sport_of(league).has_market:
+        problem = f"A {league.rulebook} league has no transfer list. Its clubs can trade players."
+        raise NotFound("no_market", problem)

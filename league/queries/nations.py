@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from league.access.viewer import Viewer
 from league.projections.snapshots import load_league
+from league.queries.leagues import league_row, sport_of
 from rules.core.errors import NotFound, suggestion
 from rules.core.events import Json
 from rules.season.names import name_key
@@ -38,7 +39,7 @@ class International(Struct, frozen=True, kw_only=True):
 
 def nations(viewer: Viewer) -> list[Nation]:
     """There are none until the league first has a competition for them."""
-    league = load_league(viewer.league).league
+    league = _league_with_nations(viewer)
     open_games = [each for each in league.season.this_turn() if each.stage == "open"]
     return [
         Nation(
@@ -56,7 +57,7 @@ def nations(viewer: Viewer) -> list[Nation]:
 
 def internationals(viewer: Viewer, nation: str) -> list[International]:
     """Return everyone who has that nationality, by the nation's name or slug."""
-    league = load_league(viewer.league).league
+    league = _league_with_nations(viewer)
     return [
         International(
             id=player.id,
@@ -71,6 +72,13 @@ def internationals(viewer: Viewer, nation: str) -> list[International]:
         )
         for player in league.squad(_find(league, nation).id)
     ]
+
+
+def _league_with_nations(viewer: Viewer) -> League:
+    row = league_row(viewer)
+    if not sport_of(row).has_nations:
+        raise NotFound("no_nations", f"A {row.rulebook} league has no national sides.")
+    return load_league(viewer.league).league
 
 
 def _nations(league: League) -> list[Club]:

@@ -121,17 +121,20 @@ def arrivals(viewer: Viewer) -> list[Arrival]:
 
 
 def open_game_of(viewer: Viewer, club: ClubId, competition: str | None = None) -> str:
-    """Return the one game for which the club can send orders now."""
+    """Return the one game for which the club can send orders now.
+
+    Where orders hold for later games too, it is the first of the week's.
+    """
     found = games(viewer, club=club, competition=competition, status="open")
     if not found:
         kind = f"{competition} game" if competition else "game"
         raise NotFound("no_open_game", f"{club} has no {kind} that takes orders now.")
-    if found[1:]:
+    if found[1:] and not sport_of(league_row(viewer)).orders_hold:
         choices = " or ".join(f"{game.id} ({game.competition})" for game in found)
         raise Conflict(
             "several_games", f"Say which game you mean, with --competition or --game: {choices}."
         )
-    return found[0].id
+    return min(found, key=lambda game: game.round).id
 
 
 def check_unplayed(viewer: Viewer, game: str) -> None:

@@ -51,6 +51,7 @@ class Football(affairs.FootballAffairs, FootballRulebook):
     squad_files = PlainSquads(columns=PLAYER_COLUMNS, side_size=STARTERS, sign_one=squads.sign)
     orders_type = Orders
     orders_hold = False
+    has_market = has_nations = True
     closing_steps = {
         "levy": affairs.record_cash_and_levy,
         "prizes": affairs.pay_prizes,

@@ -43,10 +43,11 @@ class Hockey(HockeyAffairs, HockeyRulebook):
         ),
     }
     stats = STATS
-    ratings = ("games", "goals", "assists", "offense", "defense", "finish", "leak", LAST_SEASON)
+    ratings = ("offense", "defense", "finish", "leak", LAST_SEASON, "goals", "assists", "games")
     squad_files = StatisticsFiles()
     orders_type = HockeyOrders
     orders_hold = True
+    has_market = has_nations = False
     closing_steps = {"awards": awards.present_awards, "rosters": off_season.close_season}
 
     found_squad = staticmethod(off_season.found_squad)

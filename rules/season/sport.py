@@ -84,6 +84,14 @@ class Sport(Rulebook, ClubAffairs, Protocol):
         """Whether orders hold until they are replaced, so that none are ever missed."""
 
     @property
+    def has_market(self) -> bool:
+        """Whether players are bought and sold on a transfer list."""
+
+    @property
+    def has_nations(self) -> bool:
+        """Whether its leagues can have national sides."""
+
+    @property
     def closing_steps(self) -> Mapping[str, Callable[[Office], None]]:
         """The steps that close a season, in order, by the names that the log gives them."""
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from league.access.viewer import operator
+from league.queries.orders import open_game_of
 from tests.league.world import Api
 from tests.shared_data import shared_file
 
@@ -33,6 +34,9 @@ def test_an_import_founds_a_replay_that_can_be_played_and_rebuilt(commish, pond)
 
     leader = commish.json("stats", "pond")[0]
     assert {"name", "club", "games", "goals", "assists", "shots", "penalty_minutes"} <= set(leader)
+    played = [game for game in commish.json("games", "pond") if game["score"]]
+    scored = sum(sum(game["score"]) - bool(game["shootout"]) for game in played)
+    assert sum(player["goals"] for player in commish.json("stats", "pond")) == scored
     assert commish.json("rebuild", "pond", "--check")["ok"]
 
 
@@ -134,6 +138,19 @@ def test_the_faults_of_a_typed_sheet_are_named_by_line(pond):
     faults = [tuple(fault.values()) for fault in answer.json()["errors"]]
     assert [place for place, _ in faults] == ["line 2", "line 2", "line 3", "line 4"]
     assert faults[1][1] == "This player is already at line 2."
+
+
+def test_a_sheet_is_for_the_first_of_the_weeks_games_unless_another_is_named(commish, pond):
+    first, second = commish.json("games", "pond", "--club", LOONS, "--week", 1)
+
+    assert open_game_of(pond, LOONS) == first["id"] != second["id"]
+    assert "Line 1: " in commish("orders", "draft", "pond", LOONS).out
+
+
+def test_what_only_football_has_is_said_not_to_apply(commish, pond):
+    for command in ("market", "sales"):
+        assert "A hockey league has no transfer list." in commish(command, "pond").err
+    assert "A hockey league has no national sides." in commish("nations", "pond").err
 
 
 def test_a_manager_who_sends_nothing_has_missed_nothing(pond):

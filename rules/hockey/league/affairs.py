@@ -61,7 +61,8 @@ class HockeyAffairs:
     def draft_club_orders(self, league: League, club: ClubId) -> Json:
         if not will_draft(league):
             return {draft.KEEPERS: [], draft.DRAFT_LIST: []}
-        kept = draft.keepers(league, club, _draft_laws(league).draft)
+        staying = [player for player in league.squad(club) if not _retires_first(league, player)]
+        kept = draft.keepers(league, club, staying, _draft_laws(league).draft)
         wanted = draft.listed(league, club, draft.DRAFT_LIST)
         return {
             draft.KEEPERS: [player.id for player in kept],
@@ -127,6 +128,11 @@ def _draft_laws(league: League) -> Laws:
     return laws_of(league) if awaits_draft(league) else next_laws(league)
 
 
+def _retires_first(league: League, player: Player) -> bool:
+    """Whether he will be gone before the next draft."""
+    return count(player, LAST_SEASON) == league.season.number and not awaits_draft(league)
+
+
 def _numbers(
     league: League, club: ClubId, topic: str, typed: Sequence[object], faults: list[Fault]
 ) -> list[PlayerId]:
@@ -149,9 +155,9 @@ def _numbers(
 
 
 def _retirements(league: League, lists: dict[str, list[PlayerId]]) -> Iterator[Caution]:
-    for topic, numbers in () if awaits_draft(league) else lists.items():
+    for topic, numbers in lists.items():
         for index, player in enumerate(map(league.players.__getitem__, numbers)):
-            if count(player, LAST_SEASON) == league.season.number:
+            if _retires_first(league, player):
                 message = f"{player.name} retires when this season ends, and will be passed over."
                 field = f"{topic}[{index}]"
                 yield Caution(code="retiring", field=field, message=message, rule=draft.RULE)

@@ -26,7 +26,7 @@ AWARDS = tuple(
         ("best_defenseman", "Most points by a defenseman"),
         ("best_goalie", "Best save percentage"),
         ("most_valuable", "Most valuable player"),
-        ("play_off_scorer", "The champions' top play-off scorer"),
+        ("play_off_scorer", "Champions' play-off scorer"),
     )
 )
 

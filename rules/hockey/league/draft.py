@@ -25,8 +25,9 @@ def hold_draft(office: Office) -> None:
     """Cut each roster to its keepers, fill it again, and forget the lists."""
     league = office.league
     for club in league.member_clubs():
-        kept = {player.id for player in keepers(league, club.id, laws_of(league).draft)}
-        for player in league.squad(club.id):
+        squad = league.squad(club.id)
+        kept = {player.id for player in keepers(league, club.id, squad, laws_of(league).draft)}
+        for player in squad:
             if player.id not in kept:
                 move(office, player, POOL, "Not kept", rule=RULE)
     fill_rosters(office)
@@ -43,12 +44,14 @@ def listed(league: League, club: ClubId, topic: str) -> list[Player]:
     return [known[number] for number in numbers if isinstance(number, int) and number in known]
 
 
-def keepers(league: League, club: ClubId, options: DraftOptions) -> list[Player]:
+def keepers(
+    league: League, club: ClubId, squad: Sequence[Player], options: DraftOptions
+) -> list[Player]:
     """Nobody is kept who would leave too little room for the roster's minimums."""
-    chosen = [player for player in listed(league, club, KEEPERS) if player.club == club]
+    chosen = [player for player in listed(league, club, KEEPERS) if player in squad]
     kept: list[Player] = []
     roster = Counter[Group]()
-    for player in chosen or best_first(league.squad(club)):
+    for player in chosen or best_first(squad):
         group = group_at(player.position)
         wanted = chosen or not _has_enough(roster, group, options)
         if wanted and len(kept) < options.keepers and _has_room(roster, group, options):

@@ -90,9 +90,11 @@ class Dresser:
         return {"skaters": skaters, "goalies": goalies, "orders": as_json(orders)}
 
     def _skaters(self, fit: Sequence[Player], group: Group) -> list[Player]:
-        """Those in the lines or pairs come first. Without any, those on the special units do."""
+        """Those in the lines or pairs come first. Without any, those named elsewhere do."""
         orders = self._orders
+        later = [each for each in (orders.third_period, orders.overtime) if each]
         units = (orders.lines if group == "forward" else orders.pairs) or (
+            *(unit for each in later for unit in (*(each.lines or ()), *(each.pairs or ()))),
             *(orders.power_play or ()),
             *(orders.penalty_kill or ()),
             (orders.extra_attacker,),

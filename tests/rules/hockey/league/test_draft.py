@@ -1,7 +1,8 @@
 import pytest
 
 from rules.core.errors import Refused
-from rules.hockey.league.players import draft_value, headcount
+from rules.hockey.league.affairs import HockeyAffairs
+from rules.hockey.league.players import best_first, draft_value, headcount
 from rules.season.business.offers import TradeOffered, answer_to
 from rules.season.business.players import PlayerMoved, pool
 from rules.season.business.state import Parcel
@@ -216,3 +217,14 @@ def test_an_agreed_trade_is_made_at_the_end_of_the_week():
 def test_a_trade_must_keep_both_rosters_within_their_limits(gives, takes, cash, problem):
     with pytest.raises(Refused, match=problem):
         offer(Rink(season_of(2), max_players=21), gives, takes, cash=cash)
+
+
+def test_drafted_lists_waste_no_keeper_on_a_player_who_is_about_to_retire():
+    rink = Rink(longest_career=3, keepers=8)
+    squad = rink.league.squad(ONE)
+    retiring = {each.id for each in squad if each.counters["last_season"] == 1}
+    assert retiring & {each.id for each in best_first(squad)[:8]}
+
+    kept = HockeyAffairs().draft_club_orders(rink.league, ONE)["keepers"]
+
+    assert (len(kept), retiring & set(kept)) == (8, set())

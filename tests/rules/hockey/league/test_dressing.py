@@ -136,3 +136,12 @@ def test_team_files_play_an_exhibition_even_with_namesakes_and_call_ups():
 
     assert outcome.score[0] != outcome.score[1]
     assert '"Forward 1a (2)"' in files[0].text
+
+
+def test_a_player_who_is_named_only_for_the_third_period_dresses():
+    rink = Rink([*team(1, defensemen=6), skater("Spare", ONE, "D", games=1), *team(2)])
+    first, second, third = rink.names(ONE, "defenseman")[:3]
+    rink.send_orders(ONE, {"third_period": {"pairs": [[first, second], [third, "Spare"]]}})
+    rink.play_week()
+
+    assert ["Spare" in side for side in rink.dressed(ONE)] == [True] * 3

@@ -21,6 +21,7 @@ from league.deadlines import beacon
 from league.deadlines.moments import zone_of
 from league.deadlines.turns import deadline_of
 from league.projections.refill import fingerprints, refill
+from league.projections.snapshots import load_league
 from rules.core.charts import Charts
 from rules.core.dice import commitment
 from rules.core.errors import Conflict, Refused
@@ -126,12 +127,12 @@ def _load(slug: str, streams: Iterator[Stream], by: str) -> None:
     for stream in streams:
         appender.add_lines(log.Tip.empty(stream.id), stream.lines)
     appender.save()
+    _check_timetable(load_league(slug).league)
     refill(slug)
     with desk_of(slug) as desk:
         games = [fixture.game for fixture in desk.league.season.frozen()]
         if len(frozen.finished(games)) < len(games):
             raise Refused("unfinished_games", "The archive stops in the middle of a game.")
-        _check_timetable(desk.league)
         secret = desk.vault.secret(desk.league.next_step)
         desk.enter(inputs.LeagueRestored(by=by, step_commitment=commitment(secret)))
         open_games(desk)
@@ -142,7 +143,8 @@ def _check_timetable(league: League) -> None:
     timetable = league.timetable
     try:
         zone_of(timetable.schedule, league.time_zone)
-        deadline_of(league)
+        if (deadline := deadline_of(league)) and deadline.tzinfo is None:
+            raise ValueError("The deadline has no offset from UTC.")
         if timetable.beacon_round:
             beacon.time_of(timetable.beacon_round)
     except (Refused, ValueError, LookupError, OverflowError, OSError) as error:

@@ -5,11 +5,13 @@ import pytest
 from games.models import VaultItem
 from league.commands.desk import rehearsal
 from league.projections.models import GameRow
+from rules.season.timetable import BeaconNamed, DeadlineSet, ScheduleSet
 from tests.games.damage import rewrite, scramble
-from tests.games.forgery import GAME, SLUG, Archive, honest
+from tests.games.forgery import GAME, SLUG, Archive, archive_of, honest
 from tests.league.commands.interruptions import cut_short
 from tests.league.stored import stored
 from tests.league.world import Api, found
+from tests.rules.season.paper_league import PaperLeague
 
 LISTS = ("standings", "stats", "injuries", "suspensions", "fines")
 
@@ -99,6 +101,24 @@ def test_a_forged_input_that_the_database_cannot_hold_is_refused(commish, file):
     archive, before = Archive(bytes(honest()).replace(b"2025-08-16", b"Whitsun")), stored()
     archive.rehash()
     file.write_bytes(bytes(archive))
+
+    assert commish.json("restore", file, status=2)["error"] == "bad_archive"
+    assert stored() == before
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        ScheduleSet(by="test", schedule="When we like", play_early=False, uses_beacon=False),
+        DeadlineSet(by="test", at="Whitsun"),
+        DeadlineSet(by="test", at="2030-05-03T20:00:00"),
+        BeaconNamed(by="test", round="drand-quicknet:next"),
+    ],
+)
+def test_a_timetable_that_the_sweep_could_not_read_is_refused(commish, file, forged):
+    paper, before = PaperLeague(), stored()
+    paper.enter(forged)
+    file.write_bytes(bytes(archive_of(paper)))
 
     assert commish.json("restore", file, status=2)["error"] == "bad_archive"
     assert stored() == before

@@ -103,8 +103,9 @@ class League(Struct, kw_only=True):
         return found
 
     def find_club(self, typed: str) -> ClubId:
-        """Return the club that a person means by a name or a slug."""
-        return match_club({club.id: club.name for club in self.member_clubs()}, typed)
+        """Return the club that a person means by a name or a slug. It must not have withdrawn."""
+        names = {club.id: club.name for club in self.clubs.values() if club.kind == "club"}
+        return self.club(match_club(names, typed)).id
 
     def fixture(self, game: str) -> Fixture:
         if game not in self.season.fixtures:

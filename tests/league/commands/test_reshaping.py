@@ -32,6 +32,7 @@ def test_a_withdrawn_clubs_games_are_called_off_and_the_history_stays_sound(
     assert game not in {row["game"] for row in boss.results("orders/")}
     assert manager.send("GET", "").status_code == 401
     assert fate in commish("audit", game).err
+    assert "Rovers has withdrawn" in commish("changes", "leave", "harbour", "Rovers").err
     advance(viewer, weeks=1)
     commish.json("export", "harbour", tmp_path / "harbour.jsonl")
     delete_league(viewer, "harbour")

@@ -67,10 +67,10 @@ def _show_squad(figures: Sequence[str], squad: Sequence[nation_queries.Internati
     rows = (
         (
             *(player.id, player.name, player.position, player.club_name),
-            *(values.get(name, 0) for name in shown),
+            *values,
             _absence(player),
         )
-        for player, values in zip(squad, known, strict=True)
+        for player, values in zip(squad, tables.figures_of(known, shown), strict=True)
     )
     headings = [">Id", "Name", "Pos", "Club", *(f">{label(name)}" for name in shown), "Out"]
     show_table("Players", headings, rows)

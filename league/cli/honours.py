@@ -73,7 +73,9 @@ def honours(
 def player(league: LeagueSlug, player: PlayerName, as_json: AsJson = False) -> None:
     """Show a player's career, even if he has retired."""
     viewer = operator_of(league)
-    answer(career(viewer, player), as_json, partial(_show_career, club_names(viewer), ratings(viewer)))
+    answer(
+        career(viewer, player), as_json, partial(_show_career, club_names(viewer), ratings(viewer))
+    )
 
 
 @app.command()

@@ -20,7 +20,8 @@ class Column:
         self.heading = heading.lstrip(">~")
         self.figures = heading.startswith(">")
         self.cells = cells
-        self.prose = heading.startswith("~") or (self.width > _PROSE and not self.figures)
+        self.marked = heading.startswith("~")
+        self.prose = self.marked or (self.width > _PROSE and not self.figures)
 
     @cached_property
     def width(self) -> int:
@@ -63,7 +64,7 @@ def _layouts(columns: list[Column], room: int) -> Iterator[Layout]:
     whole = {column: column.width for column in columns}
     yield Layout(whole)
     texts = [column for column in columns[1:] if column.prose]
-    prose = max(texts, key=lambda column: column.width, default=None)
+    prose = max(texts, key=lambda column: (column.marked, column.width), default=None)
     if prose:
         left = room - (Layout(whole).width - prose.width)
         longest_word = max(cell_len(word) for cell in prose.cells for word in cell.plain.split(" "))

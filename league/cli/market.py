@@ -1,7 +1,7 @@
 """Commands for club orders, the transfer list and a club's money."""
 
 from codecs import BOM_UTF8
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +10,7 @@ import msgspec
 from django.utils import timezone
 from typer import Argument, Option, Typer
 
+from league.cli import tables
 from league.cli.arguments import AsJson, ClubName, LeagueSlug, OneClub, Season
 from league.cli.operator import operator_of
 from league.cli.output import answer, label, money, say, show_table
@@ -19,6 +20,7 @@ from league.importers.upload import read_file
 from league.queries import club_orders, statements
 from league.queries import market as market_queries
 from league.queries.clubs import ratings
+from league.queries.leagues import club_names
 from rules.core.errors import Refused
 from rules.core.events import Json
 
@@ -94,8 +96,9 @@ def sales(
     as_json: AsJson = False,
 ) -> None:
     """List a season's sales from the transfer list."""
-    found = market_queries.sales(operator_of(league), season=season, club=club, unsold=unsold)
-    answer(found, as_json, _show_sales)
+    viewer = operator_of(league)
+    found = market_queries.sales(viewer, season=season, club=club, unsold=unsold)
+    answer(found, as_json, partial(_show_sales, club_names(viewer)))
 
 
 @app.command()
@@ -151,14 +154,11 @@ def _show_failed(found: Sequence[club_orders.FailedOrder]) -> None:
 
 def _show_list(figures: Sequence[str], found: market_queries.TransferList) -> None:
     def show_players(title: str, players: Sequence[market_queries.ForSale]) -> None:
-        rows = (
-            (
-                *(each.lot, each.player, each.position, money(each.reserve), each.seller),
-                *map(each.card.get, figures),
-            )
-            for each in players
-        )
-        headings = [">Lot", "Player", "Position", ">Reserve", "Seller", *map(label, figures)]
+        lots = ((e.lot, e.player, e.position, money(e.reserve), e.seller) for e in players)
+        cards = tables.figures_of([each.card for each in players], figures)
+        rows = ((*lot, *card) for lot, card in zip(lots, cards, strict=True))
+        headings = [">Lot", "Player", "Position", ">Reserve", "Seller"]
+        headings += (f">{label(figure)}" for figure in figures)
         show_table(title, headings, rows)
 
     show_players("Transfer list", found.lots)
@@ -166,10 +166,11 @@ def _show_list(figures: Sequence[str], found: market_queries.TransferList) -> No
         show_players("For the next list", found.listings)
 
 
-def _show_sales(found: Sequence[market_queries.Sale]) -> None:
+def _show_sales(clubs: Mapping[str, str], found: Sequence[market_queries.Sale]) -> None:
     rows = (
         (
-            *(each.week, each.lot, each.player, each.seller, each.buyer),
+            *(each.week, each.lot, each.player),
+            *(clubs.get(each.seller or ""), clubs.get(each.buyer or "")),
             *(None if each.price is None else money(each.price), each.reason),
         )
         for each in found

@@ -171,6 +171,12 @@ def _score(game: Game) -> str:
     return "{}-{}".format(*game.score) + shootout + ("*" if game.reported else "")
 
 
+def figures_of(cards: Sequence[Json], names: Sequence[str]) -> list[list[str]]:
+    """Return a row of those figures for each card, with their points lined up."""
+    columns = [_in_line([card.get(name, "") for card in cards]) for name in names if cards]
+    return [[column[number] for column in columns] for number in range(len(cards))]
+
+
 def _in_line(figures: Sequence[object]) -> list[str]:
     """Give decimals the same number of places, so that their points line up."""
     parts = [str(figure).partition(".") for figure in figures]

@@ -14,12 +14,14 @@ def test_a_commissioner_does_a_weeks_business_from_the_command_line(cast, commis
     trade = commish.json("trade", "offer", "harbour", "Rovers", "United", "--give", 5)["id"]
     assert "is accepted" in commish("trade", "accept", "harbour", trade).out
     assert "Sealed 1 vote" in commish("vote", "harbour", "Rovers", "pressman=United").out
-    assert "go to united" in commish("choose", "harbour", "manager_of_year_1", "United").out
+    assert "go to United" in commish("choose", "harbour", "manager_of_year_1", "United").out
     assert "is now Q. Newname" in commish("rename", "harbour", 5, "Q. Newname").out
     commish("advance", "harbour")
 
     for words, command in {
         lot["player"]: ("sales", "harbour"),
+        "Rovers  ": ("sales", "harbour"),
+        "NSL": ("player", "harbour", 1),
         "completed": ("trade", "list", "harbour"),
         "Traded": ("player", "harbour", "Q. Newname"),
         "operator": ("club-orders", "status", "harbour"),

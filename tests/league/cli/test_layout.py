@@ -41,6 +41,19 @@ def test_prose_that_would_be_too_narrow_goes_beneath_its_row():
     ]
 
 
+def test_a_long_name_keeps_its_column_and_the_notes_give_way():
+    table = {
+        ">No": ["1"],
+        "Honour": ["Defence of the Season, Championship"],
+        "~For": ["Five goals"],
+    }
+
+    assert laid_out(45, table)[1:] == [
+        " 1  Defence of the Season, Championship",
+        "      Five goals",
+    ]
+
+
 def test_a_column_that_cannot_fit_is_named_and_never_cut():
     table = {"Name": ["A. Moreau"], ">Goals": ["12"], ">Minutes": ["1440"]}
 

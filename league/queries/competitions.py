@@ -10,7 +10,7 @@ from league.projections.models import CompetitionRow
 from league.queries.games import Game, games
 from league.queries.leagues import club_names, league_row, season_of
 from league.queries.seasons import known_competition
-from league.queries.standings import Standing
+from league.queries.standings import Standing, standing_of
 from rules.competition.standings import Row
 from rules.competition.tie_breaks import in_words
 from rules.competition.ties import Decider
@@ -121,21 +121,7 @@ class _Reader:
         )
 
     def _standing(self, place: int, row: Row) -> Standing:
-        return Standing(
-            place=place,
-            club=self._names[row.club],
-            slug=row.club,
-            played=row.played,
-            won=row.won,
-            drawn=row.drawn,
-            lost=row.lost,
-            lost_in_overtime=row.lost_in_overtime,
-            goals_for=row.goals_for,
-            goals_against=row.goals_against,
-            points=row.points,
-            adjustment=row.adjustment,
-            decided_by=in_words(row.decided_by) or None,
-        )
+        return standing_of(row, place, self._names[row.club], in_words(row.decided_by))
 
     def _round(self, phase: state.Phase, ties: list[state.Tie]) -> KnockoutRound:
         return KnockoutRound(

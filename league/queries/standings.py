@@ -9,6 +9,7 @@ from league.access.viewer import Viewer
 from league.projections.models import StandingRow, StatRow
 from league.queries.leagues import club_names, league_row, season_of, sport_of
 from league.queries.seasons import known_competition
+from rules.competition.standings import Row
 from rules.core.errors import NotFound, Refused
 from rules.core.events import Json
 from rules.core.options import option_name
@@ -73,7 +74,7 @@ def standings(
             season=season,
             final=table[0].final,
             rows=[
-                _standing(row, place, names[row.club])
+                standing_of(row, place, names[row.club], row.decided_by)
                 for place, row in enumerate(sorted(table, key=lambda row: row.overall or 0), 1)
             ],
         )
@@ -119,7 +120,8 @@ def _ranked_by(typed: str | None, stats: Sequence[str]) -> Sequence[str]:
     return [first, *(name for name in stats if name != first)]
 
 
-def _standing(row: StandingRow, place: int, name: str) -> Standing:
+def standing_of(row: StandingRow | Row, place: int, name: str, decided_by: str) -> Standing:
+    """Return a line of a division's table or of a group's."""
     return Standing(
         place=place,
         club=name,
@@ -133,5 +135,5 @@ def _standing(row: StandingRow, place: int, name: str) -> Standing:
         goals_against=row.goals_against,
         points=row.points,
         adjustment=row.adjustment,
-        decided_by=row.decided_by or None,
+        decided_by=decided_by or None,
     )

@@ -3,11 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from heapq import nsmallest
+from itertools import repeat
 from typing import NamedTuple, TypeAlias
 
-from django.db.models import Count, IntegerField, Sum
-from django.db.models.fields.json import KT
-from django.db.models.functions import Cast
+from django.db.models import Count
 from msgspec import Struct
 
 from league.access.viewer import Viewer
@@ -52,7 +51,8 @@ class _Holder(NamedTuple):
     id: int | str
 
 
-_Figures: TypeAlias = defaultdict[str, Counter[_Holder]]
+_Line: TypeAlias = tuple[int, ...]
+_Figures: TypeAlias = Mapping[str, Mapping[_Holder, int]]
 
 
 def records(viewer: Viewer, *, competition: str | None = None, top: int = TOP) -> Records:
@@ -89,23 +89,32 @@ def _only(viewer: Viewer, competition: str | None) -> dict[str, str]:
 
 def _player_figures(scope: Mapping[str, str], figures: Sequence[str]) -> tuple[_Figures, _Figures]:
     """Return each figure by career, and by season. The first figure is games played."""
-    sums = (Sum(Cast(KT(f"stats__{stat}"), IntegerField())) for stat in figures[1:])
-    totals = {f"total_{index}": total for index, total in enumerate((Sum("games"), *sums))}
-    rows = StatRow.objects.filter(**scope).exclude(player=BORROWED).values("season", "player")
-    careers, seasons = _blank(figures), _blank(figures)
-    for season, player, *values in rows.annotate(**totals).values_list("season", "player", *totals):
-        for figure, value in zip(figures, values, strict=True):
-            if value:
-                careers[figure][_Holder(None, player)] += value
-                seasons[figure][_Holder(season, player)] = value
-    return careers, seasons
+    rows = StatRow.objects.filter(**scope).exclude(player=BORROWED)
+    lines, names = defaultdict(list), figures[1:]
+    for season, player, games, stats in rows.values_list("season", "player", "games", "stats"):
+        lines[_Holder(season, player)].append((games, *map(stats.get, names, repeat(0))))
+    seasons, careers = _added(lines), defaultdict(list)
+    for holder, line in seasons.items():
+        careers[_Holder(None, holder.id)].append(line)
+    return _by_figure(figures, _added(careers)), _by_figure(figures, seasons)
+
+
+def _added(lines: Mapping[_Holder, Sequence[_Line]]) -> dict[_Holder, _Line]:
+    return {holder: tuple(map(sum, zip(*each, strict=True))) for holder, each in lines.items()}
+
+
+def _by_figure(figures: Sequence[str], lines: Mapping[_Holder, _Line]) -> _Figures:
+    return {
+        figure: {holder: line[place] for holder, line in lines.items()}
+        for place, figure in enumerate(figures)
+    }
 
 
 def _club_figures(viewer: Viewer, games: Sequence[BigWin], competition: str | None) -> _Figures:
     """Guests and nations hold no club records."""
     rows = ClubRow.objects.filter(league=viewer.league, kind__in=("club", "former"))
     clubs = set(rows.values_list("slug", flat=True))
-    found = _blank(("games", "wins", "goals"))
+    found = defaultdict(Counter, {each: Counter[_Holder]() for each in ("games", "wins", "goals")})
     for game in games:
         home, away = game.score
         for club, scored, conceded in ((game.home, home, away), (game.away, away, home)):
@@ -135,16 +144,13 @@ def _games(scope: Mapping[str, str]) -> list[BigWin]:
 
 
 def _best(
-    values: Counter[_Holder], name_of: Callable[[int | str], str], top: int
+    values: Mapping[_Holder, int], name_of: Callable[[int | str], str], top: int
 ) -> list[RecordHolder]:
+    best = nsmallest(top, ((-value, each) for each, value in values.items() if value > 0))
     return [
-        RecordHolder(id=each.id, name=name_of(each.id), season=each.season, value=values[each])
-        for each in nsmallest(top, +values, key=lambda each: (-values[each], each))
+        RecordHolder(id=each.id, name=name_of(each.id), season=each.season, value=-value)
+        for value, each in best
     ]
-
-
-def _blank(figures: Sequence[str]) -> _Figures:
-    return defaultdict(Counter, {figure: Counter() for figure in figures})
 
 
 def _margin(game: BigWin) -> int:

@@ -7,30 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.rulebooks import revisions
-from rules.season.facts import GameFrozen
 from rules.season.inputs import RoleGranted
-from rules.season.replay import ReplayClerk
 from rules.season.shape.membership import ArrivalAnnounced
 from rules.season.shape.withdrawals import ClubWithdrew
 from rules.season.state import League
 from rules.season.week import open_games
+from tests.rules.football.competitions.shapes import OPTIONS, SIZES, replay_checking_sides
 from tests.rules.season.paper_league import PaperLeague, lines_of
 
-OPTIONS = st.fixed_dictionaries(
-    {
-        "meetings": st.integers(1, 2),
-        "promoted": st.integers(0, 3),
-        "play_off_clubs": st.integers(2, 4),
-        "midweek_deadline": st.booleans(),
-        "world_cup_first_season": st.integers(1, 2),
-        "withdrawal": st.sampled_from(["forfeit", "expunge", "caretaker"]),
-        "nmr_policy": st.sampled_from(["repeat", "auto"]),
-        "seed": st.text("abc", max_size=3),
-    },
-    optional=dict.fromkeys(("cup", "play_offs", "inter_league", "economy"), st.just(False)),
-)
-SIZES = st.lists(st.integers(2, 7), min_size=1, max_size=3).filter(lambda sizes: sum(sizes) >= 4)
 WITHDRAWALS = st.dictionaries(st.integers(1, 12), st.integers(0, 30), max_size=3)
 
 
@@ -76,34 +60,14 @@ def check_season(season):
 
 
 def check_replay(paper):
-    """Replay the log, and look at each side as its game is frozen."""
-    fielded = Counter()
+    def sheets_of(game):
+        return {seat.club: seat.sheet for seat in paper.games[game][0].seats}
 
-    def watch(seq, event):
-        if not isinstance(event, GameFrozen):
-            return
-        league, fixture = clerk.league, clerk.league.fixture(event.game)
-        for seat in paper.games[event.game][0].seats:
-            for line in seat.sheet["starters"] + seat.sheet["bench"]:
-                if player := league.players.get(line["id"]):
-                    fielded[league.season.number, fixture.week, fixture.round, player.id] += 1
-                    assert is_available(league, player, seat.club, fixture.competition)
+    clerk, opened = replay_checking_sides(lines_of(paper.events), sheets_of)
 
-    clerk = ReplayClerk(lines_of(paper.events), revisions, watch)
-    opened = {game: events[0] for games in clerk.decisions() for game, events in games.items()}
-
-    assert max(fielded.values()) == 1
     assert opened == {game: events[0] for game, events in paper.games.items()}
     assert clerk.league == paper.league
     assert msgspec.msgpack.decode(msgspec.msgpack.encode(paper.league), type=League) == paper.league
-
-
-def is_available(league, player, side, competition):
-    if player.games_out("injury") or player.games_out("suspension", competition):
-        return False
-    if competition == "world_cup":
-        return player.card["nation"] == league.clubs[side].name and player.counters["stamina"] > 21
-    return player.club == side and player.counters["stamina"] and not player.games_out("suspension")
 
 
 def check_league(sizes, options, withdrawals):

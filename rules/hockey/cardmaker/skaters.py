@@ -167,7 +167,7 @@ class Rater:
 
     def _derived(self, line: SkaterLine, rated: Mapping[str, Rated]) -> dict[str, Rated]:
         short = line.short_handed_goals
-        goals = f"with {short} short-handed goals"
+        goals = f"with {short} short-handed goal{'' if short == 1 else 's'}"
         breakaway = int(rated["penetration"].value) - 1 + _in_a_full_season(short, line)
         return {
             "pk_defense": Rated(
@@ -193,7 +193,7 @@ class Rater:
         return [
             Rated(
                 least + reached(rank, cuts, most - least),
-                f"{why.format(value)}, above {rank:.0f}% of his group",
+                f"{why.format(value)}, above {int(rank)}% of his group",
             )
             for value, rank in zip(values, ranks(values, self._group.minutes), strict=True)
         ]

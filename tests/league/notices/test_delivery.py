@@ -6,13 +6,13 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
+from games import log
 from league.commands import timetable
 from league.commands.advancing import advance
 from league.notices.composing import compose
 from league.notices.delivery import BACKOFF, LEASE, claim
 from league.notices.models import Message
 from league.notices.outbox import waiting
-from league.projections.models import Snapshot
 from tests.league.access.cast import cast_of, done
 from tests.league.notices.post import add, sweep
 from tests.league.notices.servers import answer
@@ -168,7 +168,9 @@ def test_four_sweeps_at_once_send_each_message_once(committing_db, new_hook):
 
 def test_a_league_whose_log_cannot_be_read_holds_up_no_other(paused, hook, caplog):
     found("broken")
-    Snapshot.objects.filter(league="broken").update(state=b"damaged")
+    appender = log.Appender("broken")
+    appender.add_lines(log.tip("broken"), [b"damaged"])
+    appender.save()
 
     assert sweep() == 1
     assert "The notices of broken could not be composed." in caplog.text

@@ -10,6 +10,7 @@ from typer import Argument, Option, Typer
 from league.cli.arguments import AsJson, ClubName, LeagueSlug, OneClub
 from league.cli.operator import operator_of
 from league.cli.output import answer, count, label, money, say, show_table
+from league.cli.tables import stat_label, stat_text
 from league.commands.awards import choose_winner, send_ballot
 from league.commands.players import rename_player
 from league.queries import honours as honour_queries
@@ -17,7 +18,9 @@ from league.queries import records as record_queries
 from league.queries.careers import Career, Totals, career
 from league.queries.clubs import ratings
 from league.queries.leagues import club_names
+from league.queries.standings import statistics
 from rules.core.errors import Refused
+from rules.season.statistics import Statistics
 
 app = Typer(rich_help_panel="Players and honours")
 
@@ -73,9 +76,8 @@ def honours(
 def player(league: LeagueSlug, player: PlayerName, as_json: AsJson = False) -> None:
     """Show a player's career, even if he has retired."""
     viewer = operator_of(league)
-    answer(
-        career(viewer, player), as_json, partial(_show_career, club_names(viewer), ratings(viewer))
-    )
+    show = partial(_show_career, club_names(viewer), ratings(viewer), statistics(viewer))
+    answer(career(viewer, player), as_json, show)
 
 
 @app.command()
@@ -100,7 +102,7 @@ def records(
     """Show the all-time records of careers, seasons and clubs, and the biggest wins."""
     viewer = operator_of(league)
     found = record_queries.records(viewer, competition=competition, top=top)
-    answer(found, as_json, partial(_show_records, club_names(viewer)))
+    answer(found, as_json, partial(_show_records, club_names(viewer), statistics(viewer)))
 
 
 def _ballot(votes: Sequence[str]) -> dict[str, str]:
@@ -134,16 +136,18 @@ def _show_honours(found: Sequence[honour_queries.Honour]) -> None:
     show_table("Honours", headings, rows, empty="None yet. They are given when a season ends.")
 
 
-def _show_career(clubs: Mapping[str, str], figures: Sequence[str], found: Career) -> None:
+def _show_career(
+    clubs: Mapping[str, str], figures: Sequence[str], kept: Statistics, found: Career
+) -> None:
     where = found.left or clubs.get(found.club or "", "no club")
     say(f"{found.name} (number {found.id}), {found.position}: {where}", style="bold")
     card = (f"{label(name)} {found.card[name]}" for name in figures if name in found.card)
     if (details := ", ".join(card)) and not found.left:
         say(details)
-    shown = [stat for stat, total in found.total.stats.items() if total]
+    shown = [stat for stat in kept.names if kept.figure(stat, found.total.stats)]
 
-    def cells(totals: Totals) -> list[int]:
-        return [totals.games, *(totals.stats[stat] for stat in shown)]
+    def cells(totals: Totals) -> list[object]:
+        return [totals.games, *(stat_text(kept, s, kept.figure(s, totals.stats)) for s in shown)]
 
     rows: list[Sequence[object]] = [
         *((e.season, clubs[e.club], e.competition, *cells(e)) for e in found.lines),
@@ -151,7 +155,8 @@ def _show_career(clubs: Mapping[str, str], figures: Sequence[str], found: Career
         *(("All", "All", name, *cells(each)) for name, each in found.by_competition.items()),
         ("All", "All", "all", *cells(found.total)),
     ]
-    headings = [">Season", "Club", "Competition", ">Games", *(f">{label(s)}" for s in shown)]
+    headings = [">Season", "Club", "Competition", ">Games"]
+    headings += [f">{stat_label(kept, stat)}" for stat in shown]
     show_table("Career", headings, rows if found.lines else (), empty="He has not played.")
     moves = (
         (e.season, e.week, e.kind, clubs.get(e.club or ""), e.detail) for e in found.milestones
@@ -161,11 +166,13 @@ def _show_career(clubs: Mapping[str, str], figures: Sequence[str], found: Career
         _show_honours(found.honours)
 
 
-def _show_records(clubs: Mapping[str, str], found: record_queries.Records) -> None:
+def _show_records(
+    clubs: Mapping[str, str], kept: Statistics, found: record_queries.Records
+) -> None:
     tables = {"In a career": found.careers, "In a season": found.seasons, "Clubs": found.clubs}
     for title, best in tables.items():
         rows = (
-            (label(figure), each.name, f"{each.value:,}", each.season)
+            (stat_label(kept, figure), each.name, stat_text(kept, figure, each.value), each.season)
             for figure, holders in best.items()
             for each in holders
         )

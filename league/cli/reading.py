@@ -17,6 +17,7 @@ from league.queries import cards, entries
 from league.queries import clubs as club_queries
 from league.queries import games as game_queries
 from league.queries import standings as table_queries
+from league.queries.competitions import unneeded_games
 from league.queries.leagues import LeagueSummary, summary
 from rules.season.state import LEAGUE
 
@@ -61,7 +62,8 @@ def games(
     """List fixtures and results."""
     viewer = operator_of(league)
     found = game_queries.games(viewer, season=season, week=week, club=club, competition=competition)
-    _answer(viewer, season, found, as_json, tables.show_games)
+    show = partial(tables.show_games, unneeded=unneeded_games(viewer, season))
+    _answer(viewer, season, found, as_json, show)
 
 
 @app.command()
@@ -108,10 +110,11 @@ def stats(
     """Show the leading players' totals in one competition."""
     viewer = operator_of(league)
     found = table_queries.stats(viewer, season, by=by, competition=competition)
+    show = partial(tables.show_stats, kept=table_queries.statistics(viewer))
     if everyone or as_json or len(found) <= _LEADERS:
-        _answer(viewer, season, found, as_json, tables.show_stats)
+        _answer(viewer, season, found, as_json, show)
     else:
-        tables.show_stats(found[:_LEADERS], title=f"The first {_LEADERS} of {len(found):,} players")
+        show(found[:_LEADERS], title=f"The first {_LEADERS} of {len(found):,} players")
         say("\nAdd --all for the rest, or --by to rank them by another statistic.")
 
 

@@ -1,6 +1,7 @@
 """A league's tables and lists, laid out for a person."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from decimal import Decimal
 
 from league.cli.output import label, money, say, show_table
 from league.queries.cards import ExplainedCard
@@ -10,6 +11,7 @@ from league.queries.games import Game
 from league.queries.standings import PLAYER_FIELDS, DivisionTable, Standing
 from rules.core.events import Json
 from rules.season.state import LEAGUE
+from rules.season.statistics import Statistics
 
 _LEADING_RATINGS = 4
 """How many come before a player's absence, which even a narrow window must show."""
@@ -39,11 +41,11 @@ def show_ranking(title: str, standings: Sequence[Standing]) -> None:
     show_table(title, headings, rows)
 
 
-def show_games(games: Sequence[Game]) -> None:
+def show_games(games: Sequence[Game], *, unneeded: Collection[str]) -> None:
     rows = (
         (
             *(game.id, game.week, game.division),
-            *(game.home_name, _score(game), game.away_name, _occasion(game)),
+            *(game.home_name, _score(game), game.away_name, _occasion(game, unneeded)),
         )
         for game in sorted(games, key=lambda game: (game.week, game.round))
     )
@@ -102,13 +104,36 @@ def show_card(card: ExplainedCard) -> None:
         show_table(f"Made from these statistics ({card.cause})", ["Statistic", ">"], statistics)
 
 
-def show_stats(players: Sequence[Json], *, title: str = "Players", most: int | None = None) -> None:
+def show_stats(
+    players: Sequence[Json], kept: Statistics, *, title: str = "Players", most: int | None = None
+) -> None:
     """Show the first `most` of the statistics, or all. One that nobody has is left out."""
     stats = [name for name in (players[0] if players else ()) if name not in PLAYER_FIELDS]
     shown = [name for name in stats if any(player[name] for player in players)][:most]
-    headings = ["Name", "Club", ">Games", *(f">{label(name)}" for name in shown)]
-    rows = ([player[name] for name in ("name", "club", "games", *shown)] for player in players)
+    headings = ["Name", "Club", ">Games", *(f">{stat_label(kept, name)}" for name in shown)]
+    rows = (
+        (
+            each["name"],
+            each["club"],
+            each["games"],
+            *(stat_text(kept, name, each[name]) for name in shown),
+        )
+        for each in players
+    )
     show_table(title, headings, rows, empty="Nobody has played yet.")
+
+
+def stat_label(kept: Statistics, name: str) -> str:
+    return "Time played" if name in kept.times else label(name)
+
+
+def stat_text(kept: Statistics, name: str, figure: int | Decimal | None) -> str:
+    """Write a time as minutes and seconds, and a rate with no nought before its point."""
+    if figure is None:
+        return ""
+    if name in kept.times:
+        return "{:,}:{:02}".format(*divmod(int(figure), 60))
+    return str(figure).removeprefix("0") if name in kept.rates else f"{figure:,}"
 
 
 def show_absences(title: str, absences: Sequence[Absence]) -> None:
@@ -144,13 +169,14 @@ def in_words(key: str) -> str:
     return key.replace("_final", "-final").replace("_off", "-off").replace("_", " ")
 
 
-def _occasion(game: Game) -> str:
+def _occasion(game: Game, unneeded: Collection[str]) -> str:
+    status = "not needed" if game.id in unneeded else game.status
     remarks = (
         game.competition != LEAGUE and in_words(game.competition),
         game.phase and in_words(game.phase),
         game.neutral and "neutral",
         "shoot-out" if game.shootout else game.overtime and "after overtime",
-        game.status in ("awarded", "cancelled") and game.status,
+        game.status in ("awarded", "cancelled") and status,
     )
     return ", ".join(remark for remark in remarks if remark)
 

@@ -6,7 +6,7 @@ from shutil import which
 
 from msgspec import Struct
 
-from league.access.viewer import Viewer
+from league.access.viewer import Viewer, operator
 from league.cli import brackets, tables
 from league.cli.output import say
 from league.cli.verdicts import show_remarks, show_verdict
@@ -14,7 +14,7 @@ from league.queries import entries
 from league.queries.audits import GameAudit, audit_game
 from league.queries.competitions import Competition, competitions
 from league.queries.games import Game, games
-from league.queries.standings import DivisionTable, standings, stats
+from league.queries.standings import DivisionTable, standings, statistics, stats
 from rules.core.events import Json
 
 _FEW = 5
@@ -61,7 +61,9 @@ def show_tour(tour: Tour) -> None:
     game, slug = tour.game, tour.slug
     tables.show_standings(tour.standings)
     brackets.show_competitions(tour.competitions, title="Cups and play-offs")
-    tables.show_stats(tour.leaders, title="The leaders", most=_FEW_STATS)
+    tables.show_stats(
+        tour.leaders, statistics(operator(slug)), title="The leaders", most=_FEW_STATS
+    )
     tables.show_absences("The worst injuries", tour.injuries)
     tables.show_absences("The longest suspensions", tour.suspensions)
     tables.show_fines(tour.fines, title="The heaviest fines")

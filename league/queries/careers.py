@@ -12,6 +12,7 @@ from league.queries.clubs import known_player
 from league.queries.honours import Honour, honours
 from league.queries.leagues import league_row, sport_of
 from rules.core.events import Json
+from rules.season.statistics import Statistics
 
 K = TypeVar("K")
 
@@ -86,14 +87,14 @@ def career(viewer: Viewer, typed: str) -> Career:
     )
 
 
-def _totals(rows: Sequence[StatRow], stats: Sequence[str]) -> Totals:
+def _totals(rows: Sequence[StatRow], stats: Statistics) -> Totals:
     return Totals(
         games=sum(row.games for row in rows),
-        stats={stat: sum(row.stats.get(stat, 0) for row in rows) for stat in stats},
+        stats={stat: sum(stats.total(stat, row.stats) for row in rows) for stat in stats.totals},
     )
 
 
-def _line(row: StatRow, stats: Sequence[str]) -> CareerLine:
+def _line(row: StatRow, stats: Statistics) -> CareerLine:
     return CareerLine(
         season=row.season,
         club=row.club,

@@ -86,6 +86,13 @@ def competition(viewer: Viewer, typed: str, season: int | None = None) -> Compet
     raise NotFound("no_such_competition", "The league has no groups or ties. See its standings.")
 
 
+def unneeded_games(viewer: Viewer, season: int | None = None) -> set[str]:
+    """Return the games that were cancelled because play had already decided their tie."""
+    rounds = (knockout for each in competitions(viewer, season) for knockout in each.rounds)
+    decided = (tie for knockout in rounds for tie in knockout.ties if tie.totals)
+    return {game.id for tie in decided for game in tie.games if game.status == "cancelled"}
+
+
 class _Reader:
     """Puts names and games in the place of their ids."""
 

@@ -15,6 +15,7 @@ from league.queries.leagues import club_names, league_row, sport_of
 from rules.core.errors import NotFound
 from rules.season.fold import BORROWED
 from rules.season.state import LEAGUE
+from rules.season.statistics import Statistics
 
 TOP = 5
 
@@ -58,8 +59,7 @@ _Figures: TypeAlias = Mapping[str, Mapping[_Holder, int]]
 def records(viewer: Viewer, *, competition: str | None = None, top: int = TOP) -> Records:
     """Return the records of one competition, or else of all together."""
     scope = {"league": viewer.league} | _only(viewer, competition)
-    figures = ("games", *sport_of(league_row(viewer)).stats)
-    careers, seasons = _player_figures(scope, figures)
+    careers, seasons = _player_figures(scope, sport_of(league_row(viewer)).stats)
     games, clubs = _games(scope), club_names(viewer)
     players = PlayerRow.objects.filter(league=viewer.league).values_list("number", "name")
     names: dict[int | str, str] = dict([*players, *clubs.items()])
@@ -87,12 +87,13 @@ def _only(viewer: Viewer, competition: str | None) -> dict[str, str]:
     return {"competition": competition}
 
 
-def _player_figures(scope: Mapping[str, str], figures: Sequence[str]) -> tuple[_Figures, _Figures]:
+def _player_figures(scope: Mapping[str, str], kept: Statistics) -> tuple[_Figures, _Figures]:
     """Return each figure by career, and by season. The first figure is games played."""
     rows = StatRow.objects.filter(**scope).exclude(player=BORROWED)
-    lines, names = defaultdict(list), figures[1:]
+    lines, names = defaultdict(list), kept.totals
+    figures = ("games", *names)
     for season, player, games, stats in rows.values_list("season", "player", "games", "stats"):
-        lines[_Holder(season, player)].append((games, *map(stats.get, names, repeat(0))))
+        lines[_Holder(season, player)].append((games, *map(kept.total, names, repeat(stats))))
     seasons, careers = _added(lines), defaultdict(list)
     for holder, line in seasons.items():
         careers[_Holder(None, holder.id)].append(line)

@@ -1,6 +1,7 @@
 """League tables and players' statistics."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ from rules.core.options import option_name
 from rules.core.visibility import Audience
 from rules.season.fold import BORROWED
 from rules.season.state import LEAGUE
+from rules.season.statistics import Statistics
 
 Grouping: TypeAlias = Literal["division", "conference", "league"]
 
@@ -91,24 +93,39 @@ def stats(
     The one to rank `by` comes first.
     """
     league, names = league_row(viewer), club_names(viewer)
-    columns = _ranked_by(by, sport_of(league).stats)
+    kept = sport_of(league).stats
+    columns = _ranked_by(by, kept.names)
     season = season_of(league, season)
     competition = known_competition(viewer, season, competition)
     rows = StatRow.objects.filter(league=viewer.league, season=season, competition=competition)
-    ranked = sorted(
-        rows, key=lambda row: (-row.stats.get(columns[0], 0), row.games, row.player, row.club)
-    )
     return [
         {
             "id": None if row.player == BORROWED else row.player,
             "name": row.name,
             "club": names[row.club],
             "games": row.games,
-            **{column: row.stats.get(column, 0) for column in columns},
+            **{column: kept.figure(column, row.stats) for column in columns},
             "private": row.private if viewer.sight.covers(Audience.CLUB, row.club) else None,
         }
-        for row in ranked
+        for row in _leaders_first(list(rows), kept, columns[0])
     ]
+
+
+def statistics(viewer: Viewer) -> Statistics:
+    return sport_of(league_row(viewer)).stats
+
+
+def _leaders_first(rows: Sequence[StatRow], kept: Statistics, name: str) -> list[StatRow]:
+    """By a rate, those with under a third of the busiest player's tries follow the others."""
+    rate = kept.rates.get(name)
+    tries = {row: row.stats.get(rate.tries, 0) if rate else 0 for row in rows}
+    most = max(tries.values(), default=0)
+
+    def rank(row: StatRow) -> tuple[bool, int | Decimal, int, int, str]:
+        figure = kept.figure(name, row.stats) or 0
+        return 3 * tries[row] < most, -figure, row.games, row.player, row.club
+
+    return sorted(rows, key=rank)
 
 
 def _ranked_by(typed: str | None, stats: Sequence[str]) -> Sequence[str]:

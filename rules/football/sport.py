@@ -28,6 +28,7 @@ from rules.season.shape.promotion import promote_and_relegate
 from rules.season.sport import Kickoff
 from rules.season.squad_files import PlainSquads
 from rules.season.state import Fixture, League
+from rules.season.statistics import Statistics
 
 
 def _write_off_and_promote(office: Office) -> None:
@@ -46,7 +47,7 @@ class Football(affairs.FootballAffairs, FootballRulebook):
         "points_for_loss": 0,
         "tie_breaks": ("goal_difference", "goals_scored", "lots"),
     }
-    stats = STATS
+    stats = Statistics(names=STATS)
     ratings = tuple(column.key for column in PLAYER_COLUMNS)
     squad_files = PlainSquads(columns=PLAYER_COLUMNS, side_size=STARTERS, sign_one=squads.sign)
     orders_type = Orders

@@ -13,7 +13,7 @@ from rules.hockey.league.laws import LAST_SEASON
 from rules.hockey.league.options import DraftOptions, FineOptions, LeagueOptions
 from rules.hockey.league.orders import review, typed
 from rules.hockey.league.orders.shape import HockeyOrders
-from rules.hockey.outcome import STATS
+from rules.hockey.league.statistics import STATISTICS
 from rules.hockey.rulebook import HockeyRulebook
 from rules.season.business.trades import run_trades
 from rules.season.office import Office
@@ -42,7 +42,7 @@ class Hockey(HockeyAffairs, HockeyRulebook):
             "lots",
         ),
     }
-    stats = STATS
+    stats = STATISTICS
     ratings = ("offense", "defense", "finish", "leak", LAST_SEASON, "goals", "assists", "games")
     squad_files = StatisticsFiles()
     orders_type = HockeyOrders

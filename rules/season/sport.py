@@ -15,6 +15,7 @@ from rules.season.competitions.state import Competition
 from rules.season.office import Office
 from rules.season.squad_files import SquadFiles
 from rules.season.state import Club, Fixture, League
+from rules.season.statistics import Statistics
 
 
 class Caution(Struct, frozen=True, kw_only=True):
@@ -64,8 +65,8 @@ class Sport(Rulebook, ClubAffairs, Protocol):
         """Its own defaults for the options that every league has."""
 
     @property
-    def stats(self) -> Sequence[str]:
-        """The public statistics of a player, in the order shown. Leaders rank by the first."""
+    def stats(self) -> Statistics:
+        """The public statistics of a player."""
 
     @property
     def ratings(self) -> Sequence[str]:

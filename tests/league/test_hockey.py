@@ -1,5 +1,6 @@
 """Hockey through the real commands and routes."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,42 @@ def test_an_import_founds_a_replay_that_can_be_played_and_rebuilt(commish, pond)
     scored = sum(sum(game["score"]) - bool(game["shootout"]) for game in played)
     assert sum(player["goals"] for player in commish.json("stats", "pond")) == scored
     assert commish.json("rebuild", "pond", "--check")["ok"]
+
+
+def test_players_rank_by_points_and_goalies_by_save_percentage(commish, pond):
+    commish("advance", "pond")
+
+    players = commish.json("stats", "pond")
+    points = [each["goals"] + each["assists"] for each in players]
+    assert [each["points"] for each in players] == points == sorted(points, reverse=True)
+    assert commish.json("player", "pond", players[0]["id"])["total"]["stats"]["points"] == points[0]
+    assert commish.json("records", "pond")["careers"]["points"][0]["value"] == points[0]
+
+    best, *_, skater = commish.json("stats", "pond", "--by", "save_percentage")
+    saved = 1 - best["goals_against"] / best["shots_against"]
+    assert best["save_percentage"] == pytest.approx(saved, abs=0.00051)
+    assert skater["save_percentage"] is None
+    sent = Api.with_role(pond, "auditor").results("stats/?by=save_percentage")[0]
+    assert float(sent["save_percentage"]) == best["save_percentage"]
+    written = f"{best['save_percentage']:.3f}".removeprefix("0")
+    assert f" {written} " in commish("player", "pond", best["id"]).out
+
+    busiest = commish.json("stats", "pond", "--by", "seconds")[0]
+    time = f" {busiest['seconds'] // 60}:{busiest['seconds'] % 60:02}"
+    assert time in commish("stats", "pond", "--by", "seconds").out
+    assert time in commish("player", "pond", busiest["id"]).out
+    assert re.search(f"Time played .*{time}", commish("records", "pond").out)
+
+
+@pytest.mark.slow
+def test_the_games_that_a_series_did_not_reach_are_listed_as_not_needed(commish, pond):
+    commish("advance", "pond", "--seasons", 1)
+
+    statuses = [game["status"] for game in commish.json("games", "pond", "--season", 1)]
+    shown = commish("games", "pond", "--season", 1).out
+
+    assert shown.count("not needed") == statuses.count("cancelled") > 0
+    assert "cancelled" not in shown
 
 
 def test_there_is_a_table_for_each_division_each_conference_and_the_league(commish, pond):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rules.core.events import ClubId
 from rules.hockey import outcome as told
 from rules.hockey.league.schedule import PLAY_OFFS
+from rules.hockey.league.statistics import POINTS, STATISTICS
 from rules.season.business.honours import counted, crown, level_at_top, present_award
 from rules.season.business.policy import Award, Winner
 from rules.season.divisions import league_order
@@ -39,7 +40,7 @@ class _Record(NamedTuple):
 
     @property
     def points(self) -> int:
-        return self.stats[told.GOALS] + self.stats[told.ASSISTS]
+        return STATISTICS.total(POINTS, self.stats)
 
 
 class _Merit(NamedTuple):

@@ -90,6 +90,19 @@ def dispense(game: GameId, club: ClubName, reason: Reason, as_json: AsJson = Fal
     answer(ruled, as_json, lambda _: say(f"{ruled.club} is excused. The ruling is {ruled.event}."))
 
 
+@app.command()
+def swap(
+    league: LeagueSlug,
+    club: ClubName,
+    partner: Annotated[str, Argument(help="The other club's name or slug.")],
+    reason: Reason,
+    as_json: AsJson = False,
+) -> None:
+    """Swap the nations of two clubs whose managers have agreed to it."""
+    ruled = rulings.swap_nations(operator_of(league), club, partner, reason)
+    answer(ruled, as_json, lambda _: say(f"They have swapped. The ruling is {ruled.event}."))
+
+
 def _show_options(found: Sequence[leagues.OptionValue]) -> None:
     rows = (
         (

@@ -10,6 +10,7 @@ from rules.competition.standings import TableRules
 from rules.core.events import Json, reference
 from rules.core.options import declared, option_name, resolve
 from rules.season import inputs
+from rules.season.competitions.swaps import NationsSwapped
 from rules.season.finder import Finder
 from rules.season.options import option_groups
 from rules.season.sanctions import FineRuled, SuspensionRuled
@@ -63,6 +64,15 @@ def suspend_player(viewer: Viewer, club: str, player: str, games: int, reason: s
         names = {each.id: each.name for each in league.squad(club)}
         who = Finder(names, league.clubs[club].name).one(player)
         seq = desk.enter(SuspensionRuled(by=by, club=club, player=who, games=games, reason=reason))
+    return Ruled(reference(viewer.league, seq), club)
+
+
+def swap_nations(viewer: Viewer, club: str, partner: str, reason: str) -> Ruled:
+    """Link each of two clubs to the other's nation, once both managers have agreed."""
+    by = viewer.as_commissioner()
+    with desk_of(viewer.league) as desk:
+        club, partner = desk.league.find_club(club), desk.league.find_club(partner)
+        seq = desk.enter(NationsSwapped(by=by, club=club, partner=partner, reason=reason))
     return Ruled(reference(viewer.league, seq), club)
 
 

@@ -8,6 +8,7 @@ from league.projections import models
 from rules.competition.tie_breaks import in_words
 from rules.core.events import ClubId, Event, PlayerId
 from rules.season.competitions.discipline import Barred
+from rules.season.competitions.swaps import NationsSwapped
 from rules.season.entries import AbsenceEntry, Fined, Injured, Paid, PaidToClub
 from rules.season.facts import TablePublished
 from rules.season.inputs import DispensationGranted, PointsDeducted
@@ -21,6 +22,7 @@ RULINGS: dict[type[Event], str] = {
     DispensationGranted: "dispensation",
     FineRuled: "fine",
     SuspensionRuled: "suspend",
+    NationsSwapped: "swap_nations",
 }
 """The events that are rulings, with the `kind` that each is made and listed by."""
 

@@ -16,7 +16,7 @@ from rules.season import (
     timetable,
 )
 from rules.season.business import decisions as business
-from rules.season.competitions import discipline, sides
+from rules.season.competitions import discipline, sides, swaps
 from rules.season.competitions import facts as competitions
 from rules.season.decision import Decision
 from rules.season.entries import ENTRIES
@@ -48,6 +48,7 @@ DECISIONS: dict[type[Input], Decision] = {
     **league_charts.DECISIONS,
     **members.DECISIONS,
     **sanctions.DECISIONS,
+    **swaps.DECISIONS,
     **timetable.DECISIONS,
     **membership.DECISIONS,
     **withdrawals.DECISIONS,

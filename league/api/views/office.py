@@ -20,6 +20,7 @@ from league.commands.rulings import (
     grant_dispensation,
     set_options,
     suspend_player,
+    swap_nations,
 )
 from league.queries.leagues import OptionValue, options
 from league.queries.rulings import Ruling, rulings
@@ -64,11 +65,17 @@ class ImposedSuspension(AgainstClub):
     )
 
 
+class NationSwap(AgainstClub):
+    kind = serializers.ChoiceField(["swap_nations"])
+    partner = serializers.CharField(help_text="The other club. Both managers must have agreed.")
+
+
 _KINDS: dict[str, tuple[type[Fields], Callable[..., Ruled]]] = {
     "deduct_points": (Deduction, deduct_points),
     "dispensation": (Dispensation, grant_dispensation),
     "fine": (ImposedFine, fine_club),
     "suspend": (ImposedSuspension, suspend_player),
+    "swap_nations": (NationSwap, swap_nations),
 }
 _ANY_RULING = PolymorphicProxySerializer(
     "NewRuling", {kind: fields for kind, (fields, _) in _KINDS.items()}, "kind"

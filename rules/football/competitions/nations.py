@@ -1,6 +1,7 @@
 """The nations, their linked clubs, and whose manager runs each (rules 5.2 to 5.5)."""
 
 from rules.core.table import shuffle
+from rules.football.league.laws import laws_of
 from rules.football.league.squads import NATIONS
 from rules.season.competitions.sides import ClubsLinked, SelectorsSet, add_side
 from rules.season.facts import OrdersMissed
@@ -29,11 +30,18 @@ def link_clubs(office: Office) -> None:
 
 def appoint_managers(office: Office, playing: list[Club]) -> None:
     """Line up each playing nation's clubs by last season's places. Nobody runs the others."""
-    ladder = [club.id for club in in_last_seasons_order(office.league)]
-    for nation in nations(office.league):
+    league = office.league
+    ladder = [club.id for club in in_last_seasons_order(league) if not _sits_out(league, club)]
+    for nation in nations(league):
         in_line = tuple(club for club in ladder if club in nation.linked and nation in playing)
         if in_line != nation.selectors:
             office.note(SelectorsSet(nation=nation.id, clubs=in_line, rule="5.3"))
+
+
+def _sits_out(league: League, club: Club) -> bool:
+    """A swap of nations costs the seasons that follow it (rule 5.2)."""
+    seasons = laws_of(league).competitions.nation_swap_seasons
+    return club.swapped_in is not None and league.season.number <= club.swapped_in + seasons
 
 
 def hand_down(office: Office, fixture: Fixture, nation: Club) -> None:

@@ -23,6 +23,15 @@ class CompetitionOptions(Struct, frozen=True, kw_only=True):
     world_cup_first_season: Annotated[
         int, Meta(ge=1, le=1000, description="The season of the first World Cup.")
     ] = 4
+    nation_swap_seasons: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=100,
+            description="The seasons after a swap of nations in which neither club's manager"
+            " may run one.",
+        ),
+    ] = 2
     own_internationals: Annotated[
         int,
         Meta(

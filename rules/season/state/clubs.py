@@ -36,6 +36,8 @@ class Club(Struct, kw_only=True):
     """The clubs whose managers may come to run this nation."""
     selectors: tuple[ClubId, ...] = ()
     """Those that are in line for it now. See `League.run_by`."""
+    swapped_in: int | None = None
+    """The season in which this club last swapped its nation for another."""
     balance: int = 0
     squad: list[PlayerId] = []
     """In number order."""

@@ -1,5 +1,6 @@
 from league.commands.advancing import advance
 from tests.league.access.cast import cast_of, done, refusal
+from tests.league.world import found
 
 
 def balance(commish):
@@ -38,4 +39,21 @@ def test_a_suspension_keeps_a_player_out_until_it_is_lifted(commish, harbour):
     advance(harbour, weeks=1)
     assert has_played()
     assert [each["kind"] for each in cast.public.results("rulings/")] == ["suspend"] * 2
+    assert commish.json("rebuild", "harbour", "--check")["ok"]
+
+
+def test_a_swap_of_nations_is_a_public_ruling_that_replays(commish, db):
+    cast = cast_of(found(world_cup=True))
+    ruling = {"kind": "swap_nations", "club": "Rovers", "partner": "United", "reason": "Agreed"}
+
+    assert refusal(cast.manager, "POST", "rulings/", ruling) == (403, "forbidden")
+    done(cast.commissioner, "POST", "rulings/", ruling)
+    commish.json("swap", "harbour", "Athletic", "Rovers", "--reason", "Agreed")
+
+    assert {
+        (each["kind"], *each["terms"].values()) for each in cast.public.results("rulings/")
+    } == {
+        ("swap_nations", "rovers", "united"),
+        ("swap_nations", "athletic", "rovers"),
+    }
     assert commish.json("rebuild", "harbour", "--check")["ok"]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
 
-from typer import Argument, Typer
+from typer import Argument, Option, Typer
 
 from league.cli import tables
 from league.cli.arguments import AsJson, ClubName, LeagueSlug, Reason
@@ -13,6 +13,7 @@ from league.cli.output import answer, money, say, show_table
 from league.commands import advancing, reshaping
 from league.queries import season_end as preview
 from league.queries.club_changes import ClubChange, club_changes
+from rules.season.shape.founders import typed_positions
 
 app = Typer(rich_help_panel="Run a league")
 changes = Typer(help="Announce clubs that join or leave next season.", no_args_is_help=True)
@@ -57,10 +58,12 @@ def list_changes(league: LeagueSlug, as_json: AsJson = False) -> None:
 def join(
     league: LeagueSlug,
     name: Annotated[str, Argument(help="The new club's name.")],
+    positions: Annotated[str | None, Option(help="Its players' positions, youngest first.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Add a club at the foot of the league, with a squad made by the dice."""
-    new = reshaping.announce_arrival(operator_of(league), name)
+    chosen = None if positions is None else typed_positions(positions)
+    new = reshaping.announce_arrival(operator_of(league), name, chosen)
     answer(new, as_json, lambda _: say(f'{new.name} joins next season, as "{new.club}".'))
 
 

@@ -17,6 +17,7 @@ from rules.season import inputs
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.names import name_problem
 from rules.season.options import founding_options
+from rules.season.shape.founders import PositionsChosen
 from rules.season.state import step_id
 from rules.season.week import open_next_season
 
@@ -68,8 +69,16 @@ def found_league(
     ]
     with desk_of(slug) as desk:
         if clubs:
-            enter_clubs(desk, founder.as_commissioner(), clubs)
+            by = founder.as_commissioner()
+            enter_clubs(desk, by, clubs)
+            _choose_positions(desk, by, plan.founding_positions)
             open_next_season(desk)
+
+
+def _choose_positions(desk: Desk, by: str, by_name: Mapping[str, tuple[str, ...]]) -> None:
+    clubs = desk.league.member_clubs()
+    if chosen := {club.id: by_name[club.name] for club in clubs if club.name in by_name}:
+        desk.enter(PositionsChosen(by=by, positions=chosen))
 
 
 def enter_clubs(desk: Desk, by: str, clubs: Iterable[tuple[str, int]]) -> None:

@@ -1,5 +1,6 @@
 """Clubs that withdraw in mid-season, and those that join or leave between seasons."""
 
+from collections.abc import Sequence
 from itertools import count
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ from league.queries.club_changes import ClubChange, changes_in
 from rules.core.errors import NotFound
 from rules.core.events import ClubId, reference
 from rules.season.names import name_key
+from rules.season.shape.founders import PositionsChosen
 from rules.season.shape.membership import (
     AnnouncementCancelled,
     ArrivalAnnounced,
@@ -52,11 +54,16 @@ def withdraw_club(viewer: Viewer, club: str, reason: str) -> Withdrawn:
     )
 
 
-def announce_arrival(viewer: Viewer, name: str) -> ClubChange:
+def announce_arrival(
+    viewer: Viewer, name: str, positions: Sequence[str] | None = None
+) -> ClubChange:
+    """`positions` are those that its manager chose for its first squad."""
     by = viewer.as_commissioner()
     with desk_of(viewer.league) as desk:
         slug = _free_slug(desk.league, name)
         desk.enter(ArrivalAnnounced(by=by, club=slug, name=name.strip()))
+        if positions is not None:
+            desk.enter(PositionsChosen(by=by, positions={slug: tuple(positions)}))
     return _change_of(desk.league, slug)
 
 

@@ -12,8 +12,19 @@ from league.importers.toml_text import parse_toml
 from league.importers.upload import Upload, character_problem, decode
 from rules.core.errors import Fault, Refused, suggestion
 from rules.season.names import name_key, name_problem
+from rules.season.shape.founders import typed_positions
 
-_LEAGUE_KEYS = ("name", "sport", "time_zone", "public", "slug", "divisions", "clubs", "options")
+_LEAGUE_KEYS = (
+    "name",
+    "sport",
+    "time_zone",
+    "public",
+    "slug",
+    "divisions",
+    "clubs",
+    "options",
+    "founding_positions",
+)
 _DIVISION_KEYS = ("name", "clubs")
 _OTHER_SPELLINGS = {"rulebook": "sport", "division": "divisions", "teams": "clubs"}
 _YES_AND_NO = {"true": True, "yes": True, "false": False, "no": False}
@@ -35,6 +46,8 @@ class LeagueFile(Struct, frozen=True, kw_only=True):
     """Highest first. Either each has two clubs or more, or none has any."""
     options: dict[str, object]
     """As given, and unchecked."""
+    founding_positions: dict[str, tuple[str, ...]] = {}
+    """By the name of a club, as its division spells it. The sport checks the positions."""
     notes: tuple[str, ...] = ()
 
 
@@ -62,9 +75,10 @@ def league_from(table: Mapping[str, object]) -> LeagueFile:
         divisions=reader.divisions(settings),
         options=reader.options(settings.get("options", {})),
     )
+    chosen = reader.positions(settings.get("founding_positions", {}), league.divisions)
     if reader.faults:
         raise Refused("bad_fields", "Some fields are wrong.", reader.faults)
-    return league
+    return replace(league, founding_positions=chosen)
 
 
 class _Reader:
@@ -133,6 +147,34 @@ class _Reader:
             return value
         self._fault("options", "Write [options] on a line of its own, and the options below it.")
         return {}
+
+    def positions(
+        self, value: object, divisions: tuple[Division, ...]
+    ) -> dict[str, tuple[str, ...]]:
+        if not isinstance(value, dict):
+            advice = "Write [founding_positions] on a line of its own, and the clubs below it."
+            self._fault("founding_positions", advice)
+            return {}
+        names = {name_key(club): club for division in divisions for club in division.clubs}
+        chosen: dict[str, tuple[str, ...]] = {}
+        for typed, given in value.items():
+            key, club = f"founding_positions, {typed}", names.get(name_key(typed))
+            if club is None:
+                self._fault(key, f'There is no club "{typed}".{suggestion(typed, names.values())}')
+            elif club in chosen:
+                self._fault(key, f"{club} is given twice. Remove one.")
+            else:
+                chosen[club] = self._positions(key, given)
+        return chosen
+
+    def _positions(self, key: str, value: object) -> tuple[str, ...]:
+        items = list(typed_positions(value)) if isinstance(value, str) else value
+        if not isinstance(items, list):
+            self._fault(key, 'It must be a line of positions, like "MF CB S".')
+            return ()
+        return tuple(
+            self.text(f"{key}, item {number}", item) for number, item in enumerate(items, start=1)
+        )
 
     def divisions(self, settings: Mapping[str, object]) -> tuple[Division, ...]:
         if "clubs" in settings and "divisions" in settings:

@@ -21,7 +21,7 @@ from rules.season.competitions import facts as competitions
 from rules.season.decision import Decision
 from rules.season.entries import ENTRIES
 from rules.season.facts import FACTS
-from rules.season.shape import forfeits, membership, withdrawals
+from rules.season.shape import forfeits, founders, membership, withdrawals
 
 DECISIONS: dict[type[Input], Decision] = {
     inputs.ClubsEntered: Decision(entrants.check_clubs, entrants.enter_clubs),
@@ -51,6 +51,7 @@ DECISIONS: dict[type[Input], Decision] = {
     **swaps.DECISIONS,
     **timetable.DECISIONS,
     **membership.DECISIONS,
+    **founders.DECISIONS,
     **withdrawals.DECISIONS,
     **business.DECISIONS,
 }

@@ -92,7 +92,7 @@ def founded(view: ApiView, slug: str) -> Response:
 
 
 def _plan(body: Mapping[str, Any]) -> LeagueFile:
-    keys = (*_SETTINGS, "slug", "divisions")
+    keys = (*_SETTINGS, "slug", "divisions", "founding_positions")
     given = {key: body[key] for key in keys if body.get(key) is not None}
     if "file" in body:
         base = read_league_file(upload_of(body["file"]), encoding=body.get("encoding"))

@@ -12,10 +12,9 @@ from league.commands.jobs import start_closing
 from league.queries.club_changes import ClubChange, club_changes
 from league.queries.jobs import JobView
 from league.queries.season_end import SeasonEnd, season_end
+from rules.core.errors import Fault, Refused
 from rules.season.names import LONGEST_NAME
 from rules.season.rulings import LONGEST_REASON
-
-_ANNOUNCE = {"joining": reshaping.announce_arrival, "leaving": reshaping.announce_departure}
 
 
 class WithdrawalFields(Fields):
@@ -23,9 +22,14 @@ class WithdrawalFields(Fields):
 
 
 class Announcement(Fields):
-    change = serializers.ChoiceField(list(_ANNOUNCE))
+    change = serializers.ChoiceField(["joining", "leaving"])
     club = serializers.CharField(
         max_length=LONGEST_NAME, help_text="A new club's name, or a leaver's name or slug."
+    )
+    founding_positions = serializers.ListField(
+        child=serializers.CharField(max_length=LONGEST_NAME),
+        required=False,
+        help_text="The positions of a new football club's 21 players, youngest first.",
     )
 
 
@@ -63,7 +67,13 @@ class ClubChanges(LeagueView):
         """Announce that a club will join or leave."""
         self.viewer.as_commissioner()
         body = self.body(Announcement)
-        return Response(_ANNOUNCE[body["change"]](self.viewer, body["club"]), status=201)
+        club, positions = body["club"], body.get("founding_positions")
+        if body["change"] == "joining":
+            return Response(reshaping.announce_arrival(self.viewer, club, positions), status=201)
+        if positions is not None:
+            fault = Fault("founding_positions", "Only a club that is joining can have them.")
+            raise Refused("bad_fields", "Some fields are wrong.", [fault])
+        return Response(reshaping.announce_departure(self.viewer, club), status=201)
 
 
 class OneClubChange(LeagueView):

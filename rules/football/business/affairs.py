@@ -5,6 +5,7 @@ from rules.football.business.assistants import dismiss_assistants
 from rules.football.business.options import BusinessOptions, terms_of
 from rules.football.business.orders import ClubOrders
 from rules.football.business.squad_rules import FootballSquads
+from rules.football.league.founders import keep_founding_positions
 from rules.football.league.names import renaming_problem
 from rules.season.business.trades import lapse_offers
 from rules.season.office import Office
@@ -13,13 +14,14 @@ OPTION_GROUPS = (BusinessOptions,)
 
 
 class FootballAffairs(FootballSquads):
-    """Implements `rules.season.business.policy.ClubAffairs`."""
+    """Implements `rules.season.business.policy.ClubAffairs`, and `TakesPositions`."""
 
     club_orders_type = ClubOrders
 
     draft_club_orders = staticmethod(review.draft_club_orders)
     review_club_orders = staticmethod(review.review_club_orders)
     take_club_orders = staticmethod(market.take_club_orders)
+    keep_founding_positions = staticmethod(keep_founding_positions)
     running_costs = staticmethod(money.running_costs)
     player_name_problem = staticmethod(renaming_problem)
     awards = staticmethod(awards.awards)

@@ -20,7 +20,8 @@ from rules.football.business.orders import AssistantsOrder, BidOrder, ListingOrd
 from rules.football.business.squad_rules import SQUADS
 from rules.football.competitions.release import choices
 from rules.football.league.form import Form
-from rules.football.league.squads import FOUNDING_POSITIONS, FOUNDING_SQUAD
+from rules.football.league.founders import founding_problems
+from rules.football.league.squads import FOUNDING_POSITIONS
 from rules.football.positions import POSITION_NAMES, Position
 from rules.season.business.market import Bid, bid_problem, player_for_sale
 from rules.season.business.money import MOST_CASH
@@ -186,11 +187,8 @@ class _Reader(Form):
         if positions and self._club.squad:
             self.fault(FOUNDING_POSITIONS, f"{self._club.name} has its squad already.")
         elif positions and len(self.faults) == before:
-            if len(positions) != len(FOUNDING_SQUAD):
-                wanted = f"Name {len(FOUNDING_SQUAD)} positions"
-                self.fault(FOUNDING_POSITIONS, f"{wanted}, not {len(positions)} (rule 23.6).")
-            if "GK" not in positions:
-                self.fault(FOUNDING_POSITIONS, "The squad needs a keeper.")
+            for problem in founding_problems(positions):
+                self.fault(FOUNDING_POSITIONS, problem)
         return positions
 
     def _roll_call(

@@ -178,7 +178,8 @@ def _departure_announced(league: League, seq: int, event: DepartureAnnounced) ->
 
 @folds
 def _announcement_cancelled(league: League, seq: int, event: AnnouncementCancelled) -> None:
-    league.joining.pop(event.club, None)
+    if league.joining.pop(event.club, None):
+        league.business.forget_club(event.club)
     league.leaving = [club for club in league.leaving if club != event.club]
 
 

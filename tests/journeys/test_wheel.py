@@ -21,7 +21,8 @@ def test_the_demo_runs_from_a_wheel_outside_the_checkout_and_its_suggestions_wor
     for sight in ("Division 3, season 1 (final)", "injuries", "suspensions", "fines", "Verified"):
         assert sight in shown
     assert "None." not in shown
-    assert commish.json("rebuild", "demo", "--check")["games"] == 3 * 12 * 11
+    # The league, the cup, the play-offs, the qualifier and the inter-league cup.
+    assert commish.json("rebuild", "demo", "--check")["games"] == 3 * 12 * 11 + 83 + 6 + 3 + 7
     ideas = shown.partition("What to try next")[2].strip().splitlines()
     commands = [idea.partition("commish ")[2].split() for idea in ideas]
     assert len(commands) > 3

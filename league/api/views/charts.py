@@ -6,10 +6,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import Fields, LeagueView, Page, whole_list
-from league.api.schema import Download, route
+from league.api.schema import route
 from league.commands.charts import ChartsLoaded, load_charts
 from league.importers.upload import Upload
 from league.queries import charts
+from rules.core.events import Json
 
 
 class ChartChanges(Fields):
@@ -38,7 +39,7 @@ class LeagueCharts(LeagueView):
 
 
 class TeamFile(LeagueView):
-    @route("get_team_file", returns=Download("application/json"))
+    @route("get_team_file", returns=Json)
     def get(self, request: Request, league: str, club: str) -> HttpResponse:
         """The club as `commish play` takes it. It holds hidden ratings."""
         return HttpResponse(charts.team_file(self.viewer, club), content_type="application/json")

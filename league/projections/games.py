@@ -1,0 +1,70 @@
+"""Keeps games, with the statistics and tables that come of them."""
+
+from collections.abc import Iterable
+
+from league.projections import rows
+from league.projections.models import StandingRow
+from league.projections.storage import upsert
+from rules.core.events import ClubId, Event, PlayerId
+from rules.season import entries, facts, inputs
+from rules.season.fold import BORROWED
+from rules.season.shape.forfeits import GameAwarded
+from rules.season.state import Fixture, League, Tally
+
+
+class GamesProjector:
+    def __init__(self, league: League) -> None:
+        self._league = league
+        # These hold the state's own objects, so `save` finds them as the last event left them.
+        self._games: dict[str, tuple[int, Fixture]] = {}
+        self._tallies: dict[tuple[int, str, ClubId, PlayerId], Tally] = {}
+
+    def see(self, seq: int, event: Event) -> None:
+        season = self._league.season
+        match event:
+            case facts.FixturesSet():
+                self._touch(pairing.game for pairing in event.fixtures)
+            case inputs.GamesCommitted():
+                self._touch(event.commitments)
+            case inputs.OrdersLocked() | inputs.LeagueRestored():
+                self._touch(fixture.game for fixture in season.this_week())
+            case facts.FixturesCancelled():
+                self._touch(event.games)
+            case facts.GameFrozen() | entries.ResultEntered() | GameAwarded():
+                self._touch([event.game])
+            case inputs.GameFinished():
+                competition = season.fixtures[event.game].competition
+                for line in event.outcome.lines:
+                    player = max(line.player, BORROWED)
+                    tally = season.tallies[competition][line.club][player]
+                    self._tallies[season.number, competition, line.club, player] = tally
+
+    def save(self) -> None:
+        slug = self._league.slug
+        upsert(slug, [rows.game_row(*game) for game in self._games.values()])
+        upsert(slug, [rows.stat_row(*tally) for tally in self._tallies.items()])
+
+    def _touch(self, games: Iterable[str]) -> None:
+        season = self._league.season
+        self._games.update((game, (season.number, season.fixtures[game])) for game in games)
+
+
+class TablesProjector:
+    def __init__(self, league: League) -> None:
+        self._league = league
+        self._tables: dict[tuple[int, int], list[StandingRow]] = {}
+        self._may_have_shrunk = False
+
+    def see(self, seq: int, event: Event) -> None:
+        if isinstance(event, facts.TablePublished):
+            season = self._league.season.number
+            self._tables[season, event.division] = list(rows.standing_rows(season, event))
+            self._may_have_shrunk |= any(club.is_expunged for club in self._league.clubs.values())
+
+    def save(self) -> None:
+        slug = self._league.slug
+        upsert(slug, [row for table in self._tables.values() for row in table])
+        if self._may_have_shrunk:
+            standings = StandingRow.objects.filter(league=slug)
+            for (season, division), table in self._tables.items():
+                standings.filter(season=season, division=division, place__gt=len(table)).delete()

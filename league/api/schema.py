@@ -133,7 +133,8 @@ class Schema(AutoSchema):
             return {each: {"schema": {"type": "string", "format": "binary"}} for each in kinds}
         if kind is not SportsOrders:
             return {_JSON: {"schema": self._schema(kind)}}
-        shapes = [self._schema(rulebook(name).orders_type) for name in installed()]
+        kinds_of_orders = (rulebook(name).orders_type for name in installed())
+        shapes = [self._schema(each) for each in kinds_of_orders if each]
         nonce = {"type": "string", "description": "Any text. It is mixed into the dice key."}
         return {
             _JSON: {"schema": {"anyOf": shapes, "properties": {"nonce": nonce}}},

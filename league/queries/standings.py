@@ -97,6 +97,8 @@ def stats(
     columns = _ranked_by(by, kept.names)
     season = season_of(league, season)
     competition = known_competition(viewer, season, competition)
+    if not columns:
+        return []
     rows = StatRow.objects.filter(league=viewer.league, season=season, competition=competition)
     return [
         {

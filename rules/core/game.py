@@ -48,6 +48,10 @@ class StatLine(Record, frozen=True, kw_only=True):
     player: Public[PlayerId]
     stats: Public[dict[str, int]] = {}
     private: ForClub[dict[str, int]] = {}
+    games: Public[int] = 1
+    """More than one only at a board."""
+    name: Public[str] = ""
+    """Only for a piece of the game, such as a card of its deck, that is no player of the league."""
 
 
 class Incident(Record, frozen=True, kw_only=True):
@@ -61,11 +65,26 @@ class Incident(Record, frozen=True, kw_only=True):
     values: Public[dict[str, int]] = {}
 
 
+class BoardGame(Record, frozen=True, kw_only=True):
+    """One of the games that pairs of seats played at a board. They all share its stream."""
+
+    home: Public[ClubId]
+    away: Public[ClubId]
+    score: Public[tuple[int, int]]
+    first: Public[int]
+    last: Public[int]
+    """The events of the board's stream at which it begins and ends."""
+
+
 class Outcome(Record, frozen=True, kw_only=True):
     """All that a league needs to know of a finished game."""
 
     score: Public[tuple[int, ...]]
-    """By seat."""
+    """By seat. At a board, it is each seat's wins."""
+    places: Public[tuple[int, ...]] = ()
+    """At a board, the place that each seat took, from 1."""
+    games: Public[tuple[BoardGame, ...]] = ()
+    """At a board, the games that were played at it, in order."""
     overtime: Public[bool] = False
     """Whether it went on past its usual length, which some tables give a point for."""
     shootout: Public[tuple[int, ...] | None] = None

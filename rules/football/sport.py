@@ -25,7 +25,7 @@ from rules.football.rulebook import FootballRulebook
 from rules.football.sheet import STARTERS
 from rules.season.office import Office
 from rules.season.shape.promotion import promote_and_relegate
-from rules.season.sport import Kickoff
+from rules.season.sport import Kickoff, Sport
 from rules.season.squad_files import PlainSquads
 from rules.season.state import Fixture, League
 from rules.season.statistics import Statistics
@@ -36,16 +36,10 @@ def _write_off_and_promote(office: Office) -> None:
     promote_and_relegate(office, rule="2.2")
 
 
-class Football(affairs.FootballAffairs, FootballRulebook):
-    """Implements `rules.season.sport.Sport`."""
-
+class Football(affairs.FootballAffairs, FootballRulebook, Sport):
     league_options = (LeagueOptions, CompetitionOptions, *affairs.OPTION_GROUPS)
     option_defaults = {
         "starting_cash": 500_000,
-        "points_for_win": 3,
-        "points_for_draw": 1,
-        "points_for_loss": 0,
-        "tie_breaks": ("goal_difference", "goals_scored", "lots"),
     }
     stats = Statistics(names=STATS)
     ratings = tuple(column.key for column in PLAYER_COLUMNS)

@@ -1,9 +1,6 @@
 """Hockey as a league plays it: the game, and everything between games."""
 
-from collections.abc import Sequence
-
 from rules.core.charts import Charts
-from rules.core.events import ClubId, Json
 from rules.hockey.cardmaker.constants import read_constants
 from rules.hockey.charts import read_charts
 from rules.hockey.league import aftermath, awards, dressing, off_season, schedule
@@ -17,13 +14,10 @@ from rules.hockey.league.statistics import STATISTICS
 from rules.hockey.rulebook import HockeyRulebook
 from rules.season.business.trades import run_trades
 from rules.season.office import Office
-from rules.season.sport import Review
-from rules.season.state import Fixture, League
+from rules.season.sport import Sport
 
 
-class Hockey(HockeyAffairs, HockeyRulebook):
-    """Implements `rules.season.sport.Sport`."""
-
+class Hockey(HockeyAffairs, HockeyRulebook, Sport):
     league_options = (LeagueOptions, DraftOptions, FineOptions)
     option_defaults = {
         "meetings": 4,
@@ -31,9 +25,7 @@ class Hockey(HockeyAffairs, HockeyRulebook):
         "promoted": 0,
         "forfeit_goals": 1,
         "points_for_win": 2,
-        "points_for_draw": 1,
         "points_for_overtime_loss": 1,
-        "points_for_loss": 0,
         "tie_breaks": (
             "wins_without_shootouts",
             "head_to_head",
@@ -46,8 +38,6 @@ class Hockey(HockeyAffairs, HockeyRulebook):
     ratings = ("offense", "defense", "finish", "leak", LAST_SEASON, "goals", "assists", "games")
     squad_files = StatisticsFiles()
     orders_type = HockeyOrders
-    orders_hold = True
-    has_market = has_nations = False
     closing_steps = {"awards": awards.present_awards, "rosters": off_season.close_season}
 
     found_squad = staticmethod(off_season.found_squad)
@@ -67,12 +57,6 @@ class Hockey(HockeyAffairs, HockeyRulebook):
     def open_season(self, office: Office) -> None:
         off_season.stock_rosters(office)
         schedule.draw_season(office)
-
-    def review_orders(
-        self, league: League, fixture: Fixture, club: ClubId, orders: Json, pending: Sequence[Json]
-    ) -> Review:
-        """Orders for a game hold for later ones too, so they are checked as standing orders are."""
-        return review.review_orders(league, club, orders)
 
     def end_week(self, office: Office) -> None:
         run_trades(office, self, rule="house trades")

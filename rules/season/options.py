@@ -1,15 +1,17 @@
 """The options that every league has, and how they join a sport's own."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
 from rules.competition.standings import TableRules
 from rules.core.events import Json
 from rules.core.options import resolve
-from rules.season.sport import Sport
 from rules.season.state import WithdrawalPolicy
+
+if TYPE_CHECKING:
+    from rules.season.sport import Sport
 
 
 class SeasonOptions(Struct, frozen=True, kw_only=True):
@@ -55,11 +57,11 @@ class SeasonOptions(Struct, frozen=True, kw_only=True):
     ] = 3
 
 
-def option_groups(sport: Sport) -> list[type[Struct]]:
+def option_groups(sport: "Sport") -> list[type[Struct]]:
     return [TableRules, SeasonOptions, sport.game_options, *sport.league_options]
 
 
-def founding_options(sport: Sport, given: Mapping[str, object]) -> Json:
+def founding_options(sport: "Sport", given: Mapping[str, object]) -> Json:
     """Return the value of every option for a new league, or raise `Refused`."""
     groups = option_groups(sport)
     return resolve(groups, given, resolve(groups, sport.option_defaults))

@@ -1,18 +1,20 @@
 """What a sport provides so that a league can be run in it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from functools import partial
 
 from msgspec import Struct
 
 from rules.core.charts import Charts
 from rules.core.errors import Fault
-from rules.core.events import ClubId, Json
-from rules.core.game import Outcome
-from rules.core.rulebook import Rulebook
+from rules.core.events import ClubId, Event, Json
+from rules.core.game import Outcome, Seat
+from rules.core.rulebook import Rulebook, TeamFile
 from rules.season.business.policy import ClubAffairs
 from rules.season.competitions.state import Competition
+from rules.season.divisions import draw_league_fixtures
 from rules.season.office import Office
+from rules.season.shape.promotion import promote_and_relegate
 from rules.season.squad_files import SquadFiles
 from rules.season.state import Club, Fixture, League
 from rules.season.statistics import Statistics
@@ -49,94 +51,107 @@ class Kickoff(Struct, frozen=True, kw_only=True):
     """The sport's part of a game's first event."""
 
     sheets: tuple[Json, ...]
-    """Home, then away."""
+    """By seat."""
     context: Json = {}
 
 
-class Sport(Rulebook, ClubAffairs, Protocol):
-    """A rulebook with its league. A step reads `office.league`, and changes it by noting facts."""
+class NoOptions(Struct, frozen=True):
+    pass
 
-    @property
-    def league_options(self) -> Sequence[type[Struct]]:
-        """Its groups of options, besides `game_options` and those that every league has."""
 
-    @property
-    def option_defaults(self) -> Mapping[str, object]:
-        """Its own defaults for the options that every league has."""
+class Sport(ClubAffairs, Rulebook):
+    """A rulebook with its league. A step reads `office.league`, and changes it by noting facts.
 
-    @property
-    def stats(self) -> Statistics:
-        """The public statistics of a player."""
+    A sport must have a `name`, `prepare` and `narrator`. With nothing more, its clubs play round
+    robins, go up and down, and have no players, orders or market.
+    """
 
-    @property
-    def ratings(self) -> Sequence[str]:
-        """The fields of a card, and the counters, that a list of players shows, in order."""
+    revision: int = 1
+    game_events: Sequence[type[Event]] = ()
+    game_options: type[Struct] = NoOptions
+    league_options: Sequence[type[Struct]] = ()
+    """Its groups of options, besides `game_options` and those that every league has."""
+    option_defaults: Mapping[str, object] = {}
+    """Its own defaults for the options that every league has."""
+    stats: Statistics = Statistics(names=())
+    """The public statistics of a player."""
+    ratings: Sequence[str] = ()
+    """The fields of a card, and the counters, that a list of players shows, in order."""
+    orders_type: type[Struct] | None = None
+    """The shape of its orders, if it takes any, for the API's document."""
+    orders_hold: bool = True
+    """Whether orders hold until they are replaced, so that none are ever missed."""
+    has_market: bool = False
+    """Whether players are bought and sold on a transfer list."""
+    has_nations: bool = False
+    """Whether its leagues can have national sides."""
+    closing_steps: Mapping[str, Callable[[Office], None]] = {
+        "promotion": partial(promote_and_relegate, rule="")
+    }
+    """The steps that close a season, in order, by the names that the log gives them."""
 
     @property
     def squad_files(self) -> SquadFiles:
         """How it reads players from a commissioner's files."""
+        raise self.lacks("players")
 
-    @property
-    def orders_type(self) -> type[Struct]:
-        """The shape of its orders, for the API's document."""
-
-    @property
-    def orders_hold(self) -> bool:
-        """Whether orders hold until they are replaced, so that none are ever missed."""
-
-    @property
-    def has_market(self) -> bool:
-        """Whether players are bought and sold on a transfer list."""
-
-    @property
-    def has_nations(self) -> bool:
-        """Whether its leagues can have national sides."""
-
-    @property
-    def closing_steps(self) -> Mapping[str, Callable[[Office], None]]:
-        """The steps that close a season, in order, by the names that the log gives them."""
+    def charts(self) -> Charts:
+        return Charts({})
 
     def check_charts(self, charts: Charts) -> None:
         """Raise `Refused`, with every fault, unless a league can be run by these charts."""
+
+    def seat_teams(self, files: Sequence[TeamFile]) -> tuple[Seat, ...]:
+        raise self.lacks("team_files")
 
     def found_squad(self, office: Office, club: Club) -> None:
         """Give a club that has no players its first squad."""
 
     def open_season(self, office: Office) -> None:
         """Draw the league's fixtures, then plan the other competitions and open their groups."""
+        draw_league_fixtures(office, rule="")
 
     def qualify(self, office: Office, competition: Competition) -> None:
         """Call `enter_knockout` if the competition's entrants are known. Its groups are over."""
 
     def draft_orders(self, league: League, fixture: Fixture, club: ClubId) -> Json:
         """Return orders that `review_orders` accepts as they are."""
+        raise self.lacks("orders")
 
     def review_orders(
         self, league: League, fixture: Fixture, club: ClubId, orders: Json, pending: Sequence[Json]
     ) -> Review:
         """Check orders, or raise `Refused` with every fault by field.
 
-        `pending` holds the club's sealed orders for its other open games.
+        `pending` holds the club's sealed orders for its other open games. Orders that hold for
+        later games are checked as standing orders are.
         """
+        return self.review_standing_orders(league, club, orders)
 
     def review_standing_orders(self, league: League, club: ClubId, orders: Json) -> Review:
         """Check orders for any game that the club sends none for."""
+        raise self.lacks("orders")
 
     def read_sheet(self, league: League, fixture: Fixture | None, club: ClubId, text: str) -> Sheet:
         """Read typed orders, with their `nonce` if any. Standing orders have no fixture."""
+        raise self.lacks("team_sheets" if self.orders_type else "orders")
 
     def write_sheet(
         self, league: League, fixture: Fixture | None, club: ClubId, orders: Json
     ) -> str:
         """Return accepted orders as text that `read_sheet` reads."""
+        raise self.lacks("team_sheets" if self.orders_type else "orders")
 
     def team_file(self, league: League, club: ClubId) -> str:
         """Return the club as an exhibition's team file. It gives away hidden ratings and orders."""
+        raise self.lacks("team_files")
 
     def line_up(self, office: Office, fixture: Fixture) -> Kickoff:
-        """Settle both sides, from `fixture.orders` or without them."""
+        """Settle the sides, from `fixture.orders` or without them."""
+        return Kickoff(sheets=tuple({} for _ in fixture.clubs))
 
     def after_game(self, office: Office, fixture: Fixture, outcome: Outcome) -> None:
         """Draw a played game's consequences. Its result and statistics are already entered."""
 
-    def end_week(self, office: Office) -> None: ...
+    def end_week(self, office: Office) -> None:
+        """Do what follows a week's games, before its tables are published."""

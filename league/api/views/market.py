@@ -49,7 +49,8 @@ class ClubOrdersSchema(Schema):
     def _content(self, kind: object) -> dict[str, Any]:
         if kind is not SportsOrders:
             return super()._content(kind)
-        shapes = [self._schema(rulebook(name).club_orders_type) for name in installed()]
+        kinds = (rulebook(name).club_orders_type for name in installed())
+        shapes = [self._schema(each) for each in kinds if each]
         return {JsonParser.media_type: {"schema": {"anyOf": shapes}}}
 
 

@@ -7,14 +7,15 @@ from rules.football.business.orders import ClubOrders
 from rules.football.business.squad_rules import FootballSquads
 from rules.football.league.founders import keep_founding_positions
 from rules.football.league.names import renaming_problem
+from rules.season.business.policy import ClubAffairs
 from rules.season.business.trades import lapse_offers
 from rules.season.office import Office
 
 OPTION_GROUPS = (BusinessOptions,)
 
 
-class FootballAffairs(FootballSquads):
-    """Implements `rules.season.business.policy.ClubAffairs`, and `TakesPositions`."""
+class FootballAffairs(FootballSquads, ClubAffairs):
+    """It also implements `TakesPositions`."""
 
     club_orders_type = ClubOrders
 

@@ -22,7 +22,7 @@ from rules.hockey.league.orders.shape import Named
 from rules.hockey.league.players import PLURALS, finder_of, headcount
 from rules.hockey.reading import Form
 from rules.season.business.orders import keep_instructions
-from rules.season.business.policy import Award
+from rules.season.business.policy import Award, ClubAffairs
 from rules.season.counters import count, set_players
 from rules.season.office import Office
 from rules.season.sport import Caution, Review
@@ -49,9 +49,7 @@ class DraftLists(Form, frozen=True, kw_only=True):
     ] = None
 
 
-class HockeyAffairs:
-    """Implements `rules.season.business.policy.ClubAffairs`."""
-
+class HockeyAffairs(ClubAffairs):
     club_orders_type = DraftLists
     award_leaders = staticmethod(awards.award_leaders)
 
@@ -114,9 +112,6 @@ class HockeyAffairs:
     def settle_in(self, office: Office, players: Sequence[Player]) -> None:
         rested = {player.id: 0 for player in players}
         set_players(office, STARTS_IN_A_ROW, rested, rule="house goalie rest")
-
-    def running_costs(self, league: League, club: ClubId) -> dict[str, int]:
-        return {}
 
     def player_name_problem(self, league: League, player: PlayerId, name: str) -> str | None:
         if "#" in name or name.strip().isdigit():

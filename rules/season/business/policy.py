@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, Protocol
 
 from msgspec import Struct
 
+from rules.core.errors import Refused
 from rules.core.events import ClubId, Json, PlayerId
 from rules.season.office import Office
 from rules.season.state import Club, League, Player
@@ -51,28 +52,52 @@ class SquadRules(Protocol):
         """Restart whatever the sport counts for these players' time at a club. They just moved."""
 
 
-class ClubAffairs(SquadRules, Protocol):
-    @property
-    def club_orders_type(self) -> type[Struct]:
-        """The shape of its club orders, for the API's document."""
+class ClubAffairs(SquadRules):
+    """The part of a `Sport` that is not play. As it stands here, clubs have no business to do."""
+
+    name: str
+    club_orders_type: type[Struct] | None = None
+    """The shape of its club orders, if it takes any, for the API's document."""
+
+    def lacks(self, things: str) -> Refused:
+        """Return the refusal of something that the sport does not have, such as `team_files`."""
+        words = things.replace("_", " ")
+        return Refused(f"no_{things}_here", f"A {self.name} league has no {words}.")
+
+    def squad_problem(
+        self, league: League, club: ClubId, leaving: Sequence[Player], joining: Sequence[Player]
+    ) -> str | None:
+        return None
+
+    def trade_cash_problem(self, league: League) -> str | None:
+        return self.lacks("market").message
+
+    def settle_in(self, office: Office, players: Sequence[Player]) -> None:
+        """Nothing is counted."""
 
     def draft_club_orders(self, league: League, club: ClubId) -> Json:
         """Return club orders that `review_club_orders` accepts as they are."""
+        raise self.lacks("club_orders")
 
     def review_club_orders(self, league: League, club: ClubId, orders: Json) -> "Review":
         """Check club orders, or raise `Refused` with every fault by field."""
+        raise self.lacks("club_orders")
 
-    def take_club_orders(self, office: Office, club: ClubId, orders: Json) -> None:
+    def take_club_orders(self, office: Office, club: ClubId, orders: Json, /) -> None:
         """Act on whatever cannot wait for the week's end, in orders that were just revealed."""
 
     def running_costs(self, league: League, club: ClubId) -> dict[str, int]:
         """Return what the club pays for each league round, by account."""
+        return {}
 
     def player_name_problem(self, league: League, player: PlayerId, name: str) -> str | None:
         """Say why the player may not have this name."""
+        return None
 
     def awards(self, league: League) -> Sequence[Award]:
         """Return this season's awards, in the order that they are given."""
+        return ()
 
     def award_leaders(self, league: League, award: Award) -> Sequence[Winner]:
         """Return all who are level at the top for an award that is decided by the record."""
+        return ()

@@ -3,9 +3,8 @@
 from abc import ABC, abstractmethod
 
 from rules.core.dice import Dice
-from rules.core.errors import Refused
 from rules.core.events import Choice, Event, Fact, Roll, Who
-from rules.core.table import Answers, Question, Waiting, by_default
+from rules.core.table import Answers, Question, Waiting, by_default, check_legal
 
 
 class LoggedTable(ABC):
@@ -60,9 +59,7 @@ class LiveTable(LoggedTable):
         answer = self._answers(question)
         if answer is None:
             raise Waiting(question)
-        if answer not in question.options:
-            options = ", ".join(question.options)
-            raise Refused("illegal_answer", f'"{answer}" is not one of: {options}.')
+        check_legal(question, answer)
         self.note(Choice(purpose=question.purpose, club=question.club, answer=answer))
         return answer
 

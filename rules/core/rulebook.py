@@ -8,7 +8,7 @@ from msgspec import Struct
 from rules.core.charts import Charts
 from rules.core.events import Event, Json
 from rules.core.game import GameOpened, Outcome, Seat
-from rules.core.table import Table
+from rules.core.table import Question, Table, Wording
 
 Game: TypeAlias = Callable[[Table], Outcome]
 """A game that is ready to start. Each call plays it afresh."""
@@ -62,3 +62,11 @@ class HasWorksheet(Protocol):
 
     def worksheet(self, opening: GameOpened, charts: Charts) -> tuple[Json, ...]:
         """Return each seat's totals by name, with one such row for each of its `players`."""
+
+
+@runtime_checkable
+class WordsQuestions(Protocol):
+    """A rulebook that can put its questions, in games or outside them, into words."""
+
+    def word_question(self, question: Question) -> Wording:
+        """Go by the question alone, so that the words give away no more than `shown` does."""

@@ -5,7 +5,8 @@ from typing import Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from rules.core.events import ClubId, Fact, Who
+from rules.core.errors import Refused
+from rules.core.events import ClubId, Fact, Json, Who
 
 T = TypeVar("T")
 
@@ -18,6 +19,24 @@ class Question(Struct, frozen=True, kw_only=True):
     options: tuple[str, ...]
     default: str
     """What the sport's own bot would answer."""
+    shown: Json = {}
+    """What the club may see as it decides, such as its own hand."""
+    hours: int | None = None
+    """The time allowed, if it is not the league's `answer_hours`."""
+
+
+class Wording(Struct, frozen=True):
+    """A question as it is put to a person."""
+
+    text: str
+    labels: dict[str, str] = {}
+    """What each option means. One that is left out speaks for itself."""
+
+
+def check_legal(question: Question, answer: str) -> None:
+    if answer not in question.options:
+        options = ", ".join(question.options)
+        raise Refused("illegal_answer", f'"{answer}" is not one of: {options}.')
 
 
 Answers: TypeAlias = Callable[[Question], str | None]

@@ -12,6 +12,7 @@ from rules.season.divisions import publish_tables
 from rules.season.entries import ResultEntered
 from rules.season.facts import GameFrozen, SeasonPlayedOut, SquadFounded, WeekOpened
 from rules.season.office import Office
+from rules.season.questions import is_blocked
 from rules.season.seals import all_revealed, unrevealed
 from rules.season.shape.membership import reshape
 from rules.season.sport import Sport
@@ -21,8 +22,11 @@ from rules.season.state import League
 def due_step(league: League) -> inputs.Step | None:
     """Return the step that comes next.
 
-    There is none while the league waits for sealed orders, a beacon, games or an approval.
+    There is none while the league waits for sealed orders, a beacon, games, an answer or
+    an approval.
     """
+    if is_blocked(league):
+        return None
     season, revision = league.season, league.revision
     if season.closed:
         return inputs.SeasonOpened(season=season.number + 1, drawn=True, revision=revision)

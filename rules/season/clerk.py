@@ -10,6 +10,7 @@ from rules.core.live import LiveTable, LoggedTable
 from rules.season.decisions import DECISIONS
 from rules.season.inputs import StepSecretRevealed
 from rules.season.office import Office, Watcher, unwatched
+from rules.season.questions import bots_answer
 from rules.season.sport import Sport
 from rules.season.state import League, step_id
 
@@ -97,6 +98,9 @@ class LiveClerk(Clerk):
         """Record an input and all that follows, and return its number. Raises `Refused`."""
         seq = self.table.note(event)
         self.opened |= self._decide(event)
+        while answer := bots_answer(self.league, after=seq):
+            self.table.note(answer)
+            self.opened |= self._decide(answer)
         return seq
 
     def _reveal(self) -> StepSecretRevealed:

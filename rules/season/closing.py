@@ -10,6 +10,7 @@ from rules.season.fold import folds
 from rules.season.inputs import Act, SeasonEnded, Step
 from rules.season.office import Office
 from rules.season.options import SeasonOptions
+from rules.season.questions import lapse_all
 from rules.season.shape.promotion import moves
 from rules.season.sport import Sport
 from rules.season.state import League
@@ -44,6 +45,7 @@ def check_approval(league: League, event: SeasonEndApproved) -> None:
 
 def end_season(office: Office, sport: Sport, step: SeasonEnded) -> None:
     """The tables are published once more, as they now stand for good."""
+    lapse_all(office)
     publish_tables(office, final=True)
     plan_closing(office, sport)
 

@@ -1,7 +1,7 @@
 """The options that every league has, and how they join a sport's own."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -57,8 +57,26 @@ class SeasonOptions(Struct, frozen=True, kw_only=True):
     ] = 3
 
 
+class TableOptions(Struct, frozen=True, kw_only=True):
+    answer_hours: Annotated[
+        int,
+        Meta(ge=1, le=720, description="The hours that a manager has to answer a question."),
+    ] = 24
+    dice: Annotated[
+        Literal["seed", "typed"],
+        Meta(description="Whether the server rolls a game's dice, or people type in real ones."),
+    ] = "seed"
+    open_ratings: Annotated[
+        bool,
+        Meta(
+            description="Whether a game's managers may type its rolls, and so learn the hidden"
+            " ratings and cards of both sides."
+        ),
+    ] = False
+
+
 def option_groups(sport: "Sport") -> list[type[Struct]]:
-    return [TableRules, SeasonOptions, sport.game_options, *sport.league_options]
+    return [TableRules, SeasonOptions, TableOptions, sport.game_options, *sport.league_options]
 
 
 def founding_options(sport: "Sport", given: Mapping[str, object]) -> Json:

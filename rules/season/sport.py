@@ -10,13 +10,14 @@ from rules.core.errors import Fault
 from rules.core.events import ClubId, Event, Json
 from rules.core.game import Outcome, Seat
 from rules.core.rulebook import Rulebook, TeamFile
+from rules.core.table import Question
 from rules.season.business.policy import ClubAffairs
 from rules.season.competitions.state import Competition
 from rules.season.divisions import draw_league_fixtures
 from rules.season.office import Office
 from rules.season.shape.promotion import promote_and_relegate
 from rules.season.squad_files import SquadFiles
-from rules.season.state import Club, Fixture, League
+from rules.season.state import Club, Fixture, League, OpenQuestion
 from rules.season.statistics import Statistics
 
 
@@ -152,6 +153,13 @@ class Sport(ClubAffairs, Rulebook):
 
     def after_game(self, office: Office, fixture: Fixture, outcome: Outcome) -> None:
         """Draw a played game's consequences. Its result and statistics are already entered."""
+
+    def restate(self, league: League, asked: OpenQuestion) -> Question:
+        """Return a step's question with the options and the default that are legal now."""
+        return asked.question
+
+    def act_on_answer(self, office: Office, asked: OpenQuestion, answer: str) -> None:
+        """Note what follows from a legal answer to a step's question. It may ask another."""
 
     def end_week(self, office: Office) -> None:
         """Do what follows a week's games, before its tables are published."""

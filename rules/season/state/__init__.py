@@ -4,6 +4,7 @@ from rules.season.state.clubs import MISSED_WEEKS, Club, ClubKind, Withdrawal, W
 from rules.season.state.fixtures import LEAGUE, Fixture, Stage, game_id, game_number
 from rules.season.state.league import League, Member, Timetable, step_id
 from rules.season.state.players import NATION, POOL, Absence, AbsenceKind, Player
+from rules.season.state.questions import OpenQuestion
 from rules.season.state.seasons import Season, Tally
 
 __all__ = [
@@ -18,6 +19,7 @@ __all__ = [
     "Fixture",
     "League",
     "Member",
+    "OpenQuestion",
     "Player",
     "Season",
     "Stage",

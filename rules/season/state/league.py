@@ -9,6 +9,7 @@ from rules.season.club_names import match_club
 from rules.season.state.clubs import Club
 from rules.season.state.fixtures import Fixture
 from rules.season.state.players import NATION, POOL, Player
+from rules.season.state.questions import OpenQuestion
 from rules.season.state.seasons import Season
 
 
@@ -38,6 +39,8 @@ class Timetable(Struct, kw_only=True):
     beacon_round: str | None = None
     """The public random value, still to come, that this turn's dice keys will include."""
     beacon_value: str | None = None
+    questions_until: str | None = None
+    """No question falls due before this, in ISO 8601."""
 
 
 class League(Struct, kw_only=True):
@@ -74,6 +77,8 @@ class League(Struct, kw_only=True):
     """Everyone who has ever had a role, by number."""
     turn: int = 0
     """Counts the times that orders have opened. A turn has one deadline."""
+    questions: dict[int, OpenQuestion] = {}
+    """Those that its own steps have asked and that are still open, oldest first."""
     timetable: Timetable = field(default_factory=Timetable)
     business: Business = field(default_factory=Business)
     season: Season = field(default_factory=lambda: Season(number=0, ended=True))

@@ -12,6 +12,8 @@ from rich.text import Text
 
 from league.cli.layout import Column, table_lines
 from rules.core.errors import Refused
+from rules.core.words import count as count
+from rules.core.words import money as money
 
 T = TypeVar("T")
 
@@ -70,18 +72,10 @@ def show_refusal(refusal: Refused, *, as_json: bool) -> None:
     answer(document, as_json, lambda _: None)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def label(name: str) -> str:
     """Return a field's name as a heading. A short one is taken for an abbreviation."""
     short = len(name) <= 3 and name not in ("age", "aim")
     return name.upper() if short else name.replace("_", " ").capitalize()
-
-
-def money(amount: int) -> str:
-    return f"{'-' if amount < 0 else ''}${abs(amount):,}"
 
 
 def printable(text: str) -> str:

@@ -1,13 +1,15 @@
 """Who may see each event and each of its fields. Whatever does not say is hidden."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from enum import Enum
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar, get_type_hints
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import replace
 
 T = TypeVar("T")
+R = TypeVar("R", bound="Record")
 
 
 class Audience(Enum):
@@ -57,6 +59,57 @@ def redact(record: Record, sight: Sight) -> dict[str, Any] | None:
         for name, stored_name, audience in _declared(type(record))
         if sight.covers(audience, club, partner)
     }
+
+
+class _Withheld:
+    """Stands in for a hidden value. It is false and empty, and a sentence can hold it."""
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __iter__(self) -> Iterator[object]:
+        return iter(())
+
+    def __format__(self, spec: str) -> str:
+        return str(self)
+
+    def __repr__(self) -> str:
+        return "(hidden)"
+
+
+WITHHELD = _Withheld()
+
+
+def masked(record: R, sight: Sight) -> R | None:
+    """Return `record` with `WITHHELD` for each hidden field, or None if all of it is hidden.
+
+    Whatever is made from the result, such as a sentence, cannot give a hidden value away.
+    """
+    if sight.books:
+        return record
+    club, partner = getattr(record, "club", None), getattr(record, "partner", None)
+    if not sight.covers(record.audience, club, partner):
+        return None
+    fields = {
+        name: _mask_value(getattr(record, name), sight)
+        if sight.covers(audience, club, partner)
+        else WITHHELD
+        for name, _, audience in _declared(type(record))
+    }
+    return replace(record, **fields)
+
+
+def _mask_value(value: object, sight: Sight) -> object:
+    if isinstance(value, Record):
+        return masked(value, sight) or WITHHELD
+    if isinstance(value, Struct):
+        names = value.__struct_fields__
+        return replace(value, **{name: _mask_value(getattr(value, name), sight) for name in names})
+    if isinstance(value, tuple | list):
+        return tuple(_mask_value(item, sight) for item in value)
+    if isinstance(value, dict):
+        return {key: _mask_value(item, sight) for key, item in value.items()}
+    return value
 
 
 def _redact_value(value: object, sight: Sight) -> object:

@@ -1,0 +1,38 @@
+"""Slapshot as a game: a whole board, or an exhibition between two teams."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rules.core.charts import Charts
+from rules.core.events import Event
+from rules.core.game import GameOpened, Seat
+from rules.core.rulebook import Game, Narrator, TeamFile
+from rules.slapshot.deck import shipped_charts
+from rules.slapshot.facts import FACTS
+from rules.slapshot.narration import Commentary
+from rules.slapshot.opening import prepare
+from rules.slapshot.team_file import seat_teams
+
+
+class GameOptions(Struct, frozen=True):
+    """Slapshot has none."""
+
+
+class SlapshotRulebook:
+    name = "slapshot"
+    revision = 1
+    game_events: Sequence[type[Event]] = FACTS
+    game_options: type[Struct] = GameOptions
+
+    def charts(self) -> Charts:
+        return shipped_charts()
+
+    def seat_teams(self, files: Sequence[TeamFile]) -> tuple[Seat, ...]:
+        return seat_teams(files)
+
+    def prepare(self, opening: GameOpened, charts: Charts) -> Game:
+        return prepare(opening, charts)
+
+    def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
+        return Commentary({seat.club: seat.name for seat in opening.seats})

@@ -29,7 +29,8 @@ def play_board(
     return Outcome(
         score=tuple(board.seats[club].wins for club in clubs),
         places=tuple(order.index(club) + 1 for club in clubs),
-        meetings=tuple(board.meetings),
+        games=tuple(board.games),
+        lines=board.scoresheet.lines(deck),
     )
 
 

@@ -52,8 +52,8 @@ def card_faults(card: Card) -> Iterator[Fault]:
         return
     kind, lowest = ("goalie", 1) if card.position == "goalie" else ("skater", 0)
     if not card.value.is_finite() or card.value not in range(lowest, _HIGHEST + 1):
-        wanted = f"a whole number from {lowest} to {_HIGHEST}"
-        yield Fault("value", f"For an ordinary {kind} it must be {wanted}.")
+        span = f"from {lowest} to {_HIGHEST}"
+        yield Fault("value", f"For an ordinary {kind} it must be a whole number {span}.")
     if card.bruiser and card.position == "goalie":
         yield Fault("bruiser", "A goalie cannot be a bruiser.")
 

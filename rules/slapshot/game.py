@@ -19,6 +19,7 @@ class Side(Struct, frozen=True):
 
 class Result(Struct, frozen=True):
     score: tuple[int, int]
+    scorers: tuple[tuple[ClubId, Card], ...]
     injured: tuple[tuple[ClubId, Card], ...]
     """In face-off order, home before away."""
     seq: int
@@ -27,7 +28,7 @@ class Result(Struct, frozen=True):
 def play_game(table: Table, home: Side, away: Side) -> Result:
     clubs = (home.club, away.club)
     goals, sure = [0, 0], [0, 0]
-    injured, scoring = [], []
+    scorers, injured, scoring = [], [], []
     for number, cards in enumerate(zip(home.cards, away.cards, strict=True), start=1):
         needed = die = scorer = None
         if attempt := chance(*cards):
@@ -38,6 +39,7 @@ def play_game(table: Table, home: Side, away: Side) -> Result:
                 sure[attempt.side] += 1
             if (die or 0) >= (needed or 0):
                 scorer = club
+                scorers.append((club, cards[attempt.side]))
                 goals[attempt.side] += 1
         seq = table.note(
             FacedOff(
@@ -65,4 +67,4 @@ def play_game(table: Table, home: Side, away: Side) -> Result:
         rule="game",
         because=tuple(scoring),
     )
-    return Result(decided.score, tuple(injured), table.note(decided))
+    return Result(decided.score, tuple(scorers), tuple(injured), table.note(decided))

@@ -6,7 +6,12 @@ from rules.core.events import Choice, ClubId, Event, Roll
 from rules.slapshot import facts
 from rules.slapshot.cards import Card, Position
 
-_SPECIALS = {"superstar": "Superstar", "tiny": "Tiny Tim", "goon": "Le Goon", "sieve": "Golden Gums"}
+_SPECIALS = {
+    "superstar": "Superstar",
+    "tiny": "Tiny Tim",
+    "goon": "Le Goon",
+    "sieve": "Golden Gums",
+}
 _ENDINGS = {
     "quota": "Enough have reached the play-offs",
     "one_left": "One manager is left",

@@ -2,28 +2,23 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 from rules.core.charts import Charts
 from rules.core.events import Event
 from rules.core.game import GameOpened, Seat
 from rules.core.rulebook import Game, Narrator, TeamFile
+from rules.core.table import Question, Wording
 from rules.slapshot.deck import shipped_charts
 from rules.slapshot.facts import FACTS
 from rules.slapshot.narration import Commentary
 from rules.slapshot.opening import prepare
 from rules.slapshot.team_file import seat_teams
-
-
-class GameOptions(Struct, frozen=True):
-    """Slapshot has none."""
+from rules.slapshot.wording import word_question
 
 
 class SlapshotRulebook:
     name = "slapshot"
     revision = 1
     game_events: Sequence[type[Event]] = FACTS
-    game_options: type[Struct] = GameOptions
 
     def charts(self) -> Charts:
         return shipped_charts()
@@ -36,3 +31,6 @@ class SlapshotRulebook:
 
     def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
         return Commentary({seat.club: seat.name for seat in opening.seats})
+
+    def word_question(self, question: Question) -> Wording:
+        return word_question(question)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from rules.core.events import ClubId
-from rules.core.game import Meeting
+from rules.core.game import BoardGame
 from rules.core.table import Table, shuffle
 from rules.slapshot.cards import TEAM, Card, Position, by_id
 from rules.slapshot.facts import (
@@ -17,6 +17,7 @@ from rules.slapshot.facts import (
     TeamHeld,
     TeamShuffled,
 )
+from rules.slapshot.outcome import Scoresheet
 from rules.slapshot.view import Standing, View
 
 HEAD_START = 2
@@ -37,7 +38,8 @@ class Board:
         }
         self.through: list[ClubId] = []
         """Those who have reached the play-offs, in order."""
-        self.meetings: list[Meeting] = []
+        self.games: list[BoardGame] = []
+        self.scoresheet = Scoresheet()
 
     def deal(self, deck: Sequence[Card]) -> None:
         for position in TEAM:

@@ -63,7 +63,7 @@ def finishers(clubs: Sequence[ClubId], outcome: Outcome) -> list[Finisher]:
     """Return a board's managers, who are given in seat order, best first."""
     scored: Counter[ClubId] = Counter()
     conceded: Counter[ClubId] = Counter()
-    for game in outcome.meetings:
+    for game in outcome.games:
         home, away = game.score
         scored.update({game.home: home, game.away: away})
         conceded.update({game.home: away, game.away: home})

@@ -6,7 +6,7 @@ from functools import partial
 import msgspec
 
 from rules.core.events import ClubId
-from rules.core.game import Meeting
+from rules.core.game import BoardGame
 from rules.core.table import Question
 from rules.slapshot import bot
 from rules.slapshot.cards import TEAM_SIZE, Card
@@ -97,9 +97,10 @@ def _play(board: Board, club: ClubId, *, rival: ClubId) -> None:
     first = table.note(Challenged(home=rival, away=club, rule="game", because=(table.last,)))
     sides = [Side(each, board.shuffled(each, rule="game")) for each in (rival, club)]
     result = play_game(table, *sides)
-    board.meetings.append(
-        Meeting(home=rival, away=club, score=result.score, first=first, last=result.seq)
+    board.games.append(
+        BoardGame(home=rival, away=club, score=result.score, first=first, last=result.seq)
     )
+    board.scoresheet.add(sides, result)
     board.renew(result.injured, rule="bruiser", cause=result.seq)
     for side, ours, theirs in zip(sides, result.score, result.score[::-1], strict=True):
         before = board.seats[side.club]

@@ -22,6 +22,7 @@ Players = Annotated[
     list[str] | None, Option(metavar="PLAYER", help="By number or name. May be given many times.")
 ]
 Cash = Annotated[int, Option(min=0, metavar="DOLLARS")]
+Tokens = Annotated[int, Option(min=0, max=100, metavar="N", help="Immunity tokens of the Z-chart.")]
 
 
 @trade.command("list")
@@ -41,12 +42,14 @@ def offer(
     take: Players = None,
     give_cash: Cash = 0,
     take_cash: Cash = 0,
+    give_tokens: Tokens = 0,
+    take_tokens: Tokens = 0,
     as_json: AsJson = False,
 ) -> None:
     """Offer a trade in a club's name. The log says that you did."""
     gives, takes = (
-        Goods(players=give or (), cash=give_cash),
-        Goods(players=take or (), cash=take_cash),
+        Goods(players=give or (), cash=give_cash, tokens=give_tokens),
+        Goods(players=take or (), cash=take_cash, tokens=take_tokens),
     )
     answer(offer_trade(operator_of(league), club, partner, gives, takes), as_json, _show_trade)
 

@@ -23,6 +23,7 @@ class Goods(Struct, frozen=True, kw_only=True):
 
     players: Sequence[int | str] = ()
     cash: int = 0
+    tokens: int = 0
 
 
 def offer_trade(viewer: Viewer, club: str, partner: str, gives: Goods, takes: Goods) -> TradeView:
@@ -73,4 +74,4 @@ def _parcel(league: League, club: ClubId, goods: Goods, side: str, faults: list[
         finder.find(typed, f"{side}.players[{index}]", faults)
         for index, typed in enumerate(goods.players)
     )
-    return Parcel(players=tuple(filter(None, found)), cash=goods.cash)
+    return Parcel(players=tuple(filter(None, found)), cash=goods.cash, tokens=goods.tokens)

@@ -36,10 +36,12 @@ class TradeSide(Struct, frozen=True, kw_only=True):
     club_name: str
     players: list[TradedPlayer]
     cash: int
+    tokens: int
 
     def __str__(self) -> str:
         cash = [f"${self.cash:,}"] if self.cash else []
-        return ", ".join([*(player.name for player in self.players), *cash]) or "nothing"
+        tokens = [f"{self.tokens} immunity token{'s' * (self.tokens > 1)}"] if self.tokens else []
+        return ", ".join([*(player.name for player in self.players), *cash, *tokens]) or "nothing"
 
 
 class TradeView(Struct, frozen=True, kw_only=True):
@@ -134,7 +136,13 @@ def _views(viewer: Viewer, rows: Sequence[TradeRow]) -> list[TradeView]:
 
     def side(club: str, parcel: Parcel) -> TradeSide:
         players = [TradedPlayer(player, names[player]) for player in parcel.players]
-        return TradeSide(club=club, club_name=clubs[club], players=players, cash=parcel.cash)
+        return TradeSide(
+            club=club,
+            club_name=clubs[club],
+            players=players,
+            cash=parcel.cash,
+            tokens=parcel.tokens,
+        )
 
     return [
         TradeView(

@@ -29,6 +29,9 @@ class TradeGoods(Fields):
         help_text="Each by number or name.",
     )
     cash = serializers.IntegerField(required=False, min_value=0, max_value=MOST_CASH)
+    tokens = serializers.IntegerField(
+        required=False, min_value=0, max_value=100, help_text="Immunity tokens of the Z-chart."
+    )
 
     def to_internal_value(self, data: Any) -> Goods:
         """A misspelt field would otherwise leave its players or cash out of the offer."""

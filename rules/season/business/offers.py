@@ -95,8 +95,8 @@ def _check_offer(league: League, event: TradeOffered) -> None:
 def _senseless(event: TradeOffered) -> Iterator[Fault]:
     if event.club == event.partner:
         yield Fault("partner", "A club cannot trade with itself.")
-    if not event.gives.players and not event.takes.players:
-        yield Fault("gives.players", "A trade needs a player on one side at least.")
+    if not any(parcel.players or parcel.tokens for parcel in (event.gives, event.takes)):
+        yield Fault("gives.players", "A trade needs a player or a token on one side at least.")
 
 
 def _check_answer(league: League, event: TradeAnswered) -> None:

@@ -22,6 +22,7 @@ class Parcel(Record, frozen=True, kw_only=True):
 
     players: Public[tuple[PlayerId, ...]] = ()
     cash: Public[int] = 0
+    tokens: Public[int] = 0
 
 
 class Trade(Struct, kw_only=True):

@@ -11,6 +11,7 @@ from rules.season.business.policy import SquadRules
 from rules.season.business.state import Parcel, Trade
 from rules.season.facts import PublicFact
 from rules.season.fold import folds
+from rules.season.modifiers import pass_tokens, tokens
 from rules.season.office import Office
 from rules.season.state import League, Player
 
@@ -69,6 +70,9 @@ def trade_faults(league: League, squads: SquadRules, trade: Trade) -> list[Fault
     for field, club, out, back in sides:
         if problem := _cash_problem(league, squads, club, out.cash):
             faults.append(Fault(f"{field}.cash", problem))
+        if not 0 <= out.tokens <= (held := len(tokens(league, club))):
+            holds = f"{held or 'no'} immunity token{'s' * (held != 1)}"
+            faults.append(Fault(f"{field}.tokens", f"{league.clubs[club].name} holds {holds}."))
         if not missing and (
             problem := squads.squad_problem(
                 league, club, _players(league, out), _players(league, back)
@@ -87,6 +91,8 @@ def _player_faults(league: League, field: str, club: ClubId, parcel: Parcel) -> 
             yield Fault(place, f"{player.name} is named twice.")
         elif league.business.is_listed(number):
             yield Fault(place, f"{player.name} is listed for sale, so he cannot be traded.")
+        elif number in league.lent():
+            yield Fault(place, f"{player.name} is only on loan, so he cannot be traded.")
 
 
 def _cash_problem(league: League, squads: SquadRules, club: ClubId, cash: int) -> str | None:
@@ -121,6 +127,7 @@ def _complete(office: Office, squads: SquadRules, trade: Trade, accepted: int, r
         (trade.partner, trade.club, trade.takes),
     ):
         pay_club(office, giver, taker, parcel.cash, "Trade", cause=office.cite(done), rule=rule)
+        pass_tokens(office, giver, taker, parcel.tokens, rule=rule)
         for player in _players(league, parcel):
             move(office, player, taker, "Traded", because=(done,), rule=rule)
     squads.settle_in(office, _players(league, trade.gives) + _players(league, trade.takes))

@@ -32,6 +32,11 @@ def _player_joined(league: League, seq: int, event: facts.PlayerJoined) -> None:
 @folds
 def _player_left(league: League, seq: int, event: facts.PlayerLeft) -> None:
     del league.players[event.player]
+    league.modifiers = {
+        entry: each
+        for entry, each in league.modifiers.items()
+        if each.effect.player != event.player
+    }
     if event.club != POOL:
         league.clubs[event.club].squad.remove(event.player)
 
@@ -65,7 +70,7 @@ def _injured(league: League, seq: int, event: entries.Injured) -> None:
 
 def _rule_out(league: League, seq: int, event: entries.AbsenceEntry, kind: AbsenceKind) -> None:
     if event.games:
-        absence = Absence(entry=seq, kind=kind, games_left=event.games)
+        absence = Absence(entry=seq, kind=kind, games_left=event.games, rule=event.rule)
         league.players[event.player].absences.append(absence)
 
 

@@ -187,6 +187,9 @@ def _announcement_cancelled(league: League, seq: int, event: AnnouncementCancell
 def _club_left(league: League, seq: int, event: ClubLeft) -> None:
     unseat_manager(league, seq, event.club)
     del league.clubs[event.club]
+    league.modifiers = {
+        entry: each for entry, each in league.modifiers.items() if league.holder(each) != event.club
+    }
     league.business.forget_club(event.club)
     league.leaving = [club for club in league.leaving if club != event.club]
     for side in league.clubs.values():

@@ -45,6 +45,8 @@ class Fixture(Struct, kw_only=True):
     """The clubs that are excused from fielding a competitive side."""
     missed: list[ClubId] = []
     """The clubs whose managers sent no orders for it."""
+    chart_rolled: bool = False
+    """Whether a chart of rare events has been rolled for it."""
     forfeited: tuple[ClubId, ...] = ()
     score: tuple[int, ...] | None = None
     overtime: bool = False

@@ -8,6 +8,7 @@ from rules.season.business.state import Business
 from rules.season.club_names import match_club
 from rules.season.state.clubs import Club
 from rules.season.state.fixtures import Fixture
+from rules.season.state.modifiers import LOAN, Modifier
 from rules.season.state.players import NATION, POOL, Player
 from rules.season.state.questions import OpenQuestion
 from rules.season.state.seasons import Season
@@ -71,6 +72,8 @@ class League(Struct, kw_only=True):
     players: dict[PlayerId, Player] = {}
     """Those who are at a club now, in number order."""
     players_made: int = 0
+    modifiers: dict[int, Modifier] = {}
+    """The lasting effects that are in force, by entry, oldest first."""
     counters: dict[str, int] = {}
     """The sport's running figures. One that is left out is 0."""
     members: dict[int, Member] = {}
@@ -142,6 +145,22 @@ class League(Struct, kw_only=True):
             and player.club != POOL
             and self.clubs[player.club].is_member
         ]
+
+    def own_squad(self, club: ClubId) -> list[Player]:
+        """Return the players whom a club pays and who count towards its limits."""
+        lent = self.lent()
+        return [player for player in self.squad(club) if player.id not in lent]
+
+    def lent(self) -> set[PlayerId | None]:
+        return {loan.effect.player for loan in self.in_force(LOAN)}
+
+    def in_force(self, kind: str) -> list[Modifier]:
+        return [modifier for modifier in self.modifiers.values() if modifier.effect.kind == kind]
+
+    def holder(self, modifier: Modifier) -> ClubId:
+        """Return the club that an effect is with now."""
+        player = modifier.effect.player
+        return modifier.club if player is None else self.players[player].club
 
     def division(self, number: int) -> list[ClubId]:
         """Return the clubs of a division, with any that have withdrawn this season."""

@@ -25,6 +25,7 @@ class Absence(Struct, kw_only=True):
     games_left: int
     competition: str | None = None
     """The only one in which it holds and is served, for a ban that is not general."""
+    rule: str = ""
 
 
 class Player(Struct, kw_only=True):

@@ -5,6 +5,7 @@ from msgspec import Struct
 from rules.core.events import ClubId, PlayerId
 from rules.season.competitions.state import Competition
 from rules.season.state.fixtures import Fixture
+from rules.season.state.modifiers import RareEvent
 
 
 class Tally(Struct, kw_only=True):
@@ -53,6 +54,8 @@ class Season(Struct, kw_only=True):
     """The lots that each club has drawn for its place in a final table."""
     competitions: dict[str, Competition] = {}
     """All but the league, by id."""
+    rare_events: dict[int, RareEvent] = {}
+    """Those of the round in hand, by entry."""
     tallies: dict[str, dict[ClubId, dict[PlayerId, Tally]]] = {}
     """By competition, club and player. A club's borrowed players share the number 0."""
 
@@ -69,7 +72,10 @@ class Season(Struct, kw_only=True):
     @property
     def has_rolled(self) -> bool:
         """Whether dice have been rolled for any of its games."""
-        return any(each.was_rolled or each.stage == "frozen" for each in self.fixtures.values())
+        return any(
+            each.was_rolled or each.chart_rolled or each.stage == "frozen"
+            for each in self.fixtures.values()
+        )
 
     def this_week(self) -> list[Fixture]:
         return [fixture for fixture in self.fixtures.values() if fixture.week == self.week]

@@ -9,12 +9,14 @@ from rules.core.errors import Fault
 from rules.core.events import Event, Json
 from rules.core.game import GameOpened, Seat
 from rules.core.rulebook import Game, Narrator, TeamFile
+from rules.core.scoreboard import Scoreboard
 from rules.football.charts import FootballCharts, read_charts, shipped_charts
 from rules.football.match.cast import Cast
 from rules.football.match.facts import MATCH_FACTS
-from rules.football.match.narration import tell
+from rules.football.match.narration import commentary, tell
 from rules.football.match.opening import bad_opening, read_opening
 from rules.football.match.play import Match
+from rules.football.match.scoreboard import MatchScoreboard
 from rules.football.match.worksheet import worksheets
 from rules.football.options import MatchOptions
 from rules.football.team_file import seat_teams
@@ -36,8 +38,14 @@ class FootballRulebook:
         return Match(read_opening(opening), _charts_of(opening, charts))
 
     def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
-        cast = Cast(read_opening(opening))
+        cast = Cast.from_sheets(read_opening(opening))
         return lambda event: tell(event, cast)
+
+    def commentator(self, opening: GameOpened, charts: Charts) -> Narrator:
+        return commentary(Cast(*opening.seats))
+
+    def scoreboard(self, opening: GameOpened, charts: Charts) -> Scoreboard:
+        return MatchScoreboard(opening)
 
     def worksheet(self, opening: GameOpened, charts: Charts) -> tuple[Json, ...]:
         return worksheets(read_opening(opening), _charts_of(opening, charts))

@@ -9,11 +9,14 @@ from rules.core.errors import Fault
 from rules.core.events import Event
 from rules.core.game import GameOpened, Seat
 from rules.core.rulebook import Game, Narrator, TeamFile
+from rules.core.scoreboard import Scoreboard
 from rules.hockey.charts import HockeyCharts, read_charts, shipped_charts
+from rules.hockey.game.cast import Cast
 from rules.hockey.game.clock import HockeyGame
 from rules.hockey.game.facts import GAME_FACTS
-from rules.hockey.game.narration import PlayByPlay
+from rules.hockey.game.narration import PlayByPlay, commentary
 from rules.hockey.game.opening import bad_opening, read_opening
+from rules.hockey.game.scoreboard import RinkScoreboard
 from rules.hockey.options import GameOptions
 from rules.hockey.team_file import seat_teams
 
@@ -35,6 +38,12 @@ class HockeyRulebook:
 
     def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
         return PlayByPlay(read_opening(opening), _charts_of(opening, charts))
+
+    def commentator(self, opening: GameOpened, charts: Charts) -> Narrator:
+        return commentary(Cast(*opening.seats))
+
+    def scoreboard(self, opening: GameOpened, charts: Charts) -> Scoreboard:
+        return RinkScoreboard(opening)
 
 
 def _charts_of(opening: GameOpened, charts: Charts) -> HockeyCharts:

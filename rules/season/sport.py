@@ -8,9 +8,11 @@ from msgspec import Struct
 from rules.core.charts import Charts
 from rules.core.errors import Fault
 from rules.core.events import ClubId, Event, Json
-from rules.core.game import Outcome, Seat
-from rules.core.rulebook import Rulebook, TeamFile
+from rules.core.game import GameOpened, Outcome, Seat
+from rules.core.rulebook import Narrator, Rulebook, TeamFile
+from rules.core.scoreboard import Scoreboard
 from rules.core.table import Question
+from rules.core.words import sentence, words
 from rules.season.business.policy import ClubAffairs
 from rules.season.competitions.state import Competition
 from rules.season.divisions import draw_league_fixtures
@@ -104,6 +106,16 @@ class Sport(ClubAffairs, Rulebook):
 
     def seat_teams(self, files: Sequence[TeamFile]) -> tuple[Seat, ...]:
         raise self.lacks("team_files")
+
+    def commentator(self, opening: GameOpened, charts: Charts) -> Narrator:
+        """Tell a game's facts, in order, to a reader who does not see the books.
+
+        It is given the opening and the facts with their hidden fields masked, and no rolls.
+        """
+        return lambda event: sentence(words(event.type_name()))
+
+    def scoreboard(self, opening: GameOpened, charts: Charts) -> Scoreboard:
+        return Scoreboard(opening)
 
     def found_squad(self, office: Office, club: Club) -> None:
         """Give a club that has no players its first squad."""

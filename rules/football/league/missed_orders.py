@@ -15,8 +15,9 @@ _NMR = "NMR"
 def note_missed_orders(
     office: Office, fixture: Fixture, club: Club, options: LeagueOptions, *, cause: str
 ) -> None:
-    office.note(OrdersMissed(game=fixture.game, club=club.id, rule=_NMR))
-    fine(office, club.id, options.nmr_fine, "No orders were sent", cause=cause, rule=_NMR)
+    missed = office.note(OrdersMissed(game=fixture.game, club=club.id, rule=_NMR))
+    reason = "No orders were sent"
+    fine(office, club.id, options.nmr_fine, reason, cause=cause, because=(missed,), rule=_NMR)
 
 
 def count_missed_weeks(office: Office) -> None:

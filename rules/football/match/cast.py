@@ -1,27 +1,37 @@
 """What a match's clubs and players are called in an account of it."""
 
-from rules.core.events import Who
+from typing import Self
+
+from rules.core.cast import Names, Side
+from rules.core.events import Event, PlayerId, Who
+from rules.football.match.facts import SideLinedUp
 from rules.football.match.opening import Opening
+from rules.football.sheet import Player
 
 
-class Cast:
-    def __init__(self, opening: Opening) -> None:
-        home, away = opening.home, opening.away
-        alike = home.name == away.name
-        self.home = f"{home.name} (home)" if alike else home.name
-        self.away = f"{away.name} (away)" if alike else away.name
-        self.players = {player.id: player for side in (home, away) for player in side.sheet.players}
-        self._names: dict[Who, str] = {home.club: self.home, away.club: self.away}
-        self._names |= {number: player.name for number, player in self.players.items()}
-        self._clubs: dict[Who, str] = {
-            player.id: self._names[side.club]
-            for side in (home, away)
-            for player in side.sheet.players
-        }
+class Cast(Names):
+    def __init__(self, home: Side, away: Side) -> None:
+        super().__init__(home, away)
+        self.players: dict[PlayerId, Player] = {}
+        """With their hidden ratings. A cast that is made for the public has none."""
+
+    @classmethod
+    def from_sheets(cls, opening: Opening) -> Self:
+        cast = cls(opening.home, opening.away)
+        for side in (opening.home, opening.away):
+            cast.introduce(side.club, ((each.id, each.name) for each in side.sheet.players))
+            cast.players |= {player.id: player for player in side.sheet.players}
+        return cast
+
+    def see(self, event: Event) -> None:
+        if isinstance(event, SideLinedUp):
+            listed = (*event.starters, *event.bench)
+            self.introduce(event.club, ((each.player, each.name) for each in listed))
 
     def name(self, who: Who) -> str:
-        return self._names.get(who, f"player {who}")
+        return self.names.get(who, f"player {who}")
 
     def full(self, who: Who) -> str:
         """Return a club's name, or a player's name with his club's."""
-        return f"{self.name(who)} of {self._clubs[who]}" if who in self._clubs else self.name(who)
+        club = self.club_of.get(who)
+        return f"{self.name(who)} of {self.name(club)}" if club else self.name(who)

@@ -1,9 +1,11 @@
-"""Each event of a match in one sentence, hidden values included."""
+"""Each event of a match in one sentence. A hidden fact's has its hidden values."""
 
 from functools import singledispatch
 
 from rules.core.events import Event, Roll
 from rules.core.game import GameEnded, GameOpened, SecretRevealed
+from rules.core.rulebook import Narrator
+from rules.core.words import count
 from rules.football.limits import Breach
 from rules.football.match import facts
 from rules.football.match.cast import Cast
@@ -24,6 +26,16 @@ _ATTEMPTS = {"shot": "shot", "penalty": "penalty", "shootout": "shoot-out kick"}
 @singledispatch
 def tell(event: Event, cast: Cast) -> str:
     return f"The log records {event.type_name().replace('_', ' ')}."
+
+
+def commentary(cast: Cast) -> Narrator:
+    """Tell facts in order, learning the players' names from the line-ups."""
+
+    def comment(event: Event) -> str:
+        cast.see(event)
+        return tell(event, cast)
+
+    return comment
 
 
 tell.register(Roll, tell_roll)
@@ -99,7 +111,7 @@ def _injured(fact: facts.PlayerInjured, cast: Cast) -> str:
         "leaves the field" if fact.leaves_field else "plays on": True,
         f"loses {percent(fact.emp_loss, sign='-')} of his EMP from now on": fact.emp_loss,
         f"loses {fact.stamina_lost} SP": fact.stamina_lost,
-        f"will miss {_counted(fact.games_out, 'game')}": fact.games_out,
+        f"will miss {count(fact.games_out, 'game')}": fact.games_out,
         "must retire": fact.retires,
     }
     told = " and ".join(effect for effect, applies in effects.items() if applies)
@@ -149,7 +161,7 @@ def _penalty_conceded(fact: facts.PenaltyConceded, cast: Cast) -> str:
 
 
 @tell.register
-def _share_counted(fact: facts.ShareCounted, cast: Cast) -> str:
+def _sharecount(fact: facts.ShareCounted, cast: Cast) -> str:
     knock = f", {fact.knocked_minutes} of them after a knock" if fact.knocked_minutes else ""
     return (
         f"{cast.full(fact.player)} plays outfield for {fact.minutes} of {FULL_TIME} minutes{knock},"
@@ -172,7 +184,7 @@ def _shots_earned(fact: facts.ShotsEarned, cast: Cast) -> str:
         *(f"less {cut} for {cause}" for cause, cut in cuts.items() if cut),
         f"plus {fact.smoother} for total EMP {emp:+} on the other side's, at one for each 5",
     ]
-    return f"{cast.name(fact.club)} earns {_counted(fact.shots, 'shot')}: {'; '.join(steps)}."
+    return f"{cast.name(fact.club)} earns {count(fact.shots, 'shot')}: {'; '.join(steps)}."
 
 
 @tell.register
@@ -230,7 +242,3 @@ def _attack_and_defence(fact: facts.ShareCounted | facts.TotalsAdded) -> str:
 
 def _when(fact: facts.AttemptMade | facts.AttemptLost) -> str:
     return "After full time" if fact.kind == "shootout" else f"Minute {fact.minute}"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -20,7 +20,7 @@ def worksheets(opening: Opening, charts: FootballCharts) -> tuple[Json, Json]:
 
 
 def _figures(team: Team, other: Team, opening: Opening) -> Json:
-    plan, cast = team.plan, Cast(opening)
+    plan, cast = team.plan, Cast.from_sheets(opening)
     totals = full_totals(team)
     shots = earn_shots((team, other), (totals, full_totals(other)), opening.options)
     workings = [emp.working for emp in team.emps]

@@ -34,7 +34,7 @@ def assess(play: Play, chart: int, case: str, scene: Scene) -> None:
     grounds = play.grounds(f"chart {chart}")
     gives: Sequence[Give] = row.args["give"]
     if any(give.who in _LEAVERS for give in gives):
-        play.note(BenchesCleared(rule=grounds.rule, because=(grounds.seq,)))
+        play.note(BenchesCleared(rule=grounds.rule, because=grounds.because))
     leavers: list[Player] = []
     for give in gives:
         players = _cast(play, give, scene, leavers)

@@ -1,28 +1,38 @@
 """What the play-by-play knows of a game: its names, and who is on the ice."""
 
-from rules.core.events import ClubId, PlayerId, Who
+from typing import Self
+
+from rules.core.cast import Names, Side
+from rules.core.events import Event, PlayerId, Who
+from rules.hockey.game.facts import TeamDressed
 from rules.hockey.game.opening import Opening
 from rules.hockey.sheet import Skater
 
 
-class Cast:
-    def __init__(self, opening: Opening) -> None:
-        teams = (opening.home, opening.away)
-        suffixes = (" (home)", " (away)") if teams[0].name == teams[1].name else ("", "")
-        self._names: dict[Who, str] = {}
-        self.club_of: dict[Who, ClubId] = {}
+class Cast(Names):
+    def __init__(self, home: Side, away: Side) -> None:
+        super().__init__(home, away)
         self.skaters: dict[PlayerId, Skater] = {}
-        for team, suffix in zip(teams, suffixes, strict=True):
-            self._names[team.club] = team.name + suffix
-            self._names |= {player.id: player.name for player in team.sheet.players}
-            self.club_of |= {player.id: team.club for player in team.sheet.players}
-            self.skaters |= {skater.id: skater for skater in team.sheet.skaters}
-        self.rival = {teams[0].club: teams[1].club, teams[1].club: teams[0].club}
-        self.goals = {team.club: 0 for team in teams}
+        """With their cards. A cast that is made for the public has none."""
+        self.rival = {home.club: away.club, away.club: home.club}
+        self.goals = {home.club: 0, away.club: 0}
         self.on_ice: dict[Who, tuple[PlayerId, ...]] = {}
 
+    @classmethod
+    def from_sheets(cls, opening: Opening) -> Self:
+        cast = cls(opening.home, opening.away)
+        for team in (opening.home, opening.away):
+            cast.introduce(team.club, ((each.id, each.name) for each in team.sheet.players))
+            cast.skaters |= {skater.id: skater for skater in team.sheet.skaters}
+        return cast
+
+    def see(self, event: Event) -> None:
+        if isinstance(event, TeamDressed):
+            listed = (*event.skaters, *event.goalies)
+            self.introduce(event.club, ((each.player, each.name) for each in listed))
+
     def name(self, who: Who) -> str:
-        return self._names.get(who, "The referee")
+        return self.names.get(who, "The referee")
 
     def full(self, who: Who) -> str:
         """Return a team's name, or a player's followed by his team's."""
@@ -34,7 +44,3 @@ class Cast:
 
     def score(self) -> str:
         return ", ".join(f"{self.name(club)} {goals}" for club, goals in self.goals.items())
-
-
-def words(code: object) -> str:
-    return str(code).replace("_", " ")

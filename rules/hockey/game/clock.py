@@ -15,6 +15,7 @@ from rules.hockey.game.facts import (
     CardKilled,
     GameForfeited,
     Listed,
+    PenaltyServed,
     PeriodEnded,
     PeriodStarted,
     TeamDressed,
@@ -98,7 +99,10 @@ def run_card(play: Play, deck: list[ActionCard], *, last: bool) -> None:
         else:
             run_chain(play, play_card(play, card))
     if home_timed or away_timed:
-        play.lines_stale |= home.box.serve(home_timed) | away.box.serve(away_timed)
+        for ended in home.box.serve(home_timed) + away.box.serve(away_timed):
+            club, player = ended.player.side.club, ended.player.id
+            play.note(PenaltyServed(club=club, clock=play.clock, player=player, rule="18.0"))
+            play.lines_stale = True
 
 
 def _break_tie(play: Play) -> None:

@@ -129,6 +129,13 @@ class PenaltyCalled(TeamFact, tag="penalty_called", frozen=True, kw_only=True):
     costs_a_man: Public[bool] = False
 
 
+class PenaltyServed(TeamFact, tag="penalty_served", frozen=True, kw_only=True):
+    """The first of the penalties that a player had still to serve has run its time."""
+
+    clock: Public[int]
+    player: Public[PlayerId]
+
+
 class PowerPlayStarted(TeamFact, tag="power_play_started", frozen=True, kw_only=True):
     pass
 
@@ -193,6 +200,7 @@ GAME_FACTS = (
     PenaltyDelayed,
     PenaltyWiped,
     PenaltyCalled,
+    PenaltyServed,
     PowerPlayStarted,
     FightFought,
     BenchesCleared,

@@ -27,7 +27,8 @@ def settle_fight(play: Play, starter: Player, other: Player, *, picked: bool) ->
         play.roll("fight", sides=6, who=fighter.id, rule="26.3") + fighter.toughness
         for fighter in (starter, other)
     )
-    play.note(FightFought(fighters=(starter.id, other.id), totals=(first, second), rule="26.3"))
+    fighters, rolls = (starter.id, other.id), (play.table.last - 1, play.table.last)
+    play.note(FightFought(fighters=fighters, totals=(first, second), rule="26.3", because=rolls))
     if abs(first - second) >= BEATING:
         _rescue(play, starter if first < second else other)
 

@@ -1,6 +1,6 @@
 """How the play-by-play words the house tables and the action cards, whose files hold only codes."""
 
-from rules.hockey.game.cast import words
+from rules.core.words import words
 
 _TABLES = {
     "miss": "where a missed shot goes",

@@ -19,8 +19,8 @@ MINUTES: dict[Timed, int] = {
 @dataclass(frozen=True, slots=True)
 class Grounds:
     rule: str
-    seq: int
-    """The event that decided it."""
+    because: tuple[int, ...]
+    """The events that decided it."""
 
 
 @dataclass(eq=False, slots=True)

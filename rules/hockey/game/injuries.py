@@ -1,6 +1,6 @@
 """Injuries: charts 19 and 20, and the goalie's table on chart 6."""
 
-from rules.hockey.charts.columns import Row
+from rules.hockey.charts.numbered import Key
 from rules.hockey.game.facts import PlayerInjured
 from rules.hockey.game.play import Play
 from rules.hockey.game.players import Player
@@ -12,18 +12,19 @@ def check_injury(play: Play, player: Player, cause: str) -> int:
         return 0
     chart = play.options.injury_chart
     tier = play.look_up(chart, "tier", player.missed_percent if chart == 19 else cause)
-    row = play.read((chart, "duration", tier.args["tier"]), player.id)
-    return _hurt(play, player, row, f"chart {chart}")
+    return _hurt(play, player, (chart, "duration", tier.args["tier"]), f"chart {chart}")
 
 
 def check_goalie_injury(play: Play, goalie: Player) -> int:
     """Return how many later games a goalie will miss after he is run into."""
     if not goalie.side.can_lose(goalie):
         return 0
-    return _hurt(play, goalie, play.read((6, "goalie_injury"), goalie.id), "chart 6")
+    return _hurt(play, goalie, (6, "goalie_injury"), "chart 6")
 
 
-def _hurt(play: Play, player: Player, row: Row, rule: str) -> int:
+def _hurt(play: Play, player: Player, column: Key, rule: str) -> int:
+    blow = play.grounds(rule).because
+    row = play.read(column, player.id)
     if row.result == "no_injury":
         return 0
     games: int | None = row.args.get("games")
@@ -36,7 +37,7 @@ def _hurt(play: Play, player: Player, row: Row, rule: str) -> int:
             player=player.id,
             games_out=games,
             rule=rule,
-            because=(play.table.last,),
+            because=tuple(sorted({*blow, *play.grounds(rule).because})),
         )
     )
     return games or 0

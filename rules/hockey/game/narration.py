@@ -3,9 +3,11 @@
 from functools import singledispatch
 
 from rules.core.events import Event, Roll
+from rules.core.rulebook import Narrator
+from rules.core.words import words
 from rules.hockey.charts import HockeyCharts
 from rules.hockey.game import facts
-from rules.hockey.game.cast import Cast, words
+from rules.hockey.game.cast import Cast
 from rules.hockey.game.house_words import meaning
 from rules.hockey.game.opening import Opening
 from rules.hockey.game.play import CARD_SECONDS
@@ -39,11 +41,16 @@ _PENALTIES = {
 
 class PlayByPlay:
     def __init__(self, opening: Opening, charts: HockeyCharts) -> None:
-        self._cast = Cast(opening)
+        self._cast = Cast.from_sheets(opening)
         self._rolls = RollTeller(self._cast, charts)
 
     def __call__(self, event: Event) -> str:
         return self._rolls.tell(event) if isinstance(event, Roll) else _tell(event, self._cast)
+
+
+def commentary(cast: Cast) -> Narrator:
+    """Tell facts only, learning the players' names as the teams dress."""
+    return lambda event: _tell(event, cast)
 
 
 @singledispatch
@@ -53,18 +60,21 @@ def _tell(event: Event, cast: Cast) -> str:
 
 @_tell.register
 def _dressed(fact: facts.TeamDressed, cast: Cast) -> str:
+    cast.see(fact)
     skaters, goalies = (", ".join(p.name for p in each) for each in (fact.skaters, fact.goalies))
     return f"{cast.name(fact.club)} dress {skaters}, and goalies {goalies}."
 
 
 @_tell.register
 def _period_started(fact: facts.PeriodStarted, cast: Cast) -> str:
-    return f"{_period(fact.period).capitalize()} begins."
+    return f"{period_name(fact.period).capitalize()} begins."
 
 
 @_tell.register
 def _period_ended(fact: facts.PeriodEnded, cast: Cast) -> str:
-    return f"{_period(fact.period).capitalize()} ends at {_time(fact.clock)}: {cast.score()}."
+    return (
+        f"{period_name(fact.period).capitalize()} ends at {clock_time(fact.clock)}: {cast.score()}."
+    )
 
 
 @_tell.register
@@ -125,7 +135,7 @@ def _goal(fact: facts.GoalScored, cast: Cast) -> str:
     how = strength.get(fact.strength, "") + (" into an empty net" if fact.empty_net else "")
     helpers = " and ".join(map(cast.name, fact.assists))
     return (
-        f"GOAL at {_time(fact.clock)} of {_period(fact.period)}: {cast.full(fact.player)} scores"
+        f"GOAL at {_moment(fact)}: {cast.full(fact.player)} scores"
         f"{how} with {_SHOTS[fact.kind]}, {f'from {helpers}' if helpers else 'unassisted'}. "
         f"{cast.score()}."
     )
@@ -148,9 +158,14 @@ def _penalty(fact: facts.PenaltyCalled, cast: Cast) -> str:
     notes = [words(fact.offense), f"{fact.minutes} minutes" if fact.minutes else ""]
     detail = ", ".join(filter(None, notes))
     return (
-        f"PENALTY at {_time(fact.clock)} of {_period(fact.period)}: {cast.full(fact.player)} gets "
+        f"PENALTY at {_moment(fact)}: {cast.full(fact.player)} gets "
         f"{penalty}{detail and f' ({detail})'}{', which costs his side a man' * fact.costs_a_man}."
     )
+
+
+@_tell.register
+def _penalty_served(fact: facts.PenaltyServed, cast: Cast) -> str:
+    return f"A penalty to {cast.full(fact.player)} runs out at {clock_time(fact.clock)}."
 
 
 @_tell.register
@@ -211,13 +226,17 @@ def _totals(fact: facts.TeamTotalled, cast: Cast) -> str:
     )
 
 
-def _period(period: int) -> str:
+def period_name(period: int) -> str:
     return f"period {period}" if period <= PERIODS else f"overtime {period - PERIODS}"
 
 
-def _time(clock: int) -> str:
+def clock_time(clock: int) -> str:
     return f"{clock // 60}:{clock % 60:02}"
 
 
+def _moment(fact: facts.GoalScored | facts.PenaltyCalled) -> str:
+    return f"{clock_time(fact.clock)} of {period_name(fact.period)}"
+
+
 def _card_time(count: int) -> str:
-    return f"[{_time((count - 1) * CARD_SECONDS)}]"
+    return f"[{clock_time((count - 1) * CARD_SECONDS)}]"

@@ -42,7 +42,9 @@ def check_penalty(
         return False
     rival = rival or toughest(offender.side.other.standing())
     assert rival, "a side always has skaters on the ice"
+    play.foul = (play.table.last,)
     kind = play.read(("penalty_kind", offender.penalty), offender.id).result
+    play.foul = play.grounds(_RULE).because
     if kind == "serious":
         _serious(play, offender, victim or rival, on_card=on_card)
     elif kind == "fight" and rival.penalty != "D":
@@ -53,6 +55,7 @@ def check_penalty(
         served = {"minor": [offender], "double_minor": [offender, offender]}
         for player in served.get(kind, [offender, rival]):
             play.incident.call(player, "minor", play.grounds(_RULE))
+    play.foul = ()
     return True
 
 
@@ -63,6 +66,7 @@ def _serious(play: Play, offender: Player, victim: Player, *, on_card: bool) -> 
         incident.call(offender, "minor", play.grounds("26.7"))
         return
     grounds = play.grounds("penalties serious")
+    play.foul = grounds.because
     defending = offender.side is play.defenders
     if kind != "major" and defending and does_something_stupid(play, offender, victim):
         return

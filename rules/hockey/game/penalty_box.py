@@ -29,14 +29,14 @@ class PenaltyBox:
         sentence.player.boxed += 1
         self._start_clocks()
 
-    def serve(self, timed: list[Sentence]) -> bool:
-        """Take a card off those that were running when it began. Return whether any ended."""
+    def serve(self, timed: list[Sentence]) -> list[Sentence]:
+        """Take a card off those that were running when it began. Return those that ended."""
         for sentence in timed:
             sentence.cards -= 1
         ended = [each for each in self.sentences if not each.cards]
         for sentence in ended:
             self._release(sentence)
-        return bool(ended)
+        return ended
 
     def end_a_minor(self) -> Player | None:
         """After a power-play goal, end the minor that has least time left, if there is one."""

@@ -79,6 +79,9 @@ class Play:
         self.delayed: Side | None = None
         """The side that has a penalty coming."""
         self.kill: Kill | None = None
+        self.foul: tuple[int, ...] = ()
+        """During a penalty check, the rolls that have made it a foul."""
+        self._second_die: int | None = None
 
     @property
     def clock(self) -> int:
@@ -91,8 +94,10 @@ class Play:
         return seq
 
     def grounds(self, rule: str) -> Grounds:
-        """Blame what follows on the latest roll."""
-        return Grounds(rule, self.table.last)
+        """Blame what follows on the latest throw, and on the foul that is being looked at."""
+        last = self.table.last
+        throw = (last - 1, last) if last == self._second_die else (last,)
+        return Grounds(rule, tuple(sorted({*self.foul, *throw})))
 
     def read(self, key: str | Key, who: Who) -> Row:
         """Roll on a column of a chart, and return the row that the dice hit."""
@@ -100,7 +105,7 @@ class Play:
         roll = self.roll(column.purpose, sides=column.sides, who=who, rule=column.rule)
         if column.throw != "one":
             second = self.roll(column.purpose, sides=column.sides, who=who, rule=column.rule)
-            roll = column.total(roll, second)
+            roll, self._second_die = column.total(roll, second), self.table.last
         return column.rows[roll]
 
     def look_up(self, *key: int | str) -> Row:

@@ -4,11 +4,12 @@ from bisect import bisect_left
 from itertools import accumulate
 
 from rules.core.events import Roll
+from rules.core.words import words
 from rules.hockey.charts import HockeyCharts
 from rules.hockey.charts.columns import Column, Row
 from rules.hockey.charts.numbered import band
 from rules.hockey.charts.shapes import SLOTS, Slot
-from rules.hockey.game.cast import Cast, words
+from rules.hockey.game.cast import Cast
 from rules.hockey.game.goals import bar_for
 from rules.hockey.game.house_words import meaning, subject
 from rules.hockey.game.intimidation import HIGHEST_RATING

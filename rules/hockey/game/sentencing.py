@@ -1,5 +1,6 @@
 """At a whistle: matching penalties cancel, and players go to the box or the dressing room."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from rules.hockey.game.facts import Ejection, PenaltyCalled, PlayerSuspended, Timed
@@ -18,12 +19,13 @@ def pass_sentence(play: Play, incident: Incident) -> None:
         _cancel(play, incident.calls, minutes)
     timing = play.standins.timing
     cards = {MINOR: timing.minor, MAJOR: timing.major, MISCONDUCT: timing.misconduct}
+    penalties = defaultdict[Player, list[int]](list)
     # A player serves first what leaves his side short, and a misconduct last.
     for call in sorted(
         incident.calls, key=lambda each: (not each.costs_a_man, each.minutes > MAJOR)
     ):
         player, minutes = call.player, call.minutes
-        _announce(play, player, call.kind, minutes, call.grounds, call)
+        penalties[player].append(_announce(play, player, call.kind, minutes, call.grounds, call))
         # A goalie stays in his net, so only the loss of a skater needs timing.
         if call.costs_a_man or isinstance(player, Skater):
             sentence = Sentence(player, cards[minutes], minutes == MINOR, call.costs_a_man)
@@ -31,7 +33,8 @@ def pass_sentence(play: Play, incident: Incident) -> None:
     for player, (kind, grounds) in incident.ejections.items():
         if player.side.can_lose(player):
             uncounted = kind == "match" or incident.has("misconduct", player)
-            _announce(play, player, kind, 0 if uncounted else MISCONDUCT, grounds)
+            minutes = 0 if uncounted else MISCONDUCT
+            penalties[player].append(_announce(play, player, kind, minutes, grounds))
             player.side.lose(player)
             player.back_next_period = False
     for player, (games, grounds) in incident.suspensions.items():
@@ -41,7 +44,7 @@ def pass_sentence(play: Play, incident: Incident) -> None:
                 player=player.id,
                 games_out=games,
                 rule=grounds.rule,
-                because=(grounds.seq,),
+                because=(*grounds.because, *penalties[player]),
             )
         )
 
@@ -53,7 +56,7 @@ def _count_offenses(incident: Incident) -> None:
         player.fights += call.kind == "fighting"
         player.instigations += call.kind == "instigator"
         if player.fights > MOST_FIGHTS or player.instigations > MOST_INSTIGATIONS:
-            incident.eject(player, "game_misconduct", Grounds("26.2", call.grounds.seq))
+            incident.eject(player, "game_misconduct", Grounds("26.2", call.grounds.because))
 
 
 def _cancel(play: Play, calls: Sequence[Call], minutes: int) -> None:
@@ -77,8 +80,8 @@ def _announce(
     minutes: int,
     grounds: Grounds,
     call: Call | None = None,
-) -> None:
-    play.note(
+) -> int:
+    return play.note(
         PenaltyCalled(
             club=player.side.club,
             period=play.period,
@@ -89,6 +92,6 @@ def _announce(
             offense=call.offense if call else "",
             costs_a_man=bool(call and call.costs_a_man),
             rule=grounds.rule,
-            because=(grounds.seq,),
+            because=grounds.because,
         )
     )

@@ -15,7 +15,7 @@ MOST_ROUNDS = 100
 
 def shoot_out(play: Play) -> None:
     winner = _winner(play) or play.pick_any("shootout_lot", play.sides, None, "house clock")
-    play.note(ShootoutWon(club=winner.club, rule="28.2"))
+    play.note(ShootoutWon(club=winner.club, rule="28.2", because=(play.table.last,)))
 
 
 def _winner(play: Play) -> Side | None:
@@ -43,7 +43,12 @@ def _try(play: Play, shooter: Skater) -> bool:
     scored = one_on_one(play, "shootout_try", shooter, goalie)
     play.note(
         ShootoutTried(
-            club=shooter.side.club, player=shooter.id, goalie=goalie.id, scored=scored, rule="28.2"
+            club=shooter.side.club,
+            player=shooter.id,
+            goalie=goalie.id,
+            scored=scored,
+            rule="28.2",
+            because=(play.table.last,),
         )
     )
     return scored

@@ -58,7 +58,14 @@ def one_on_one(play: Play, purpose: str, shooter: Skater, goalie: Goalie) -> boo
 def note_shot(play: Play, kind: ShotKind, result: ShotResult, rule: str) -> None:
     shooter = play.carrier
     play.note(
-        ShotTaken(club=shooter.side.club, player=shooter.id, kind=kind, result=result, rule=rule)
+        ShotTaken(
+            club=shooter.side.club,
+            player=shooter.id,
+            kind=kind,
+            result=result,
+            rule=rule,
+            because=(play.table.last,),
+        )
     )
 
 

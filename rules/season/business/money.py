@@ -28,9 +28,20 @@ def pay(
         )
 
 
-def fine(office: Office, club: ClubId, amount: int, reason: str, *, cause: str, rule: str) -> None:
+def fine(
+    office: Office,
+    club: ClubId,
+    amount: int,
+    reason: str,
+    *,
+    cause: str,
+    rule: str,
+    because: tuple[int, ...] = (),
+) -> None:
     if amount:
-        office.note(Fined(club=club, amount=amount, reason=reason, cause=cause, rule=rule))
+        office.note(
+            Fined(club=club, amount=amount, reason=reason, cause=cause, because=because, rule=rule)
+        )
 
 
 def pay_club(

@@ -149,7 +149,7 @@ class Rink:
     def next_card(self):
         """Finish the card with no more play, and change for the next."""
         for side in self.play.sides:
-            self.play.lines_stale |= side.box.serve(side.box.running)
+            self.play.lines_stale |= bool(side.box.serve(side.box.running))
         self.play.card += 1
         change_for_card(self.play)
 

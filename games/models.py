@@ -49,3 +49,13 @@ class Erasure(models.Model):
 
     def __str__(self) -> str:
         return self.league
+
+
+class HostKey(models.Model):
+    """The private key that signs receipts. There is one, and it outlives any league."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True)
+    secret = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return "The host's signing key"

@@ -1,11 +1,32 @@
 """A stream as it is handed to an auditor, from the database or from an archive."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from games.signatures import Receipt
 from rules.core.codec import chain, chain_start
+from rules.core.events import reference
 from rules.core.replay import Divergence
+
+
+class Stretch(Struct, frozen=True, kw_only=True):
+    """Consecutive lines of a league's stream, up to a head that its host signed."""
+
+    after: Annotated[int, Meta(ge=0)]
+    start: Annotated[str, Meta(pattern="^[0-9a-f]{64}$")]
+    """The head after event `after`."""
+    lines: tuple[str, ...]
+    signed: Receipt
+
+
+class Link(Struct, frozen=True, kw_only=True):
+    """What ties one game to its league."""
+
+    predictable: bool
+    """Whether the league was founded with a seed. It is the host's word, and is not signed."""
+    stretches: Annotated[tuple[Stretch, ...], Meta(min_length=1)]
 
 
 class Stream(Struct, frozen=True, kw_only=True):
@@ -15,27 +36,55 @@ class Stream(Struct, frozen=True, kw_only=True):
     events: int
     head: str
     lines: Iterable[bytes]
+    signed: Receipt | None = None
+    """The host's receipt for the whole of a league's stream."""
     charts: Mapping[str, str] | None = None
     """The chart files of a game that travels without its league."""
+    link: Link | None = None
+
+
+class Heads:
+    """Watches chains for the heads that an auditor asks about: by their hash, or by their place."""
+
+    def __init__(self, sought: bytes | None = None, places: Iterable[Receipt] = ()) -> None:
+        self.sought = sought
+        self.found_at: str | None = None
+        """The event after which the head was `sought`."""
+        self.ends: dict[str, int] = {}
+        """The last event of each stream that has been read."""
+        self._at: dict[tuple[str, int], str | None] = {
+            (each.stream, each.seq): None for each in places
+        }
+
+    def see(self, stream: str, seq: int, head: bytes) -> None:
+        if head == self.sought:
+            self.found_at = reference(stream, seq)
+        if (stream, seq) in self._at:
+            self._at[stream, seq] = head.hex()
+
+    def at(self, stream: str, seq: int) -> str | None:
+        return self._at[stream, seq]
 
 
 class ChainCheck:
     """Hashes a stream's lines as they are read."""
 
-    def __init__(self, stream: Stream, *, look_for: bytes | None = None) -> None:
+    def __init__(self, stream: Stream, heads: Heads) -> None:
         self.stream = stream
         self.events = 0
         self.head = chain_start(stream.id)
-        self.found_at: int | None = None
-        """The event after which the head was `look_for`."""
-        self._wanted = look_for
+        self._heads = heads
+
+    def resume(self, after: int, head: bytes) -> None:
+        """Take the lines to be those that follow event `after`, which had this head."""
+        self.events, self.head = after, head
+        self._heads.see(self.stream.id, after, head)
 
     def __iter__(self) -> Iterator[bytes]:
         for line in self.stream.lines:
             self.events += 1
             self.head = chain(self.head, [line])
-            if self.head == self._wanted:
-                self.found_at = self.events
+            self._heads.see(self.stream.id, self.events, self.head)
             yield line
 
     def finish(self) -> None:
@@ -48,3 +97,14 @@ class ChainCheck:
             raise Divergence(
                 self.events, "The events up to here do not give the stream's head hash."
             )
+        self._heads.ends[self.stream.id] = self.events
+
+    def check_signature(self) -> None:
+        """Raise `Divergence` if the stream comes with a signature that is not for these lines."""
+        if (signed := self.stream.signed) is None:
+            return
+        if not signed.is_genuine:
+            raise Divergence(self.events, "The signature on the events up to here is bad.")
+        read = (self.stream.id, self.events, self.head.hex())
+        if (signed.stream, signed.seq, signed.head) != read:
+            raise Divergence(self.events, "The events up to here are not those that were signed.")

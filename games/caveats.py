@@ -1,0 +1,37 @@
+"""What a check has to take on trust."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+_WORDS = {
+    "reported": "The score of {games} played elsewhere.",
+    "typed": "The typed-in dice of {games}. `commish luck` tests them.",
+    "unfinished": "{games} that had not finished.",
+    "beacon": "The beacon's signature on the value in {games}. Ask the beacon for those rounds.",
+    "predictable": "That the dice were secret. The league has a seed, which gives every roll.",
+    "exhibition": "That the dice were not chosen. An exhibition promises no secret beforehand.",
+    "secrets": "That the host chose its secrets at random, and showed them to nobody.",
+    "inputs": "What people entered: options, charts, imported ratings and rulings.",
+    "sides": "That the ratings, options and charts are the league's. Its archive shows that.",
+    "unlinked": "That the game is in its league's history. The file has no link to it.",
+    "commitment": "That the secret was promised before orders closed, and the orders sealed.",
+    "standing_orders": "That standing orders from an earlier week were the club's latest.",
+    "unsigned": "Who made the file. It is not signed.",
+    "unpinned_key": "That the signing key is the host's. Give its fingerprint with --key.",
+    "rewriting": "That the host never rewrote this history. Give an old receipt with --receipt.",
+}
+
+
+class Caveat(Struct, frozen=True):
+    code: str
+    text: str
+
+
+def caveats(counts: Mapping[str, int]) -> list[Caveat]:
+    """Put into words each code that has a count. Where it matters, the count is of games."""
+    return [
+        Caveat(code, words.format(games=f"{games:,} game{'' if games == 1 else 's'}"))
+        for code, words in _WORDS.items()
+        if (games := counts.get(code))
+    ]

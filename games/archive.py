@@ -12,7 +12,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from games.files import opened, replacing
-from games.streams import Stream
+from games.signatures import Receipt
+from games.streams import Link, Stream
 from rules.core.errors import Refused
 from rules.core.replay import Divergence
 
@@ -32,7 +33,9 @@ class _Heading(Struct, omit_defaults=True):
     stream: str
     events: Annotated[int, Meta(ge=0)]
     head: str
+    signed: Receipt | None = None
     charts: dict[str, str] | None = None
+    link: Link | None = None
 
 
 def archive_lines(streams: Iterable[Stream]) -> Iterator[bytes]:
@@ -40,7 +43,10 @@ def archive_lines(streams: Iterable[Stream]) -> Iterator[bytes]:
     yield msgspec.json.encode(_Title(FORMAT, VERSION)) + b"\n"
     for stream in streams:
         charts = None if stream.charts is None else dict(stream.charts)
-        yield msgspec.json.encode(_Heading(stream.id, stream.events, stream.head, charts)) + b"\n"
+        heading = _Heading(
+            stream.id, stream.events, stream.head, stream.signed, charts, stream.link
+        )
+        yield msgspec.json.encode(heading) + b"\n"
         for line in stream.lines:
             yield line + b"\n"
 
@@ -93,7 +99,9 @@ class _Reader:
                 events=heading.events,
                 head=heading.head,
                 lines=self._events(),
+                signed=heading.signed,
                 charts=heading.charts,
+                link=heading.link,
             )
 
     def _events(self) -> Iterator[bytes]:

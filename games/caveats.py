@@ -1,8 +1,11 @@
 """What a check has to take on trust."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
+
+from rules.core.game import GameOpened
+from rules.core.words import count
 
 _WORDS = {
     "reported": "The score of {games} played elsewhere.",
@@ -28,10 +31,20 @@ class Caveat(Struct, frozen=True):
     text: str
 
 
+def taken_on_trust(opening: GameOpened) -> Iterator[str]:
+    """Yield the codes of what no replay of this game can check."""
+    if opening.dice != "seed":
+        yield opening.dice
+    elif opening.league is not None:
+        yield "secrets"
+    if opening.beacon is not None:
+        yield "beacon"
+
+
 def caveats(counts: Mapping[str, int]) -> list[Caveat]:
     """Put into words each code that has a count. Where it matters, the count is of games."""
     return [
-        Caveat(code, words.format(games=f"{games:,} game{'' if games == 1 else 's'}"))
+        Caveat(code, words.format(games=count(games, "game")))
         for code, words in _WORDS.items()
         if (games := counts.get(code))
     ]

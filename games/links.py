@@ -46,7 +46,9 @@ class LinkCheck:
             elif not recorded:
                 self._see(event)
         if not recorded:
-            raise Divergence(week.signed.seq, f"The events up to here do not record {self._game.id}.")
+            raise Divergence(
+                week.signed.seq, f"The events up to here do not record {self._game.id}."
+            )
 
     def _see(self, event: Event) -> None:
         game = self._game.id

@@ -79,6 +79,14 @@ def tip(stream: str) -> Tip:
     return Tip.empty(stream)
 
 
+def tip_at(stream: str, seq: int) -> Tip:
+    """Return the end of a stream as it stood after one of its events."""
+    block = Block.objects.filter(stream=stream, first__lte=seq).order_by("-first").first()
+    if block is None:
+        return Tip.empty(stream)
+    return Tip(stream, seq, chain(bytes(block.start), _lines(block)[: seq - block.first + 1]))
+
+
 def read(stream: str, *, after: int = 0, until: int | None = None) -> Iterator[bytes]:
     """Yield a stream's lines, from number `after + 1` up to number `until`."""
     blocks = Block.objects.filter(stream=stream).order_by("first")
@@ -91,6 +99,16 @@ def read(stream: str, *, after: int = 0, until: int | None = None) -> Iterator[b
             after = block.last
         if len(batch) < _BATCH:
             return
+
+
+def read_back(stream: str, seq: int) -> Iterator[tuple[int, bytes]]:
+    """Yield a stream's lines with their numbers, from number `seq` back to the first."""
+    blocks = Block.objects.filter(stream=stream).order_by("-first")
+    while batch := list(blocks.filter(first__lte=seq)[:_BATCH]):
+        for block in batch:
+            lines = _lines(block)[: seq - block.first + 1]
+            yield from reversed(list(enumerate(lines, start=block.first)))
+        seq = batch[-1].first - 1
 
 
 def line(stream: str, seq: int) -> bytes | None:

@@ -70,10 +70,13 @@ def _finding(
         return "contradicted", f"is contradicted by this archive. {_blame(key, signer)}"
     if end is not None and receipt.seq > end:
         return "later", (
-            f"is later than this archive, which ends at event {end:,}. Get a newer one. "
-            "If that stops short too, the host has dropped part of the history."
+            f"is later than this archive, which ends at event {end:,}. "
+            "If a new archive of the whole league stops short too, the host has dropped events."
         )
-    return "elsewhere", "is for events that this archive does not hold. Try its league's archive."
+    return (
+        "elsewhere",
+        "is for events that this archive does not hold. Try a new one of its league.",
+    )
 
 
 def _blame(key: str, signer: str | None) -> str:

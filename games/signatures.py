@@ -5,7 +5,7 @@ from typing import Self
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
-from msgspec import Struct
+from msgspec import Struct, json
 
 from rules.core.events import reference
 
@@ -29,6 +29,11 @@ class Receipt(Struct, frozen=True):
     @property
     def place(self) -> str:
         return reference(self.stream, self.seq)
+
+    @property
+    def text(self) -> str:
+        """One line to paste into a file."""
+        return json.encode(self).decode()
 
     @property
     def is_genuine(self) -> bool:

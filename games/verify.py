@@ -1,18 +1,23 @@
 """Checking a history, trusting none of it: every hash, every roll and every fact."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from hashlib import sha256
 from itertools import chain
 
 import msgspec
 from msgspec import Struct
 
+from games.caveats import Caveat, caveats, taken_on_trust
+from games.links import LinkCheck
+from games.receipts import ReceiptCheck, check_receipt
 from games.replay import GameReplay, Remark
 from games.rulebooks import revisions
-from games.streams import ChainCheck, Stream
+from games.signatures import Receipt, fingerprint
+from games.streams import ChainCheck, Heads, Stream
 from rules.core.charts import Charts
 from rules.core.events import Event, reference
-from rules.core.game import Outcome
+from rules.core.game import GameOpened, Outcome
 from rules.core.replay import Divergence
 from rules.season.facts import GameReported
 from rules.season.inputs import GameFinished, LeagueFounded
@@ -36,6 +41,13 @@ class Verdict(Struct, kw_only=True):
     head: str | None = None
     pinned: str | None = None
     """The event up to which a head hash that the auditor brought vouches for the history."""
+    linked: str | None = None
+    """For a single game, the signed event of its league up to which the file ties it in."""
+    fingerprint: str | None = None
+    """Of the key that signed the archive."""
+    receipts: list[ReceiptCheck] = []
+    unchecked: list[Caveat] = []
+    """What had to be taken on trust."""
     seq: int | None = None
     problem: str | None = None
 
@@ -64,9 +76,19 @@ class _Promise(Struct, kw_only=True):
 class Audit:
     """One run of checks. After a single game, `remarks` tells as much of it as held up."""
 
-    def __init__(self, *, head: bytes | None = None, progress: Progress | None = None) -> None:
+    def __init__(
+        self,
+        *,
+        head: bytes | None = None,
+        receipts: Sequence[Receipt] = (),
+        keys: Collection[str] = (),
+        progress: Progress | None = None,
+    ) -> None:
+        """`keys` are the fingerprints of the only keys that may sign the archive or a receipt."""
         self._verdict = Verdict()
-        self._wanted = head
+        self._heads = Heads(head, receipts)
+        self._receipts, self._keys = receipts, keys
+        self._trusted = Counter[str]()
         self._progress = progress
         self._promises: dict[str, _Promise] = {}
         self._closings: list[tuple[int, GameFinished | GameReported]] = []
@@ -81,6 +103,7 @@ class Audit:
         except Divergence as divergence:
             self._verdict.ok = False
             self._verdict.seq, self._verdict.problem = divergence.seq, divergence.problem
+        self._verdict.unchecked = caveats(self._trusted)
         return self._verdict
 
     def _check(self, streams: Iterator[Stream]) -> None:
@@ -90,18 +113,62 @@ class Audit:
         first = next(lines, b"")
         if _founds_a_league(first):
             self._check_league(root, chain([first], lines), streams)
+            signed = root.stream.signed
         else:
             charts = None if root.stream.charts is None else Charts(root.stream.charts)
             self._game = GameReplay(root.stream.id, chain([first], lines))
-            verdict.score = self._run(self._game, charts).score
+            outcome = self._run(self._game, charts)
+            verdict.score = outcome.score
             self._finish(root)
             if stray := next(streams, None):
                 self._start(stray)
                 raise Divergence(1, "This stream is no part of the game.")
+            signed = self._check_link(self._game.opening, root.stream, outcome)
         verdict.stream, verdict.head = root.stream.id, root.head.hex()
-        if self._wanted is not None and verdict.pinned is None:
+        root.check_signature()
+        verdict.fingerprint = fingerprint(signed.key) if signed else None
+        self._check_what_was_brought(root.events)
+
+    def _check_link(self, opening: GameOpened, game: Stream, outcome: Outcome) -> Receipt | None:
+        """Return the signed head that a lone game is tied to."""
+        if opening.league is None:
+            self._trusted.update(["exhibition"])
+            return None
+        if opening.dice != "reported":
+            self._trusted.update(["sides"])
+        if game.link is None:
+            self._trusted.update(["unlinked"])
+            return None
+        self._verdict.stream = opening.league
+        check = LinkCheck(opening, game, outcome)
+        check.run(game.link, self._heads)
+        self._trusted.update(check.gaps)
+        self._trusted["predictable"] = game.link.predictable
+        signed = game.link.stretches[-1].signed
+        self._verdict.linked = signed.place
+        return signed
+
+    def _check_what_was_brought(self, last: int) -> None:
+        """Hold a sound history against the auditor's own receipts, keys and head hash."""
+        verdict, signer = self._verdict, self._verdict.fingerprint
+        verdict.pinned = self._heads.found_at
+        verdict.receipts = [
+            check_receipt(each, self._heads, signer=signer, keys=self._keys)
+            for each in self._receipts
+        ]
+        self._trusted["unsigned"] = signer is None
+        self._trusted["unpinned_key"] = bool(signer and not self._keys)
+        self._trusted["rewriting"] = bool(signer and not (verdict.pinned or verdict.receipts))
+        for check in sorted(verdict.receipts, key=lambda each: each.finding != "contradicted"):
+            if check.finding != "in_history":
+                verdict.stream = check.stream
+                raise Divergence(check.seq, check.text)
+        if self._keys and signer not in self._keys:
+            how = f"signed by key {signer}" if signer else "not signed"
+            raise Divergence(last, f"The archive is {how}. You pinned {', '.join(self._keys)}.")
+        if self._heads.sought is not None and verdict.pinned is None:
             raise Divergence(
-                root.events,
+                last,
                 "The head hash that you gave is nowhere in this history. "
                 "An event before it was altered, or the archive stops short of it.",
             )
@@ -112,6 +179,7 @@ class Audit:
         clerk = ReplayClerk(lines, revisions, self._note_closing)
         if clerk.league.slug != root.stream.id:
             raise Divergence(1, f"It founds {clerk.league.slug}, not {root.stream.id}.")
+        self._trusted.update(inputs=1, predictable=clerk.league.predictable)
         in_force = [clerk.league.charts]
         for opened in clerk.decisions():
             if clerk.league.charts is not in_force[-1]:
@@ -155,6 +223,7 @@ class Audit:
             outcome = self._run(replay, charts.get(replay.opening.charts or ""))
         self._finish(check)
         if promise.closed_by is None:
+            self._trusted["unfinished"] += outcome is None
             return
         same_outcome = promise.outcome in (None, _digest((check.events, outcome)))
         if not same_outcome or promise.head != check.head.hex():
@@ -166,17 +235,16 @@ class Audit:
         outcome = game.run(charts)
         self._verdict.games += 1
         self._verdict.reported += game.opening.dice == "reported"
+        self._trusted.update(taken_on_trust(game.opening))
         return outcome
 
     def _start(self, stream: Stream) -> ChainCheck:
         self._verdict.stream = stream.id
-        return ChainCheck(stream, look_for=self._wanted)
+        return ChainCheck(stream, self._heads)
 
     def _finish(self, check: ChainCheck) -> None:
         check.finish()
         self._verdict.events += check.events
-        if check.found_at is not None:
-            self._verdict.pinned = reference(check.stream.id, check.found_at)
 
     def _report(self, done: int, total: int) -> None:
         if self._progress:

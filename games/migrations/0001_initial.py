@@ -14,6 +14,13 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="HostKey",
+            fields=[
+                ("id", models.PositiveSmallIntegerField(primary_key=True, serialize=False)),
+                ("secret", models.CharField(max_length=64)),
+            ],
+        ),
+        migrations.CreateModel(
             name="VaultItem",
             fields=[
                 (

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from django.conf import settings
 from django.db.models import F
 
+from games.notary import host_fingerprint
 from league.access.links import Made
 from league.access.models import Allowance, EmailLink, Invitation, Link, SignInLink
 from league.access.tokens import digest
@@ -47,6 +48,7 @@ def send_email_proof(made: Made[EmailLink]) -> None:
 def send_invitation(made: Made[Invitation], offer: str) -> None:
     """The league's commissioners can see whether it went, but never its body."""
     body = _body(f"You are invited to be {offer}. Open this link to accept.", made.link, made.url)
+    body += f"\nThis server signs its receipts with key {host_fingerprint()}. Keep that.\n"
     queue_email(made.link.email, f"An invitation to be {offer}", body, league=made.link.league_id)
 
 

@@ -1,5 +1,6 @@
 """Commands that check a league's history, and move it in and out."""
 
+from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Annotated
@@ -8,14 +9,16 @@ from msgspec import Struct
 from typer import Argument, Exit, Option, Typer
 
 from games.archive import archive_file
+from games.notary import host_fingerprint
 from league.access.viewer import OPERATOR
-from league.cli.arguments import AsJson, GameId, LeagueSlug
+from league.cli.arguments import AsJson, GameId, LeagueSlug, Season
 from league.cli.operator import league_of, operator_of
-from league.cli.output import CHECK_FAILED, answer, count, progress_bar, say
+from league.cli.output import CHECK_FAILED, answer, count, progress_bar, say, show_table
 from league.cli.verdicts import conclude, show_remarks
 from league.commands import archives
 from league.config.database import prepare_database
 from league.queries.audits import audit_game, game_archive
+from league.queries.heads import WeeklyHead, weekly_heads
 from rules.core.errors import Refused
 from rules.core.replay import Divergence
 
@@ -63,6 +66,12 @@ def export(
 
 
 @app.command()
+def heads(league: LeagueSlug, season: Season = None, as_json: AsJson = False) -> None:
+    """List each week's signed head hash. Saved with --json, they are receipts."""
+    answer(weekly_heads(operator_of(league), season=season), as_json, _show_heads)
+
+
+@app.command()
 def restore(
     file: Annotated[Path, Argument(help="A league's archive.")], as_json: AsJson = False
 ) -> None:
@@ -75,7 +84,8 @@ def restore(
         conclude(unsound.verdict, as_json)
     news = (
         f'Restored "{slug}", with its deadlines paused. Its people need their roles again, '
-        "and open games need their orders again."
+        "and open games need their orders again. "
+        f"Its receipts are now signed by key {host_fingerprint()}."
     )
     answer({"slug": slug}, as_json, lambda _: say(news))
 
@@ -96,6 +106,12 @@ def rebuild(
     answer(result, as_json, _show_rebuilt)
     if not result.ok:
         raise Exit(CHECK_FAILED)
+
+
+def _show_heads(found: Sequence[WeeklyHead]) -> None:
+    rows = ((each.week, each.seq, each.head) for each in found)
+    title = f"Signed by key {host_fingerprint()}"
+    show_table(title, [">Week", ">Event", "Head hash"], rows, empty="No week has ended yet.")
 
 
 def _show_rebuilt(result: archives.Rebuilt) -> None:

@@ -43,7 +43,7 @@ def vote(
     """Enter a manager's votes, in place of all that he has cast this season."""
     voted = send_ballot(operator_of(league), club, _ballot(votes), now=timezone.now())
     done = f"Sealed {count(len(voted.votes), 'vote')} as {league}#{voted.receipt.seq}."
-    answer(voted, as_json, lambda _: say(done))
+    answer(voted, as_json, lambda _: say(f"{done}\n{voted.receipt.text}", whole=True))
 
 
 @app.command()

@@ -14,6 +14,7 @@ from league.cli import tables
 from league.cli.arguments import AsJson, ClubName, LeagueSlug, OneClub, Season
 from league.cli.operator import operator_of
 from league.cli.output import answer, label, money, say, show_table
+from league.cli.verdicts import show_receipt
 from league.commands.club_orders import send_club_orders
 from league.commands.orders import Accepted
 from league.importers.upload import read_file
@@ -131,7 +132,7 @@ def _show_accepted(accepted: Accepted) -> None:
     for warning in accepted.warnings:
         say(f"{warning.field}: {warning.message}", style="yellow")
     if receipt := accepted.receipt:
-        say(f"Entered as {receipt.stream}#{receipt.seq}, with head {receipt.head}", whole=True)
+        show_receipt(receipt)
     else:
         say("These club orders would be accepted. Nothing was stored.", style="bold")
 

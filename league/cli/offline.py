@@ -10,6 +10,7 @@ from typer import Argument, Option, Typer
 
 from games.archive import archive_file, read_archive
 from games.exhibition import Exhibition
+from games.receipts import pinned_key, receipts_in
 from games.rulebooks import rulebook
 from games.verify import Audit
 from league.cli.arguments import AsJson, Seed, Settings, settings
@@ -86,18 +87,37 @@ def verify(
     head: Annotated[
         str | None, Option(metavar="HASH", help="A head hash from earlier, such as a receipt's.")
     ] = None,
+    receipt: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="A saved receipt, reply or weekly head. May be repeated."),
+    ] = None,
+    key: Annotated[
+        list[str] | None,
+        Option(metavar="FINGERPRINT", help="Trust only this signing key. May be repeated."),
+    ] = None,
     tell: Annotated[bool, Option("--tell", help="Tell a single game roll by roll.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Replay an archive, and check every hash, roll and fact in it."""
     if head is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", head.strip()):
         raise Refused("bad_head", "A head hash is 64 hexadecimal digits.")
+    keys = [pinned_key(each) for each in key or ()]
+    receipts = [each for path in receipt or () for each in receipts_in(_text_of(path), path.name)]
     with read_archive(file) as streams, progress_bar("Verifying") as progress:
-        audit = Audit(head=bytes.fromhex(head) if head else None, progress=progress)
+        audit = Audit(
+            head=bytes.fromhex(head) if head else None,
+            receipts=receipts,
+            keys=keys,
+            progress=progress,
+        )
         verdict = audit.run(streams)
     if tell and not as_json and (remarks := audit.remarks()):
         show_remarks(verdict.stream, remarks)
     conclude(verdict, as_json)
+
+
+def _text_of(file: Path) -> str:
+    return decode(read_file(file), remedy="Save it as UTF-8.").text
 
 
 def _exhibition(
@@ -108,10 +128,7 @@ def _exhibition(
     context: dict[str, bool],
 ) -> Exhibition:
     rules = rulebook(sport.lower())
-    teams = [
-        TeamFile(file.name, decode(read_file(file), remedy="Save it as UTF-8.").text)
-        for file in files
-    ]
+    teams = [TeamFile(file.name, _text_of(file)) for file in files]
     occasion = {name: True for name, asked in context.items() if asked}
     return Exhibition(rules, teams, seed=seed, options=settings(options), context=occasion)
 

@@ -14,6 +14,7 @@ from league.access.viewer import Viewer
 from league.cli.arguments import AsJson, ClubName, LeagueSlug
 from league.cli.operator import operator_of
 from league.cli.output import answer, say, show_table
+from league.cli.verdicts import show_receipt
 from league.commands.order_review import Typed
 from league.commands.orders import Accepted, send_orders, withdraw_standing_orders
 from league.importers.upload import MOST_BYTES, read_file
@@ -151,8 +152,7 @@ def _show_accepted(subject: _Subject, accepted: Accepted) -> None:
     for warning in accepted.warnings:
         say(f"{warning.field}: {warning.message}", style="yellow")
     if receipt := accepted.receipt:
-        say(f"Entered as {receipt.stream}#{receipt.seq}.", style="bold")
-        say(f"Head hash: {receipt.head}", whole=True)
+        show_receipt(receipt)
     else:
         say("These orders would be accepted. Nothing was stored.", style="bold")
 

@@ -40,7 +40,7 @@ def token(
 ) -> None:
     """Make an API token for one role in one league. It is shown this once."""
     issued = members.issue_token(operator_of(league), role, club, member=member)
-    answer(issued, as_json, lambda _: say(issued.token))
+    answer(issued, as_json, _show_token)
 
 
 @app.command()
@@ -187,6 +187,11 @@ def _show_members(found: Sequence[people.Member]) -> None:
     )
     headings = [">No.", "Name", "Roles", "Club", "Email", "Sees books", ">Issued tokens"]
     show_table("Members", headings, rows, empty="None yet. `commish invite` brings one in.")
+
+
+def _show_token(issued: members.IssuedToken) -> None:
+    say(issued.token)
+    say(f"Pass on with it the signing key's fingerprint: {issued.fingerprint}", stderr=True)
 
 
 def _show_invited(invited: invitations.Invited) -> None:

@@ -6,6 +6,7 @@ from rich.text import Text
 from typer import Exit
 
 from games.replay import Remark
+from games.signatures import Receipt
 from games.verify import Verdict
 from league.cli.output import CHECK_FAILED, answer, count, printable, say, show_table
 
@@ -20,17 +21,36 @@ def conclude(verdict: Verdict, as_json: bool) -> None:
 def show_verdict(verdict: Verdict) -> None:
     if not verdict.ok:
         say(f"FAILED at {verdict.stream}#{verdict.seq}. {verdict.problem}", style="bold red")
+        _show_receipts(verdict)
         return
     checked = f"{count(verdict.games, 'game')}, {count(verdict.events, 'event')}"
     say(
         f"Verified {verdict.stream}: {checked}. Every roll, fact and hash holds.",
         style="bold green",
     )
-    if verdict.reported:
-        say(f"Taken on trust: the score of {count(verdict.reported, 'game')} played elsewhere.")
     say(f"Head hash: {verdict.head}", whole=True)
     if verdict.pinned:
         say(f"The head hash that you gave vouches for everything up to {verdict.pinned}.")
+    if verdict.linked:
+        say(f"The game is in its league's chain, which is signed at {verdict.linked}.")
+    if verdict.fingerprint:
+        say(f"Signed by key {verdict.fingerprint}", whole=True)
+    _show_receipts(verdict)
+    if verdict.unchecked:
+        say("\nTaken on trust:", style="bold")
+    for caveat in verdict.unchecked:
+        say(f"- {caveat.text}")
+
+
+def show_receipt(receipt: Receipt) -> None:
+    say(f"Entered as {receipt.place}. Keep this receipt:", style="bold")
+    say(receipt.text, whole=True)
+
+
+def _show_receipts(verdict: Verdict) -> None:
+    for check in verdict.receipts:
+        if check.text != verdict.problem:
+            say(check.text, style="" if check.finding == "in_history" else "red")
 
 
 def show_remarks(title: str, remarks: Iterable[Remark]) -> None:

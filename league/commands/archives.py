@@ -12,6 +12,7 @@ from msgspec import Struct
 from games import frozen, log
 from games.archive import read_archive
 from games.files import opened
+from games.notary import signed_history
 from games.streams import Stream
 from games.verify import Progress, Verdict, verify
 from league import hosting
@@ -57,7 +58,7 @@ def export_league(viewer: Viewer) -> Iterator[Stream]:
         # An archive has no vault, so a game that is frozen now could never be played from it.
         games = [fixture.game for fixture in desk.league.season.frozen()]
         frozen.play_frozen(viewer.league, games, Charts(desk.league.charts))
-    return log.history(viewer.league, until=desk.tip)
+    return signed_history(viewer.league, desk.tip)
 
 
 def restore_league(

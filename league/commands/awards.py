@@ -5,9 +5,10 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from games.notary import receipt_for
+from games.signatures import Receipt
 from league.access.viewer import Viewer
 from league.commands.desk import desk_of
-from league.commands.orders import Receipt
 from league.commands.sealing import check_in_time, stamp
 from league.queries.clubs import known_club
 from rules.core.events import reference
@@ -35,7 +36,7 @@ def send_ballot(viewer: Viewer, club: str, votes: Mapping[str, str], *, now: dat
         if is_last_turn(desk.league):
             check_in_time(desk.league, now)
         ballot = sending.send_ballot(desk, club, votes, by=by, at=stamp(now))
-    return Voted(Receipt(viewer.league, desk.tip.events, desk.tip.head.hex()), ballot)
+    return Voted(receipt_for(desk.tip), ballot)
 
 
 def choose_winner(viewer: Viewer, award: str, club: str | None) -> Chosen:

@@ -2,10 +2,11 @@
 
 from datetime import datetime
 
+from games.notary import receipt_for
 from games.rulebooks import rulebook
 from league.access.viewer import Viewer
 from league.commands.desk import desk_of
-from league.commands.orders import Accepted, Receipt
+from league.commands.orders import Accepted
 from league.commands.preconditions import ALWAYS, Precondition
 from league.commands.sealing import check_in_time, check_unchanged, stamp
 from league.projections.snapshots import load_league
@@ -43,5 +44,5 @@ def send_club_orders(
     with desk_of(viewer.league) as desk:
         check_writable(desk.league)
         review = sending.send_club_orders(desk, club, orders, by=by, at=stamp(now))
-    receipt = Receipt(viewer.league, desk.tip.events, desk.tip.head.hex())
+    receipt = receipt_for(desk.tip)
     return Accepted(receipt, review.warnings, review.orders)

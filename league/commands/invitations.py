@@ -38,6 +38,8 @@ class Joined(Struct, frozen=True, kw_only=True):
     club: str | None
     token: str | None
     """A new account's first token, shown this once. Null if you had an account already."""
+    fingerprint: str
+    """Of the key that signs receipts. Keep it, for `commish verify --key`."""
 
 
 def invite(
@@ -95,7 +97,14 @@ def accept_invitation(secret: str, account: Account | None, name: str, *, now: d
             roles.take(desk, invitation.by, manager.number, "manager")
         roles.give(desk, invitation.by, number, offer.role, offer.club)
     first = None if account else make_token(joining, f"Joined {offer.league}")
-    return Joined(league=offer.league, member=number, role=offer.role, club=offer.club, token=first)
+    return Joined(
+        league=offer.league,
+        member=number,
+        role=offer.role,
+        club=offer.club,
+        token=first,
+        fingerprint=offer.fingerprint,
+    )
 
 
 def _newcomer(name: str, proved_email: str | None) -> Account:

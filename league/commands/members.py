@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from msgspec import Struct
 
+from games.notary import host_fingerprint
 from league.access.models import Account
 from league.access.tokens import make_token
 from league.access.viewer import FOUNDER, Viewer
@@ -24,6 +25,8 @@ class IssuedToken(Struct, frozen=True):
     member: int
     role: Role
     club: str | None
+    fingerprint: str
+    """Of the key that signs receipts. Keep it, for `commish verify --key`."""
 
 
 class Visibility(Struct, frozen=True):
@@ -122,9 +125,8 @@ def issue_token(
         account = _account_of(league, member)
         desk.enter(inputs.TokenIssued(by=by, member=member, role=role))
         token = make_token(account, f"Issued by {by}", league=league.slug, role=role, issued_by=by)
-    return IssuedToken(
-        token, member, role, league.member(member).club if role == "manager" else None
-    )
+    club = league.member(member).club if role == "manager" else None
+    return IssuedToken(token, member, role, club, host_fingerprint())
 
 
 def withdraw_tokens(viewer: Viewer, member: int) -> None:

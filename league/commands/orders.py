@@ -5,6 +5,8 @@ from datetime import datetime
 import msgspec
 from msgspec import Struct
 
+from games.notary import receipt_for
+from games.signatures import Receipt
 from league.access.viewer import Viewer
 from league.commands.desk import desk_of
 from league.commands.order_review import Reviewer, Typed
@@ -18,14 +20,6 @@ from rules.season.inputs import OrdersSealed, StandingOrdersSealed
 from rules.season.seals import check_standing, open_fixture, seal
 from rules.season.sport import Caution, Review
 from rules.season.state import League
-
-
-class Receipt(Struct, frozen=True):
-    """Where the orders stand in the league's history, and its head hash just after them."""
-
-    stream: str
-    seq: int
-    head: str
 
 
 class Accepted(Struct, frozen=True):
@@ -73,7 +67,7 @@ def send_orders(
             if game is None
             else OrdersSealed(by=by, game=game, club=club, seal=sealed, at=stamp(now))
         )
-    receipt = Receipt(viewer.league, desk.tip.events, desk.tip.head.hex())
+    receipt = receipt_for(desk.tip)
     return Accepted(receipt, review.warnings, review.orders)
 
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from games.log import Tip
+from games.notary import receipt_for
+from games.signatures import fingerprint
 from league.notices.news import News, Notice, Seen, Week
 from league.notices.text import columns, one_line, paragraphs, section
-from league.projections.models import GameRow, PlayerRow
+from league.projections.models import GameRow, PlayerRow, WeekRow
 from league.queries.honours import honours
 from rules.season.entries import AbsenceEntry, Fined, Injured, ResultEntered, Suspended
 from rules.season.facts import SideChanged, TablePublished
@@ -41,10 +44,19 @@ def _report(news: News, week: Week) -> Notice:
             *(_table(news, table) for _, table in tables),
             section("Honours", _honours(news, week)) if news.of(SeasonEnded) else None,
             news.next_deadline() if week == news.weeks[-1] else None,
-            f"The league's head hash after event {news.tip.events}. Keep it: it shows if "
-            f"history is ever rewritten.\n{news.tip.head.hex()}",
+            _signed_head(news, week),
         ),
         events=[*scores, *changes, *injuries, *bans, *fines, *tables],
+    )
+
+
+def _signed_head(news: News, week: Week) -> str:
+    ended = WeekRow.objects.filter(league=news.league.slug, seq__lte=week.until).order_by("seq")
+    row = ended.last()
+    receipt = receipt_for(Tip(row.league_id, row.seq, bytes.fromhex(row.head)) if row else news.tip)
+    return (
+        f"The league's head hash, signed by key {fingerprint(receipt.key)}. Keep it: "
+        f"`commish verify --receipt` shows if history is ever rewritten.\n{receipt.text}"
     )
 
 

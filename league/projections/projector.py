@@ -10,6 +10,7 @@ from league.projections.games import GamesProjector, TablesProjector
 from league.projections.orders import OrdersProjector
 from league.projections.players import PlayersProjector
 from league.projections.storage import Part
+from league.projections.weeks import WeeksProjector
 from rules.core.events import Event
 from rules.season.state import League
 
@@ -26,6 +27,7 @@ _PARTS: tuple[type[Part], ...] = (
     MarketProjector,
     CareersProjector,
     CompetitionsProjector,
+    WeeksProjector,
 )
 """They save in this order, so a part may amend the rows of one above it."""
 

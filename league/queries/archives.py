@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from games import log
+from games.notary import signed_history
 from games.streams import Stream
 from league.access.viewer import Viewer
 
@@ -10,4 +11,4 @@ from league.access.viewer import Viewer
 def exported_history(viewer: Viewer, events: int, head: str) -> Iterator[Stream]:
     """Return again the streams of an export, whose own event is the last of them."""
     viewer.check_books()
-    return log.history(viewer.league, until=log.Tip(viewer.league, events, bytes.fromhex(head)))
+    return signed_history(viewer.league, log.Tip(viewer.league, events, bytes.fromhex(head)))

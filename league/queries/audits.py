@@ -11,10 +11,14 @@ from league.access.viewer import Viewer
 from league.projections.models import GameRow
 from league.queries.charts import charts_by_digest
 from league.queries.games import game_row
+from league.queries.links import link_of
 from rules.core.codec import Unreadable
 from rules.core.errors import Conflict
 from rules.core.replay import Divergence
 from rules.season.decisions import LEAGUE_CODEC
+
+_OF_FILES = ("unlinked", "unsigned")
+"""An audit reads no file, and finds the game's head hash in the league's own log."""
 
 
 class GameAudit(Verdict, kw_only=True):
@@ -32,15 +36,17 @@ def audit_game(viewer: Viewer, game: str) -> GameAudit:
         verdict = _checked(viewer, row, audit)
     except Divergence as damage:
         verdict = Verdict(ok=False, stream=viewer.league, seq=damage.seq, problem=damage.problem)
+    verdict.unchecked = [each for each in verdict.unchecked if each.code not in _OF_FILES]
     if not viewer.books and not verdict.ok:
         verdict.problem = "The game does not replay. An auditor can see why."
     return GameAudit(**asdict(verdict), remarks=audit.remarks() if viewer.books else None)
 
 
 def game_archive(viewer: Viewer, game: str) -> Stream:
-    """Return a game with the charts that it was played by, so that it replays alone."""
+    """Return a game with its charts and its link to the league, so that it can be checked alone."""
     viewer.check_books()
-    return _stream(viewer, game_row(viewer, game))
+    row = game_row(viewer, game)
+    return replace(_stream(viewer, row), link=link_of(viewer, row))
 
 
 def _checked(viewer: Viewer, row: GameRow, audit: Audit) -> Verdict:

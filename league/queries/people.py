@@ -6,6 +6,7 @@ from typing import cast
 
 from msgspec import Struct
 
+from games.notary import host_fingerprint
 from league.access.links import INVITATIONS
 from league.access.members import roster
 from league.access.models import Invitation, Token
@@ -51,6 +52,8 @@ class Offer(Struct, frozen=True, kw_only=True):
     email: str | None
     """The address that a new account would get: the one that the link was mailed to."""
     expires_at: datetime
+    fingerprint: str
+    """Of the key that signs the league's receipts."""
 
 
 def members(viewer: Viewer) -> list[Member]:
@@ -113,4 +116,5 @@ def offer_of(row: Invitation) -> Offer:
         position=f"manager of {club.name} in {league}" if club else f"{row.role} of {league}",
         email=row.email if row.mailed else None,
         expires_at=row.expires_at,
+        fingerprint=host_fingerprint(),
     )

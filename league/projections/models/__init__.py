@@ -13,6 +13,7 @@ from league.projections.models.leagues import (
     PlayerRow,
     Snapshot,
 )
+from league.projections.models.weeks import WeekRow
 
 __all__ = [
     "ID",
@@ -41,6 +42,7 @@ __all__ = [
     "StandingRow",
     "StatRow",
     "TradeRow",
+    "WeekRow",
 ]
 
 PROJECTIONS: tuple[type[Projection], ...] = (
@@ -64,4 +66,5 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     HonourRow,
     CompetitionRow,
     NationRow,
+    WeekRow,
 )

@@ -187,6 +187,8 @@ ROUTES = [
     Route("import_results", COMMISSIONERS, _results()),
     Route("import_players", COMMISSIONERS, _squads()),
     Route("export_league", BOOKS),
+    Route("list_heads", READERS),
+    Route("get_latest_head", READERS),
     # Deadlines and jobs
     Route("set_timetable", COMMISSIONERS, {"schedule": "daily noon", "uses_beacon": True}),
     Route("move_deadline", COMMISSIONERS, _deadline),

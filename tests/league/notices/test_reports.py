@@ -1,7 +1,7 @@
 from datetime import timedelta
 
-from games import log
 from games.frozen import play_frozen
+from games.receipts import receipts_in
 from league.commands.advancing import advance, play_turn
 from league.commands.deleting import delete_league
 from league.commands.rulings import set_options
@@ -9,6 +9,7 @@ from league.notices.composing import REPORTS_AN_HOUR
 from league.notices.models import Cursor, Message
 from league.queries import entries, games, standings
 from league.queries.events import league_events
+from league.queries.heads import weekly_heads
 from tests.league.access.cast import done, joined, person
 from tests.league.notices.post import add, on_fridays, send_draft, sweep
 from tests.league.world import Api, found
@@ -34,7 +35,8 @@ def test_everyone_gets_one_report_with_results_table_head_and_next_deadline(harb
         for row in standings.standings(harbour)[0].rows:
             figures = (row.played, row.won, row.drawn, row.lost, row.goals_for, row.goals_against)
             assert " ".join(map(str, (row.place, row.club, *figures, row.points))) in lines(mail)
-        assert log.tip("harbour").head.hex() in lines(mail)
+        [signed], [week_one] = receipts_in(mail.body, "mail"), weekly_heads(harbour)
+        assert (signed.seq, signed.signature) == (week_one.seq, week_one.signature)
         assert (
             "week 2 close on Friday 13 March 2026, 20:00 Africa/Johannesburg (+0200)" in mail.body
         )

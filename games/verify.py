@@ -17,7 +17,7 @@ from games.signatures import Receipt, fingerprint
 from games.streams import ChainCheck, Heads, Stream
 from rules.core.charts import Charts
 from rules.core.events import Event, reference
-from rules.core.game import GameOpened, Outcome
+from rules.core.game import BoardGame, GameOpened, Outcome
 from rules.core.replay import Divergence
 from rules.season.facts import GameReported
 from rules.season.inputs import GameFinished, LeagueFounded
@@ -93,6 +93,8 @@ class Audit:
         self._promises: dict[str, _Promise] = {}
         self._closings: list[tuple[int, GameFinished | GameReported]] = []
         self._game: GameReplay | None = None
+        self.games_at_board: tuple[BoardGame, ...] = ()
+        """After a single board, the games that its replay gave."""
 
     def remarks(self) -> list[Remark]:
         return list(self._game.remarks()) if self._game else []
@@ -118,7 +120,7 @@ class Audit:
             charts = None if root.stream.charts is None else Charts(root.stream.charts)
             self._game = GameReplay(root.stream.id, chain([first], lines))
             outcome = self._run(self._game, charts)
-            verdict.score = outcome.score
+            verdict.score, self.games_at_board = outcome.score, outcome.games
             self._finish(root)
             if stray := next(streams, None):
                 self._start(stray)
@@ -233,7 +235,7 @@ class Audit:
 
     def _run(self, game: GameReplay, charts: Charts | None) -> Outcome:
         outcome = game.run(charts)
-        self._verdict.games += 1
+        self._verdict.games += len(outcome.games) if outcome.places else 1
         self._verdict.reported += game.opening.dice == "reported"
         self._trusted.update(taken_on_trust(game.opening))
         return outcome

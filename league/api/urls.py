@@ -4,6 +4,7 @@ from drf_spectacular.views import SpectacularSwaggerView
 from league.api.views import (
     accounts,
     archives,
+    boards,
     charts,
     clubs,
     competitions,
@@ -109,6 +110,8 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("timetable/pause/", timetable.Pause.as_view()),
     path("timetable/resume/", timetable.Resume.as_view()),
     path("timetable/beacon/", timetable.Beacon.as_view()),
+    path("boards/", boards.Boards.as_view()),
+    path("boards/<str:board>/", boards.OneBoard.as_view()),
     path("games/", games.Games.as_view()),
     path("games/<str:game>/", include(_GAME)),
     path("members/", members.Members.as_view()),

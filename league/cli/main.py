@@ -19,6 +19,7 @@ _MODULES = (
     "importing",
     "reading",
     "competitions",
+    "boards",
     "orders",
     "market",
     "trades",

@@ -15,6 +15,7 @@ from league.commands.desk import Desk, desk_of
 from league.deadlines import beacon
 from league.deadlines.turns import CALENDAR, is_open, name_round_for_lock
 from league.projections.models import GameRow, LeagueRow
+from league.projections.models.games import NOT_A_BOARD
 from league.queries.timetable import awaited_round, waits_for_approval
 from rules.core.charts import Charts
 from rules.season.closing import SeasonEndApproved, awaits_approval
@@ -167,7 +168,7 @@ def forget_called_off(desk: Desk) -> None:
 
 
 def games_played(slug: str) -> int:
-    return GameRow.objects.filter(league=slug, stage="played", reported=False).count()
+    return GameRow.objects.filter(NOT_A_BOARD, league=slug, stage="played", reported=False).count()
 
 
 def _awaited(league: LeagueRow) -> str | None:

@@ -41,6 +41,8 @@ def found_league(
         raise Refused("bad_seed", f"The seed cannot be used. {problem}")
     sport, slug = rulebook(plan.sport), founder.league
     settled = founding_options(sport, {**plan.options, **options})
+    entered = sum(len(division.clubs) for division in plan.divisions)
+    sport.check_size(clubs=entered, divisions=len(plan.divisions) or 1)
     hosting.host(slug)
     vault = Vault(slug)
     if seed is not None:

@@ -21,6 +21,8 @@ def reminder(news: News) -> Iterator[Notice]:
     """Remind a manager who has sent no orders. The league's channels are not told who has."""
     if news.deadline is None or not is_near(news.deadline, news.now):
         return
+    if not rulebook(news.league.rulebook).orders_type:
+        return
     season = news.league.season
     games = [fixture for fixture in season.this_week() if fixture.stage == "open"]
     games.sort(key=lambda fixture: fixture.round)

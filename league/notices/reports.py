@@ -8,7 +8,9 @@ from games.signatures import fingerprint
 from league.notices.news import News, Notice, Seen, Week
 from league.notices.text import columns, one_line, paragraphs, section
 from league.projections.models import GameRow, PlayerRow, WeekRow
+from league.queries.boards import board_name
 from league.queries.honours import honours
+from rules.core.words import count
 from rules.season.entries import AbsenceEntry, Fined, Injured, ResultEntered, Suspended
 from rules.season.facts import SideChanged, TablePublished
 from rules.season.inputs import SeasonEnded
@@ -31,12 +33,15 @@ def _report(news: News, week: Week) -> Notice:
     bans = [seen for seen in news.of(Suspended) if club in (None, seen.event.club)]
     fines = [seen for seen in news.of(Fined) if club in (None, seen.event.club)]
     final = any(table.final for _, table in tables)
+    played = GameRow.objects.filter(league=news.league.slug, game__in=[e.game for _, e in scores])
+    games = list(played.order_by("round", "number"))
     return Notice(
         key=str(week.until),
         subject=f"Season {week.season}, " + ("final tables" if final else f"week {week.number}"),
         text=paragraphs(
             _passed_over(week),
-            section("Results", _scores(news, scores)),
+            section("Results", _scores(news, [game for game in games if not game.seats])),
+            *(_board(news, game) for game in games if game.seats),
             section("Changes made to your side", (one_line(each.change) for _, each in changes)),
             section("Injuries", _absences(news, injuries)),
             section("Suspensions", _absences(news, bans)),
@@ -74,8 +79,7 @@ def _passed_over(week: Week) -> str | None:
     return f"{week.passed_over + 1:,} weeks were played in a short time. This is the last of them."
 
 
-def _scores(news: News, scores: Sequence[Seen[ResultEntered]]) -> list[str]:
-    games = GameRow.objects.filter(league=news.league.slug, game__in=[e.game for _, e in scores])
+def _scores(news: News, games: Sequence[GameRow]) -> list[str]:
     rows = [
         (
             news.club_name(game.home),
@@ -83,9 +87,15 @@ def _scores(news: News, scores: Sequence[Seen[ResultEntered]]) -> list[str]:
             news.club_name(game.away),
             f"({_score(game.shootout)} in a shoot-out)" if game.shootout else "",
         )
-        for game in games.order_by("round", "number")
+        for game in games
     ]
     return columns(rows, "><<<")
+
+
+def _board(news: News, board: GameRow) -> str:
+    seats = sorted(zip(board.places or (), board.clubs, board.score or (), strict=True))
+    rows = [(place, news.club_name(club), count(wins, "win")) for place, club, wins in seats]
+    return section(board_name(board), columns(rows, "><>"))
 
 
 def _score(score: Sequence[int]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from league.projections import rows
-from league.projections.models import StandingRow
+from league.projections.models import GameRow, StandingRow
 from league.projections.storage import upsert
 from rules.core.events import ClubId, Event, PlayerId
 from rules.season import entries, facts, inputs
@@ -17,6 +17,7 @@ class GamesProjector:
         self._league = league
         # These hold the state's own objects, so `save` finds them as the last event left them.
         self._games: dict[str, tuple[int, Fixture]] = {}
+        self._played_at_boards: list[GameRow] = []
         self._tallies: dict[tuple[int, str, ClubId, PlayerId], Tally] = {}
 
     def see(self, seq: int, event: Event) -> None:
@@ -30,8 +31,11 @@ class GamesProjector:
                 self._touch(fixture.game for fixture in season.this_week())
             case facts.FixturesCancelled():
                 self._touch(event.games)
-            case facts.GameFrozen() | entries.ResultEntered() | GameAwarded():
+            case facts.GameFrozen() | facts.SeatVacated() | GameAwarded():
                 self._touch([event.game])
+            case entries.ResultEntered():
+                self._touch([event.game])
+                self._add_games_of(season.fixtures[event.game])
             case inputs.GameFinished():
                 competition = season.fixtures[event.game].competition
                 for line in event.outcome.lines:
@@ -42,7 +46,14 @@ class GamesProjector:
     def save(self) -> None:
         slug = self._league.slug
         upsert(slug, [rows.game_row(*game) for game in self._games.values()])
+        upsert(slug, self._played_at_boards)
         upsert(slug, [rows.stat_row(*tally) for tally in self._tallies.items()])
+
+    def _add_games_of(self, board: Fixture) -> None:
+        if board.games:
+            season = self._league.season
+            earlier = sum(len(each.games) for each in season.fixtures.values() if each is not board)
+            self._played_at_boards += rows.board_game_rows(season.number, board, after=earlier)
 
     def _touch(self, games: Iterable[str]) -> None:
         season = self._league.season

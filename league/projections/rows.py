@@ -13,7 +13,16 @@ from rules.season.entries import AbsenceEntry, Fined, Injured, Paid, PaidToClub
 from rules.season.facts import TablePublished
 from rules.season.inputs import DispensationGranted, PointsDeducted
 from rules.season.sanctions import FineRuled, SuspensionRuled
-from rules.season.state import Club, Fixture, League, Member, Player, Tally, game_number
+from rules.season.state import (
+    Club,
+    Fixture,
+    League,
+    Member,
+    Player,
+    Tally,
+    board_game_id,
+    game_number,
+)
 
 FINES = "fines"
 TRANSFERS = "transfers"
@@ -106,6 +115,8 @@ def game_row(season: int, fixture: Fixture) -> models.GameRow:
         division=fixture.division,
         home=fixture.home,
         away=fixture.away,
+        seats=fixture.seats or None,
+        places=fixture.places or None,
         date=fixture.date,
         stage=fixture.stage,
         commitment=fixture.commitment or "",
@@ -115,6 +126,17 @@ def game_row(season: int, fixture: Fixture) -> models.GameRow:
         reported=fixture.reported,
         closed_by=fixture.closed_by,
     )
+
+
+def board_game_rows(season: int, board: Fixture, *, after: int) -> Iterator[models.GameRow]:
+    """Its games are numbered on from the `after` that the season's earlier boards had."""
+    for number, game in enumerate(board.games, start=1):
+        row = game_row(season, board)
+        row.board, row.first, row.last = board.game, game.first, game.last
+        row.game, row.number = board_game_id(board.game, number), after + number
+        row.home, row.away, row.score = game.home, game.away, game.score
+        row.seats = row.places = None
+        yield row
 
 
 def standing_rows(season: int, table: TablePublished) -> Iterator[models.StandingRow]:

@@ -29,7 +29,10 @@ class GameAudit(Verdict, kw_only=True):
 
 
 def audit_game(viewer: Viewer, game: str) -> GameAudit:
-    """Replay a game, and check that it is the one whose head hash the league recorded."""
+    """Replay a game, and check that it is the one whose head hash the league recorded.
+
+    A game at a board is checked with the whole board, and told alone.
+    """
     row = game_row(viewer, game)
     audit = Audit()
     try:
@@ -39,7 +42,8 @@ def audit_game(viewer: Viewer, game: str) -> GameAudit:
     verdict.unchecked = [each for each in verdict.unchecked if each.code not in _OF_FILES]
     if not viewer.books and not verdict.ok:
         verdict.problem = "The game does not replay. An auditor can see why."
-    return GameAudit(**asdict(verdict), remarks=audit.remarks() if viewer.books else None)
+    told = [each for each in audit.remarks() if row.holds(each.seq)] if viewer.books else None
+    return GameAudit(**asdict(verdict), remarks=told)
 
 
 def game_archive(viewer: Viewer, game: str) -> Stream:
@@ -55,6 +59,9 @@ def _checked(viewer: Viewer, row: GameRow, audit: Audit) -> Verdict:
     verdict = audit.run([stream])
     if not verdict.ok:
         return verdict
+    if row.board:
+        scores = {(game.first, game.last): game.score for game in audit.games_at_board}
+        verdict = replace(verdict, games=1, score=scores.get((row.first or 0, row.last or 0)))
     if _recorded_head(viewer.league, row.closed_by or 0) != stream.head:
         problem = f"Its head hash is not the one recorded at {viewer.league}#{row.closed_by}."
     elif list(verdict.score or ()) != row.score:
@@ -72,7 +79,7 @@ def _recorded_head(league: str, seq: int) -> str | None:
 
 
 def _stream(viewer: Viewer, row: GameRow) -> Stream:
-    game = row.game
+    game = row.stream
     if row.stage in ("awarded", "cancelled"):
         raise Conflict("not_played", f"{game} was {row.stage}, so it has no dice and no log.")
     if row.stage != "played":

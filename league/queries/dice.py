@@ -8,8 +8,7 @@ from games import log
 from games.play import OPENING_CODEC, game_key
 from league.access.viewer import Viewer
 from league.projections.models import GameRow
-from league.queries.games import Status, game_row
-from league.queries.games import game as shown_game
+from league.queries.games import Status, game_row, status_of
 from league.queries.leagues import league_row
 from league.queries.orders import opened_row
 from rules.core.events import ClubId, reference
@@ -53,8 +52,9 @@ class FairDice(Struct, frozen=True, kw_only=True):
 def fair_dice(viewer: Viewer, game: str) -> FairDice:
     league, row = league_row(viewer), game_row(viewer, game)
     played = row.stage == "played"
-    lines = list(log.read(game)) if played else []
+    lines = list(log.read(row.stream)) if played else []
     opening = OPENING_CODEC.decode(lines[0]) if lines else None
+    clubs = [seat.club for seat in opening.seats] if isinstance(opening, GameOpened) else row.clubs
     beacon_round = beacon = secret = key = None
     if isinstance(opening, GameOpened):
         beacon_round, beacon = opening.beacon_round, opening.beacon
@@ -65,13 +65,13 @@ def fair_dice(viewer: Viewer, game: str) -> FairDice:
         beacon_round, beacon = league.beacon_round or None, league.beacon_value or None
     return FairDice(
         game=game,
-        status=shown_game(viewer, game).status,
+        status=status_of(row),
         predictable=league.predictable,
         commitment=None if row.reported else row.commitment or None,
-        sides=[_side(viewer, row, club) for club in (row.home, row.away)],
+        sides=[_side(viewer, row, club) for club in clubs],
         beacon_round=beacon_round,
         beacon=beacon,
-        head=log.tip(game).head.hex() if played else None,
+        head=log.tip(row.stream).head.hex() if played else None,
         recorded_at=reference(viewer.league, row.closed_by) if row.closed_by else None,
         secret=secret,
         key=key,
@@ -80,7 +80,7 @@ def fair_dice(viewer: Viewer, game: str) -> FairDice:
 
 def _side(viewer: Viewer, game: GameRow, club: ClubId) -> SealedSide:
     """Until orders lock, rivals are not even told that they have arrived."""
-    row = None if game.reported else opened_row(viewer, game.game, club)
+    row = None if game.reported else opened_row(viewer, game.stream, club)
     insider = viewer.sight.covers(Audience.CLUB, club)
     if row is None or not (row.text or insider or viewer.commissioner):
         return SealedSide(club=club)

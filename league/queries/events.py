@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from msgspec.structs import replace
+
 from games import log
 from games.play import OPENING_CODEC, game_codec
 from league.access.viewer import Viewer
@@ -22,13 +24,15 @@ def league_events(viewer: Viewer, window: Window = EVERYTHING) -> list[Json]:
 
 def game_events(viewer: Viewer, game: str, window: Window = EVERYTHING) -> list[Json]:
     """Return a game's events. It has none to show until its result is in the league's stream."""
-    if game_row(viewer, game).stage != "played":
+    row = game_row(viewer, game)
+    if row.stage != "played":
         return []
-    lines = list(log.read(game))
+    lines = list(log.read(row.stream))
     opening = OPENING_CODEC.decode(lines[0])
     assert isinstance(opening, GameOpened)
     codec = game_codec(opening.rulebook, opening.revision)
-    return _shown(viewer, lines[window.after :], codec, window)
+    window = replace(window, after=max(window.after, (row.first or 1) - 1))
+    return _shown(viewer, lines[window.after : row.last], codec, window)
 
 
 def _shown(viewer: Viewer, lines: Iterable[bytes], codec: Codec, window: Window) -> list[Json]:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from league.access.viewer import Viewer
 from league.projections.models import GameRow
+from league.projections.models.games import NOT_A_BOARD
 from league.queries.leagues import club_names, league_row, season_of
 from league.queries.paging import EVERYTHING, Window
 from league.queries.seasons import known_competition
@@ -33,7 +34,9 @@ class Game(Struct, frozen=True, kw_only=True):
     """A week's games are played in the order of their rounds."""
     competition: str
     phase: str | None
-    """Such as `groups` or `final`. A league game has none."""
+    """Such as `groups` or `final`. A round robin has none."""
+    board: str | None
+    """The board that it was played at, if any. Its events are a part of that board's stream."""
     neutral: bool
     division: int | None
     home: str
@@ -64,7 +67,7 @@ def games(
 ) -> list[Game]:
     """With `mine`, only the games of the viewer's club and of any nation that he runs."""
     names, season = club_names(viewer), season_of(league_row(viewer), season)
-    rows = GameRow.objects.filter(league=viewer.league, season=season)
+    rows = GameRow.objects.filter(NOT_A_BOARD, league=viewer.league, season=season)
     if competition is not None:
         rows = rows.filter(competition=known_competition(viewer, season, competition))
     if mine:
@@ -81,7 +84,10 @@ def games(
 
 
 def game(viewer: Viewer, game: str) -> Game:
-    return _game(game_row(viewer, game), club_names(viewer))
+    row = game_row(viewer, game)
+    if row.seats:
+        raise NotFound("no_such_game", f"{game} is a board, with many games. Look under boards.")
+    return _game(row, club_names(viewer))
 
 
 def game_row(viewer: Viewer, game: str) -> GameRow:
@@ -89,6 +95,10 @@ def game_row(viewer: Viewer, game: str) -> GameRow:
     if name_problem(game, longest=200) or not (row := rows.filter(game=game).first()):
         raise NotFound("no_such_game", f'The league {viewer.league} has no game "{game}".')
     return row
+
+
+def status_of(row: GameRow) -> Status:
+    return "locked" if row.stage == "frozen" else cast(Status, row.stage)
 
 
 def _game(row: GameRow, names: Mapping[ClubId, str]) -> Game:
@@ -100,13 +110,14 @@ def _game(row: GameRow, names: Mapping[ClubId, str]) -> Game:
         round=row.round,
         competition=row.competition,
         phase=row.phase or None,
+        board=row.board or None,
         neutral=row.neutral,
         division=row.division,
         home=row.home,
         away=row.away,
         home_name=names[row.home],
         away_name=names[row.away],
-        status="locked" if row.stage == "frozen" else cast(Status, row.stage),
+        status=status_of(row),
         score=row.score,
         overtime=row.overtime,
         shootout=row.shootout,

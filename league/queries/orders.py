@@ -95,6 +95,8 @@ def as_sheet(viewer: Viewer, game: str | None, club: ClubId, orders: Json) -> st
 def arrivals(viewer: Viewer) -> list[Arrival]:
     viewer.as_commissioner()
     slug, league = viewer.league, league_row(viewer)
+    if not sport_of(league).orders_type:
+        return []
     week = GameRow.objects.filter(league=slug, season=league.season, week=league.week)
     waiting = list(week.filter(stage__in=("open", "locked", "frozen")).order_by("round", "number"))
     clubs = {club.slug: club for club in ClubRow.objects.filter(league=slug)}
@@ -116,7 +118,7 @@ def arrivals(viewer: Viewer) -> list[Arrival]:
             hold=hold,
         )
         for game in waiting
-        for club in (game.home, game.away)
+        for club in game.clubs
     ]
 
 
@@ -125,11 +127,14 @@ def open_game_of(viewer: Viewer, club: ClubId, competition: str | None = None) -
 
     Where orders hold for later games too, it is the first of the week's.
     """
+    sport = sport_of(league_row(viewer))
+    if not sport.orders_type:
+        raise sport.lacks("orders")
     found = games(viewer, club=club, competition=competition, status="open")
     if not found:
         kind = f"{competition} game" if competition else "game"
         raise NotFound("no_open_game", f"{club} has no {kind} that takes orders now.")
-    if found[1:] and not sport_of(league_row(viewer)).orders_hold:
+    if found[1:] and not sport.orders_hold:
         choices = " or ".join(f"{game.id} ({game.competition})" for game in found)
         raise Conflict(
             "several_games", f"Say which game you mean, with --competition or --game: {choices}."

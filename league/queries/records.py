@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from league.access.viewer import Viewer
 from league.projections.models import ClubRow, GameRow, HonourRow, PlayerRow, StandingRow, StatRow
+from league.projections.models.games import NOT_A_BOARD
 from league.queries.leagues import club_names, league_row, sport_of
 from rules.core.errors import NotFound
 from rules.season.fold import BORROWED
@@ -62,7 +63,9 @@ def records(viewer: Viewer, *, competition: str | None = None, top: int = TOP) -
     careers, seasons = _player_figures(scope, sport_of(league_row(viewer)).stats)
     games, clubs = _games(scope), club_names(viewer)
     players = PlayerRow.objects.filter(league=viewer.league).values_list("number", "name")
-    names: dict[int | str, str] = dict([*players, *clubs.items()])
+    # Where clubs have no players, the statistics are of the game's own pieces.
+    pieces = StatRow.objects.filter(**scope).values_list("player", "name").distinct()
+    names: dict[int | str, str] = dict([*(players or pieces), *clubs.items()])
 
     def best(found: _Figures) -> dict[str, list[RecordHolder]]:
         return {figure: _best(values, names.__getitem__, top) for figure, values in found.items()}
@@ -135,7 +138,7 @@ def _club_figures(viewer: Viewer, games: Sequence[BigWin], competition: str | No
 
 
 def _games(scope: Mapping[str, str]) -> list[BigWin]:
-    rows = GameRow.objects.filter(**scope, stage="played").order_by("season", "number")
+    rows = GameRow.objects.filter(NOT_A_BOARD, **scope, stage="played").order_by("season", "number")
     fields = rows.values_list("game", "season", "competition", "home", "away", "score")
     return [
         BigWin(game=game, season=season, competition=kind, home=home, away=away, score=tuple(score))

@@ -124,12 +124,14 @@ def _withheld(viewer: Viewer, league: League) -> str | None:
 
 def _open_to_play(league: League) -> Iterator[str]:
     season = league.season
-    if games := sum(not fixture.is_over for fixture in season.fixtures.values()):
-        yield f"Still to be played: {counted(games, 'game')}."
+    if waiting := [fixture for fixture in season.fixtures.values() if not fixture.is_over]:
+        kind = "board" if waiting[0].is_board else "game"
+        yield f"Still to be played: {counted(len(waiting), kind)}."
     if titles := [each.title for each in season.competitions.values() if each.placings is None]:
         yield f"Not yet won: {', '.join(titles)}."
     if not season.tables_final:
-        yield "The tables are not final. Clubs that end level may have to draw lots."
+        lots = "" if season.order else " Clubs that end level may have to draw lots."
+        yield f"The tables are not final.{lots}"
 
 
 def _open_to_people(league: League, sport: Sport) -> Iterator[str]:

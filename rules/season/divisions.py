@@ -2,6 +2,8 @@
 
 from itertools import count
 
+from msgspec.structs import replace
+
 from rules.competition.schedule import round_robin, rounds_until
 from rules.competition.standings import Row, TableRules, rank
 from rules.competition.tie_breaks import KeptLots
@@ -90,15 +92,26 @@ def _ranked(office: Office, clubs: list[ClubId], final: bool) -> tuple[Row, ...]
     results = [
         result
         for fixture in season.fixtures.values()
-        if fixture.competition == LEAGUE and (result := fixture.result)
+        if fixture.competition == LEAGUE
+        for result in fixture.results
     ]
-    return rank(
+    rows = rank(
         [club for club in clubs if not league.clubs[club].is_expunged],
         results,
         group_of(TableRules, league.options),
         adjustments=season.adjustments,
-        lots=KeptLots(office, season.lots) if final else None,
+        lots=KeptLots(office, season.lots) if final and not season.order else None,
     )
+    return _in_the_sports_order(league, rows) if season.order else rows
+
+
+def _in_the_sports_order(league: League, rows: tuple[Row, ...]) -> tuple[Row, ...]:
+    """A club that has withdrawn drops below all who stayed."""
+
+    def place(row: Row) -> tuple[bool, int]:
+        return not league.clubs[row.club].is_member, league.season.order.index(row.club)
+
+    return tuple(replace(row, decided_by=()) for row in sorted(rows, key=place))
 
 
 def league_order(league: League) -> list[ClubId]:

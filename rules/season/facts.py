@@ -93,6 +93,8 @@ class Pairing(Record, frozen=True, kw_only=True):
     round: Public[int] = 1
     home: Public[ClubId]
     away: Public[ClubId]
+    seats: Public[tuple[ClubId, ...]] = ()
+    """Everyone at a board, from `home` and `away` on."""
     phase: Public[str] = ""
     neutral: Public[bool] = False
 
@@ -109,6 +111,13 @@ class FixturesCancelled(PublicFact, tag="fixtures_cancelled", frozen=True, kw_on
 
     games: Public[tuple[str, ...]]
     reason: Public[str]
+
+
+class SeatVacated(PublicFact, tag="seat_vacated", frozen=True, kw_only=True):
+    """A club that has withdrawn will not sit at this board. Those after it move up."""
+
+    game: Public[str]
+    club: Public[ClubId]
 
 
 class LeagueRoundsSet(PublicFact, tag="league_rounds_set", frozen=True, kw_only=True):
@@ -166,6 +175,12 @@ class GameReported(PublicFact, tag="game_reported", frozen=True, kw_only=True):
     date: Public[str | None] = None
 
 
+class TableOrdered(PublicFact, tag="table_ordered", frozen=True, kw_only=True):
+    """The sport ranked the clubs itself. Tables follow this order, whatever their points."""
+
+    clubs: Public[tuple[ClubId, ...]]
+
+
 class TablePublished(PublicFact, tag="table_published", frozen=True, kw_only=True):
     division: Public[int]
     rows: Public[tuple[Row, ...]]
@@ -187,6 +202,7 @@ FACTS = (
     DisciplineWiped,
     FixturesSet,
     FixturesCancelled,
+    SeatVacated,
     LeagueRoundsSet,
     WeekOpened,
     WeekSplit,
@@ -196,5 +212,6 @@ FACTS = (
     CommissionerAlerted,
     GameFrozen,
     GameReported,
+    TableOrdered,
     TablePublished,
 )

@@ -21,6 +21,8 @@ from rules.season.state import LEAGUE, Fixture, League, game_id
 def enter_reports(office: Office, sport: Sport, event: ResultsImported) -> None:
     """Give each new result its fixture. One that the league has already is passed over."""
     league = office.league
+    if sport.has_boards:
+        raise sport.lacks("reported_games")
     if league.season.locked or league.season.ended:
         raise Conflict("week_in_play", "A week is being played. Import the results after it.")
     matched = _match(league, event.results)
@@ -35,7 +37,7 @@ def enter_reports(office: Office, sport: Sport, event: ResultsImported) -> None:
 
 def _match(league: League, reports: Iterable[Report]) -> list[tuple[Report, Fixture | None]]:
     """Pair each new result with the drawn fixture that waits for it, if the season has a draw."""
-    unclaimed = defaultdict[tuple[ClubId, ClubId], list[Fixture]](list)
+    unclaimed = defaultdict[tuple[ClubId, ...], list[Fixture]](list)
     for fixture in league.season.fixtures.values():
         if fixture.competition == LEAGUE:
             unclaimed[fixture.clubs].append(fixture)

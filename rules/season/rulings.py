@@ -33,6 +33,8 @@ def check_deduction(league: League, event: inputs.PointsDeducted) -> None:
         raise Refused("bad_points", f"Deduct or give back from 1 to {MOST_POINTS:,} points.")
     if league.season.ended:
         raise Conflict("no_season", f"{league.name} has no season under way.")
+    if league.season.order:
+        raise Refused("no_points", f"Points do not decide the table of {league.name}.")
 
 
 def deduct_points(office: Office, sport: Sport, event: inputs.PointsDeducted) -> None:

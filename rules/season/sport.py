@@ -13,6 +13,7 @@ from rules.core.rulebook import Narrator, Rulebook, TeamFile
 from rules.core.scoreboard import Scoreboard
 from rules.core.table import Question
 from rules.core.words import sentence, words
+from rules.season.boards import BoardPosition
 from rules.season.business.policy import ClubAffairs
 from rules.season.competitions.state import Competition
 from rules.season.divisions import draw_league_fixtures
@@ -21,6 +22,7 @@ from rules.season.shape.promotion import promote_and_relegate
 from rules.season.squad_files import SquadFiles
 from rules.season.state import Club, Fixture, League, OpenQuestion
 from rules.season.statistics import Statistics
+from rules.season.titles import crown_champions
 
 
 class Caution(Struct, frozen=True, kw_only=True):
@@ -86,10 +88,13 @@ class Sport(ClubAffairs, Rulebook):
     """Whether orders hold until they are replaced, so that none are ever missed."""
     has_market: bool = False
     """Whether players are bought and sold on a transfer list."""
+    has_boards: bool = False
+    """Whether its fixtures are boards, whose games can only be played here."""
     has_nations: bool = False
     """Whether its leagues can have national sides."""
     closing_steps: Mapping[str, Callable[[Office], None]] = {
-        "promotion": partial(promote_and_relegate, rule="")
+        "titles": partial(crown_champions, rule=""),
+        "promotion": partial(promote_and_relegate, rule=""),
     }
     """The steps that close a season, in order, by the names that the log gives them."""
 
@@ -116,6 +121,9 @@ class Sport(ClubAffairs, Rulebook):
 
     def scoreboard(self, opening: GameOpened, charts: Charts) -> Scoreboard:
         return Scoreboard(opening)
+
+    def check_size(self, *, clubs: int, divisions: int) -> None:
+        """Raise `Refused` unless a season can be played by a league of this size."""
 
     def found_squad(self, office: Office, club: Club) -> None:
         """Give a club that has no players its first squad."""
@@ -162,6 +170,12 @@ class Sport(ClubAffairs, Rulebook):
     def line_up(self, office: Office, fixture: Fixture) -> Kickoff:
         """Settle the sides, from `fixture.orders` or without them."""
         return Kickoff(sheets=tuple({} for _ in fixture.clubs))
+
+    def board_position(
+        self, opening: GameOpened, charts: Charts, events: Sequence[Event]
+    ) -> BoardPosition:
+        """Return how a board stands after those of its events, finished or not."""
+        raise self.lacks("boards")
 
     def after_game(self, office: Office, fixture: Fixture, outcome: Outcome) -> None:
         """Draw a played game's consequences. Its result and statistics are already entered."""

@@ -4,8 +4,13 @@ from django.db import models
 
 from league.projections.models.base import ID, Projection
 
+NOT_A_BOARD = models.Q(seats__isnull=True)
+"""The rows of `GameRow` that are games between two sides."""
+
 
 class GameRow(Projection):
+    """A fixture, which may be a board, or else one of the games that were played at a board."""
+
     pk = models.CompositePrimaryKey("league", "game")
     game = models.CharField(max_length=ID)
     season = models.PositiveIntegerField()
@@ -19,6 +24,13 @@ class GameRow(Projection):
     division = models.PositiveIntegerField(null=True)
     home = models.CharField(max_length=ID)
     away = models.CharField(max_length=ID)
+    seats = models.JSONField(null=True)
+    places = models.JSONField(null=True)
+    """Only a board has these two, and its `score` is each seat's wins."""
+    board = models.CharField(max_length=ID, blank=True)
+    """The board that it was played at, whose stream holds it from `first` to `last`."""
+    first = models.PositiveIntegerField(null=True)
+    last = models.PositiveIntegerField(null=True)
     date = models.DateField(null=True)
     stage = models.TextField()
     commitment = models.TextField(blank=True)
@@ -31,6 +43,18 @@ class GameRow(Projection):
 
     class Meta:
         indexes = [models.Index(fields=["league", "season", "number"], name="calendar")]
+
+    @property
+    def clubs(self) -> list[str]:
+        return self.seats or [self.home, self.away]
+
+    @property
+    def stream(self) -> str:
+        return self.board or self.game
+
+    def holds(self, seq: int) -> bool:
+        """Whether that event of its stream is part of it."""
+        return self.first is None or self.last is None or self.first <= seq <= self.last
 
 
 class OrdersRow(Projection):

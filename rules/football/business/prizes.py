@@ -18,6 +18,7 @@ from rules.season.business.policy import Award, Winner
 from rules.season.competitions.state import Competition
 from rules.season.office import Office
 from rules.season.state import League
+from rules.season.titles import crown
 
 _JUDGES: dict[str, Callable[[League, Award], Sequence[Winner]]] = {
     "player_of_season": partial(player_awards.best_rated, POSITIONS),
@@ -72,7 +73,7 @@ def _close_competition(office: Office, competition: Competition) -> None:
     if competition.id != QUALIFIER:
         honour = Award(key=competition.id, name=title, division=competition.division, rule=rule)
         for club in competition.placed(1):
-            honours.crown(office, honour, club)
+            crown(office, honour, club)
     if for_a_win := _FOR_A_WIN.get(competition.id):
         for club, wins in _wins(competition).items():
             _pay(office, club, for_a_win, f"{title}: {counted(wins, 'win')}", times=wins, rule=rule)
@@ -92,7 +93,7 @@ def _close_division(office: Office, division: int) -> None:
     league = office.league
     name, table = league.divisions[division - 1], league.season.places[division]
     title = Award(key=f"champion_{division}", name=name, division=division, rule="2.6")
-    honours.crown(office, title, table[0])
+    crown(office, title, table[0])
     _pay(office, table[0], "champion", f"{name}: champion", rule="3.1")
     for club in table[1:2]:
         _pay(office, club, "runner_up", f"{name}: runner-up", rule="3.1")

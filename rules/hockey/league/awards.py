@@ -9,11 +9,12 @@ from rules.core.events import ClubId
 from rules.hockey import outcome as told
 from rules.hockey.league.schedule import PLAY_OFFS
 from rules.hockey.league.statistics import POINTS, STATISTICS
-from rules.season.business.honours import counted, crown, level_at_top, present_award
+from rules.season.business.honours import counted, level_at_top, present_award
 from rules.season.business.policy import Award, Winner
 from rules.season.divisions import league_order
 from rules.season.office import Office
 from rules.season.state import LEAGUE, League, Player
+from rules.season.titles import crown
 
 _RULE = "house awards"
 _GAME_SECONDS = 3600

@@ -87,23 +87,6 @@ def present_award(office: Office, award: Award, won: Sequence[Winner]) -> None:
         pay(office, winner.club, share, PRIZES, reason, cause=office.cite(honour), rule=award.rule)
 
 
-def crown(office: Office, title: Award, club: ClubId) -> None:
-    """Honour the winner of a competition, which may be a guest or a nation. It pays nothing."""
-    office.note(
-        Honoured(
-            season=office.league.season.number,
-            kind="title",
-            honour=title.key,
-            name=title.name,
-            division=title.division,
-            club=club,
-            winner=office.league.clubs[club].name,
-            cause=office.cause,
-            rule=title.rule,
-        )
-    )
-
-
 def counted(number: int, thing: str) -> str:
     """Return a count in words, for a citation.
 

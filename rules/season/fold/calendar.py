@@ -36,6 +36,13 @@ def _fixtures_cancelled(league: League, seq: int, event: facts.FixturesCancelled
 
 
 @folds
+def _seat_vacated(league: League, seq: int, event: facts.SeatVacated) -> None:
+    board = league.season.fixtures[event.game]
+    board.seats = tuple(club for club in board.seats if club != event.club)
+    board.home, board.away = board.seats[:2]
+
+
+@folds
 def _league_rounds_set(league: League, seq: int, event: facts.LeagueRoundsSet) -> None:
     league.season.league_weeks = event.weeks
 
@@ -72,6 +79,11 @@ def _played_out(league: League, seq: int, event: facts.SeasonPlayedOut) -> None:
 @folds
 def _season_ended(league: League, seq: int, event: inputs.SeasonEnded) -> None:
     league.season.ended = True
+
+
+@folds
+def _table_ordered(league: League, seq: int, event: facts.TableOrdered) -> None:
+    league.season.order = event.clubs
 
 
 @folds

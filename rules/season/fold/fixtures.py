@@ -59,8 +59,9 @@ def _game_frozen(league: League, seq: int, event: facts.GameFrozen) -> None:
     fixture = league.season.fixtures[event.game]
     fixture.stage = "frozen"
     # A nation's players are their clubs', and must still be there when the result comes in.
-    for player in league.squad(fixture.home) + league.squad(fixture.away):
-        league.clubs[player.club].placeholders = ()
+    for club in fixture.clubs:
+        for player in league.squad(club):
+            league.clubs[player.club].placeholders = ()
 
 
 @folds
@@ -74,12 +75,13 @@ def _game_finished(league: League, seq: int, event: inputs.GameFinished) -> None
     fixture = league.season.fixtures[event.game]
     fixture.shootout, fixture.closed_by = event.outcome.shootout, seq
     fixture.overtime = event.outcome.overtime
+    fixture.places, fixture.games = event.outcome.places, event.outcome.games
     tallies = league.season.tallies.setdefault(fixture.competition, {})
     for line in event.outcome.lines:
         player = max(line.player, BORROWED)
-        name = "Stand-ins" if player == BORROWED else league.players[player].name
+        name = "Stand-ins" if player == BORROWED else line.name or league.players[player].name
         tally = tallies.setdefault(line.club, {}).setdefault(player, Tally(name=name))
-        tally.games += 1
+        tally.games += line.games
         for totals, amounts in ((tally.stats, line.stats), (tally.private, line.private)):
             for stat, amount in amounts.items():
                 totals[stat] = totals.get(stat, 0) + amount

@@ -3,6 +3,7 @@
 from rules.core.events import ClubId
 from rules.core.options import group_of
 from rules.core.visibility import Public
+from rules.season.boards import vacate_seats
 from rules.season.competitions.fixtures import cancel_fixtures
 from rules.season.competitions.state import GROUPS
 from rules.season.entries import Entry
@@ -30,6 +31,9 @@ def settle_forfeits(office: Office) -> None:
         return
     expunged = []
     for fixture in season.fixtures.values():
+        if fixture.is_board:
+            vacate_seats(office, fixture, rule=RULE)
+            continue
         fates = [absent[club].policy for club in fixture.clubs if club in absent]
         if fixture.is_over or fixture.phase not in ("", GROUPS):
             continue

@@ -16,6 +16,7 @@ from rules.season.names import name_key, name_problem
 from rules.season.office import Office
 from rules.season.options import SeasonOptions
 from rules.season.shape.promotion import in_last_seasons_order
+from rules.season.sport import Sport
 from rules.season.state import Club, League
 
 RULE = "membership"
@@ -124,10 +125,13 @@ def _see_off(office: Office, club: Club, cause: str) -> None:
     office.note(ClubLeft(club=club.id, rule=RULE))
 
 
+def _staying(league: League) -> set[ClubId]:
+    return {*(club.id for club in league.member_clubs()), *league.joining} - {*league.leaving}
+
+
 def check_enough_stay(league: League, *, without: ClubId) -> None:
-    staying = {club.id for club in league.member_clubs()} | set(league.joining)
     least = _SMALLEST_DIVISION * len(league.divisions)
-    if len(staying - {without, *league.leaving}) < least:
+    if len(_staying(league) - {without}) < least:
         raise Conflict(
             "too_few_clubs",
             f"{league.name} needs at least {least} clubs. Announce a new one first.",
@@ -150,6 +154,12 @@ def _check_arrival(league: League, event: ArrivalAnnounced) -> None:
         faults.append(Fault("name", f"The league has a side called {event.name} already."))
     if faults:
         raise Refused("bad_club", "The club cannot join.", faults)
+
+
+def _check_size(office: Office, sport: Sport, event: Act) -> None:
+    """The sport must be able to seat all who will be there when the next season opens."""
+    league = office.league
+    sport.check_size(clubs=len(_staying(league)), divisions=len(league.divisions))
 
 
 def _check_departure(league: League, event: DepartureAnnounced) -> None:
@@ -198,7 +208,7 @@ def _club_left(league: League, seq: int, event: ClubLeft) -> None:
 
 
 DECISIONS: dict[type[Input], Decision] = {
-    ArrivalAnnounced: Decision(_check_arrival),
+    ArrivalAnnounced: Decision(_check_arrival, _check_size),
     DepartureAnnounced: Decision(_check_departure),
-    AnnouncementCancelled: Decision(_check_cancellation),
+    AnnouncementCancelled: Decision(_check_cancellation, _check_size),
 }

@@ -1,7 +1,15 @@
 """A league as it stands. Only a fold changes it."""
 
 from rules.season.state.clubs import MISSED_WEEKS, Club, ClubKind, Withdrawal, WithdrawalPolicy
-from rules.season.state.fixtures import LEAGUE, Fixture, Stage, game_id, game_number
+from rules.season.state.fixtures import (
+    LEAGUE,
+    Fixture,
+    Stage,
+    board_game_id,
+    game_id,
+    game_number,
+    stream_of,
+)
 from rules.season.state.league import League, Member, Timetable, step_id
 from rules.season.state.modifiers import LOAN, TOKEN, Effect, Modifier, RareEvent, Term
 from rules.season.state.players import NATION, POOL, Absence, AbsenceKind, Player
@@ -34,7 +42,9 @@ __all__ = [
     "Timetable",
     "Withdrawal",
     "WithdrawalPolicy",
+    "board_game_id",
     "game_id",
     "game_number",
     "step_id",
+    "stream_of",
 ]

@@ -1,11 +1,13 @@
 """A fixture, from its draw to its result."""
 
+import re
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from rules.competition.standings import Result
 from rules.core.events import ClubId
+from rules.core.game import BoardGame
 
 LEAGUE = "league"
 """The competition that the divisions' tables count."""
@@ -30,6 +32,8 @@ class Fixture(Struct, kw_only=True):
     """Its place in the week. A round's games are played together, after the round before."""
     home: ClubId
     away: ClubId
+    seats: tuple[ClubId, ...] = ()
+    """Everyone at a board, in order. `home` and `away` are then only the first two."""
     phase: str = ""
     """The part of a cup or play-off that it belongs to, such as its groups or its final."""
     neutral: bool = False
@@ -49,6 +53,10 @@ class Fixture(Struct, kw_only=True):
     """Whether a chart of rare events has been rolled for it."""
     forfeited: tuple[ClubId, ...] = ()
     score: tuple[int, ...] | None = None
+    places: tuple[int, ...] = ()
+    """The place that each seat of a board took."""
+    games: tuple[BoardGame, ...] = ()
+    """Those that were played at a board."""
     overtime: bool = False
     shootout: tuple[int, ...] | None = None
     reported: bool = False
@@ -56,8 +64,13 @@ class Fixture(Struct, kw_only=True):
     """The event of the league's stream that holds the game's head hash."""
 
     @property
-    def clubs(self) -> tuple[ClubId, ClubId]:
-        return self.home, self.away
+    def is_board(self) -> bool:
+        """Whether its seats play many games among themselves, all in one stream."""
+        return bool(self.seats)
+
+    @property
+    def clubs(self) -> tuple[ClubId, ...]:
+        return self.seats or (self.home, self.away)
 
     @property
     def is_over(self) -> bool:
@@ -70,11 +83,18 @@ class Fixture(Struct, kw_only=True):
 
     @property
     def result(self) -> Result | None:
-        if not self.score:
+        if not self.score or self.is_board:
             return None
         home, away = self.score
         nobody_came = len(self.forfeited) == 2
         return Result(self.home, self.away, home, away, self.overtime, self.shootout, nobody_came)
+
+    @property
+    def results(self) -> list[Result]:
+        """What it adds to a table: its own result, or those of the games at a board."""
+        if result := self.result:
+            return [result]
+        return [Result(game.home, game.away, *game.score) for game in self.games]
 
     def close(self, stage: Stage) -> None:
         self.stage, self.seals, self.orders = stage, {}, {}
@@ -86,6 +106,19 @@ class Fixture(Struct, kw_only=True):
 def game_id(league: str, season: int, number: int) -> str:
     """A slug has no dots, so no game can share its id with a league or another league's game."""
     return f"{league}.{season}.{number}"
+
+
+def board_game_id(board: str, number: int) -> str:
+    return f"{board}-{number}"
+
+
+def stream_of(game: str) -> str:
+    """Return the stream that holds a game. It is the game's own, unless it was played at a board.
+
+    >>> stream_of("north-1.2.3"), stream_of("north-1.2.3-17"), stream_of("north-1")
+    ('north-1.2.3', 'north-1.2.3', 'north-1')
+    """
+    return re.sub(r"(\.\d+\.\d+)-\d+$", r"\1", game)
 
 
 def game_number(game: str) -> int:

@@ -46,6 +46,8 @@ class Season(Struct, kw_only=True):
     """Points added to or taken from each club."""
     places: dict[int, list[ClubId]] = {}
     """Each division's latest published table, best first."""
+    order: tuple[ClubId, ...] = ()
+    """The clubs from first to last, if the sport ranks them itself and not by points."""
     last_places: dict[int, list[ClubId]] = {}
     """The same for the season before. Some of those clubs may have left."""
     overall: dict[ClubId, int] = {}

@@ -129,6 +129,8 @@ ROUTES = [
     Route("get_dice", READERS, ids=_OPEN),
     Route("export_game", BOOKS),
     Route("export_game", BOOKS, ids=_OPEN, then="not_played"),
+    Route("list_boards", READERS),
+    Route("get_board", READERS, ids={"board": "game"}, then="no_such_board"),
     # Orders
     Route("draft_orders", COMMISSIONERS | OWN, ids=_OPEN),
     Route("get_orders", BOOKS | OWN),

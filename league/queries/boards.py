@@ -1,7 +1,6 @@
 """Boards: who sits at each, and how it stands, finished or not."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, partial
 
 from msgspec import Struct
 
@@ -11,11 +10,9 @@ from games.rulebooks import rulebook
 from league.access.viewer import Viewer
 from league.projections.models import GameRow
 from league.projections.models.games import NOT_A_BOARD
-from league.queries.charts import charts_by_digest
 from league.queries.games import Status, game_row, status_of
 from league.queries.leagues import club_names, league_row, season_of
 from league.queries.paging import EVERYTHING, Window
-from rules.core.charts import Charts
 from rules.core.errors import NotFound
 from rules.core.events import ClubId, Json
 from rules.core.game import GameOpened
@@ -72,12 +69,11 @@ def board_name(row: GameRow) -> str:
 
 
 def _boards(viewer: Viewer, rows: Sequence[GameRow]) -> list[Board]:
-    names, positions = club_names(viewer), dict(_positions(viewer.league, rows))
+    names, positions = club_names(viewer), dict(_positions(rows))
     return [_board(viewer, row, names, positions.get(row.game)) for row in rows]
 
 
-def _positions(league: str, rows: Sequence[GameRow]) -> Iterator[tuple[str, BoardPosition]]:
-    charts_named = cache(partial(charts_by_digest, league))
+def _positions(rows: Sequence[GameRow]) -> Iterator[tuple[str, BoardPosition]]:
     for game, stream in log.whole_streams([row.game for row in rows]).items():
         first, *rest = stream.lines
         opening = OPENING_CODEC.decode(first)
@@ -85,8 +81,7 @@ def _positions(league: str, rows: Sequence[GameRow]) -> Iterator[tuple[str, Boar
         if rest:
             sport = rulebook(opening.rulebook, opening.revision)
             events = list(map(game_codec(opening.rulebook, opening.revision).decode, rest))
-            charts = Charts(charts_named(opening.charts) or {})
-            yield game, sport.board_position(opening, charts, events)
+            yield game, sport.board_position(opening, events)
 
 
 def _board(

@@ -20,6 +20,9 @@ Criterion: TypeAlias = Literal[
     "lots",
 ]
 
+BoardResult: TypeAlias = Literal["finalist", "final_place", "preliminary_wins"]
+"""What places a club in a tournament, where points do not."""
+
 _LOT_SIDES = 1000
 
 _PHRASES = {
@@ -32,6 +35,9 @@ _PHRASES = {
     "head_to_head_goals_scored": "head-to-head goals scored {value}",
     "lots": "lot {value}",
     "club_number": "club number",
+    "finalist": "in the final",
+    "final_place": "place {value} in the final",
+    "preliminary_wins": "out with {value} wins at a preliminary board",
 }
 
 
@@ -42,7 +48,7 @@ class TieBreak(Record, frozen=True, kw_only=True):
     list of the division's clubs.
     """
 
-    criterion: Public[Criterion | Literal["club_number"]]
+    criterion: Public[Criterion | Literal["club_number"] | BoardResult]
     value: Public[int]
 
 

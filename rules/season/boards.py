@@ -31,9 +31,15 @@ class BoardPosition(Struct, frozen=True, kw_only=True):
 
 
 def set_boards(
-    office: Office, boards: Sequence[Sequence[ClubId]], *, phase: str, week: int, rule: str
+    office: Office,
+    boards: Sequence[Sequence[ClubId]],
+    *,
+    phase: str,
+    week: int,
+    weeks: int,
+    rule: str,
 ) -> None:
-    """Add boards to the league of the top division. The season lasts at least until `week`."""
+    """Add boards to the league of the top division. The season then lasts `weeks`."""
     league, season = office.league, office.league.season
     fixtures = tuple(
         Pairing(
@@ -48,7 +54,7 @@ def set_boards(
         )
         for number, seats in enumerate(boards, start=len(season.fixtures) + 1)
     )
-    office.note(FixturesSet(fixtures=fixtures, weeks=max(season.weeks, week), rule=rule))
+    office.note(FixturesSet(fixtures=fixtures, weeks=weeks, rule=rule))
 
 
 def vacate_seats(office: Office, board: Fixture, *, rule: str) -> None:

@@ -107,11 +107,12 @@ def _ranked(office: Office, clubs: list[ClubId], final: bool) -> tuple[Row, ...]
 
 def _in_the_sports_order(league: League, rows: tuple[Row, ...]) -> tuple[Row, ...]:
     """A club that has withdrawn drops below all who stayed."""
-
-    def place(row: Row) -> tuple[bool, int]:
-        return not league.clubs[row.club].is_member, league.season.order.index(row.club)
-
-    return tuple(replace(row, decided_by=()) for row in sorted(rows, key=place))
+    order, reasons = league.season.order, league.season.ordered_by
+    gone = {row.club for row in rows if not league.clubs[row.club].is_member}
+    return tuple(
+        replace(row, decided_by=(reasons[row.club],) if row.club in reasons.keys() - gone else ())
+        for row in sorted(rows, key=lambda row: (row.club in gone, order.index(row.club)))
+    )
 
 
 def league_order(league: League) -> list[ClubId]:

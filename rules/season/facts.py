@@ -1,6 +1,7 @@
 """What the rules conclude about a league, apart from its entries."""
 
 from rules.competition.standings import Row
+from rules.competition.tie_breaks import TieBreak
 from rules.core.events import ClubId, Fact, Json, PlayerId
 from rules.core.visibility import Audience, Public, Record
 from rules.season.state import ClubKind
@@ -179,6 +180,7 @@ class TableOrdered(PublicFact, tag="table_ordered", frozen=True, kw_only=True):
     """The sport ranked the clubs itself. Tables follow this order, whatever their points."""
 
     clubs: Public[tuple[ClubId, ...]]
+    decided_by: Public[dict[ClubId, TieBreak]] = {}
 
 
 class TablePublished(PublicFact, tag="table_published", frozen=True, kw_only=True):

@@ -171,9 +171,7 @@ class Sport(ClubAffairs, Rulebook):
         """Settle the sides, from `fixture.orders` or without them."""
         return Kickoff(sheets=tuple({} for _ in fixture.clubs))
 
-    def board_position(
-        self, opening: GameOpened, charts: Charts, events: Sequence[Event]
-    ) -> BoardPosition:
+    def board_position(self, opening: GameOpened, events: Sequence[Event]) -> BoardPosition:
         """Return how a board stands after those of its events, finished or not."""
         raise self.lacks("boards")
 

@@ -1,8 +1,49 @@
-"""Slapshot as a sport."""
+"""Slapshot as a league plays it: a tournament every season."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import to_builtins
+from msgspec.structs import asdict
+
+from rules.core.charts import Charts
+from rules.core.events import Event
+from rules.core.game import GameOpened
+from rules.season.boards import BoardPosition, SeatPosition
 from rules.season.sport import Sport
+from rules.season.statistics import Statistics
+from rules.season.titles import crown_champions
+from rules.slapshot.deck import read_deck
+from rules.slapshot.league import season
+from rules.slapshot.league.table import RULE
+from rules.slapshot.outcome import STATS
+from rules.slapshot.progress import progress
 from rules.slapshot.rulebook import SlapshotRulebook
 
 
 class Slapshot(SlapshotRulebook, Sport):
-    pass
+    option_defaults = {"points_for_win": 1, "points_for_draw": 0, "promoted": 0}
+    stats = Statistics(names=STATS)
+    has_boards = True
+    closing_steps = {"titles": partial(crown_champions, rule=RULE)}
+
+    check_size = staticmethod(season.check_size)
+    open_season = staticmethod(season.open_season)
+    line_up = staticmethod(season.line_up)
+    end_week = staticmethod(season.end_week)
+
+    def check_charts(self, charts: Charts) -> None:
+        read_deck(charts)
+
+    def board_position(self, opening: GameOpened, events: Sequence[Event]) -> BoardPosition:
+        board = progress(opening, events)
+        seats = [
+            SeatPosition(
+                wins=seat.wins,
+                place=seat.place,
+                counters={"trades_left": seat.trades_left},
+                team=[to_builtins(asdict(card)) for card in seat.team],
+            )
+            for seat in board.seats
+        ]
+        return BoardPosition(round=board.round, seats=seats)

@@ -83,7 +83,7 @@ def _season_ended(league: League, seq: int, event: inputs.SeasonEnded) -> None:
 
 @folds
 def _table_ordered(league: League, seq: int, event: facts.TableOrdered) -> None:
-    league.season.order = event.clubs
+    league.season.order, league.season.ordered_by = event.clubs, dict(event.decided_by)
 
 
 @folds

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rules.competition.tie_breaks import TieBreak
 from rules.core.events import ClubId, PlayerId
 from rules.season.competitions.state import Competition
 from rules.season.state.fixtures import Fixture
@@ -48,6 +49,8 @@ class Season(Struct, kw_only=True):
     """Each division's latest published table, best first."""
     order: tuple[ClubId, ...] = ()
     """The clubs from first to last, if the sport ranks them itself and not by points."""
+    ordered_by: dict[ClubId, TieBreak] = {}
+    """What gave each club its place in that order."""
     last_places: dict[int, list[ClubId]] = {}
     """The same for the season before. Some of those clubs may have left."""
     overall: dict[ClubId, int] = {}

@@ -26,6 +26,11 @@ def _fixtures_cancelled(event: facts.FixturesCancelled, names: Names) -> str:
 
 
 @tells
+def _seat_vacated(event: facts.SeatVacated, names: Names) -> str:
+    return f"{names.club(event.club)} gave up its seat at {names.game(event.game)}"
+
+
+@tells
 def _week_opened(event: facts.WeekOpened, names: Names) -> str:
     return f"week {event.week} opened"
 
@@ -101,6 +106,11 @@ def _game_reported(event: facts.GameReported, names: Names) -> str:
 @tells
 def _step_secret_revealed(event: inputs.StepSecretRevealed, names: Names) -> str:
     return "the league took out the secret that it had promised for its next dice"
+
+
+@tells
+def _table_ordered(event: facts.TableOrdered, names: Names) -> str:
+    return f"the league put its {count(len(event.clubs), 'club')} in order"
 
 
 @tells

@@ -93,6 +93,6 @@ def _show_founded(league: LeagueSummary, clubs: int) -> None:
     if league.predictable:
         say("It is predictable: whoever knows the seed knows every roll and hidden rating.")
     if clubs:
-        say(f"Week 1 takes orders. Play it with: commish advance {league.slug}")
+        say(f"Week 1 is open. Play it with: commish advance {league.slug}")
     else:
         say(f"Bring clubs in with: commish import players FILE --league {league.slug}")

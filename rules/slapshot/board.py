@@ -22,9 +22,7 @@ def play_board(
     board = Board(table, clubs, quota)
     board.deal(deck)
     reason = _race(board)
-    seated = (each for each in board.seats.values() if each.place is None)
-    rest = sorted(seated, key=lambda each: (merit(each), each.seat), reverse=True)
-    order = (*board.through, *(each.club for each in rest))
+    order = finishing_order(board)
     table.note(BoardClosed(reason=reason, order=order, rule="places"))
     return Outcome(
         score=tuple(board.seats[club].wins for club in clubs),
@@ -32,6 +30,12 @@ def play_board(
         games=tuple(board.games),
         lines=board.scoresheet.lines(deck),
     )
+
+
+def finishing_order(board: Board) -> tuple[ClubId, ...]:
+    seated = (each for each in board.seats.values() if each.place is None)
+    rest = sorted(seated, key=lambda each: (merit(each), each.seat), reverse=True)
+    return (*board.through, *(each.club for each in rest))
 
 
 def _race(board: Board) -> Literal["quota", "one_left", "last_round"]:

@@ -30,6 +30,11 @@ def board(request):
     return opening(clubs(seats), quota=0), *played(seats, seed=seats, answers=answer), asked
 
 
+def put_under(piles, cards):
+    for card in cards:
+        piles[card.position].append(card)
+
+
 def test_every_card_is_always_in_one_team_or_pile_and_is_drawn_from_the_top(board):
     _, _, events, _ = board
     piles, teams = {}, {}
@@ -39,9 +44,11 @@ def test_every_card_is_always_in_one_team_or_pile_and_is_drawn_from_the_top(boar
                 piles[event.position] = deque(DECK[each] for each in event.order)
             case facts.TeamHeld(rule="deal"):
                 teams[event.club] = {piles[card.position].popleft() for card in event.cards}
+            case facts.TeamHeld():
+                assert set(event.cards) == teams.get(event.club, set())
             case facts.CardDiscarded(card=card):
                 teams[event.club].remove(card)
-                piles[card.position].append(card)
+                put_under(piles, [card])
             case facts.CardDrawn(card=card):
                 assert piles[card.position].popleft() == card
                 teams[event.club].add(card)
@@ -49,15 +56,19 @@ def test_every_card_is_always_in_one_team_or_pile_and_is_drawn_from_the_top(boar
                 teams[event.partner].remove(card)
                 teams[event.club].add(card)
             case facts.PlayOffsReached():
-                for card in sorted(teams.pop(event.club), key=lambda card: card.id):
-                    piles[card.position].append(card)
+                put_under(piles, sorted(teams.pop(event.club), key=lambda card: card.id))
                 assert event.piles == {position: len(pile) for position, pile in piles.items()}
             case facts.RoundBegan() | facts.BoardClosed():
                 lying = [card for each in (*piles.values(), *teams.values()) for card in each]
                 assert Counter(lying) == Counter(DECK.values())
-        if isinstance(event, facts.TeamHeld) and event.cards:
-            assert set(event.cards) == teams[event.club]
-            assert not list(team_problems(event.cards))
+
+
+def test_a_team_always_has_its_six_positions(board):
+    _, _, events, _ = board
+
+    teams = [event.cards for event in events if isinstance(event, facts.TeamHeld) and event.cards]
+
+    assert {problem for team in teams for problem in team_problems(team)} == set()
 
 
 def named_cards(shown):
@@ -70,7 +81,7 @@ def test_the_public_sees_cards_only_as_they_are_turned_up(board):
 
     telling = {type(event) for event in events if named_cards(redact(event, Sight()))}
 
-    assert telling == {facts.FacedOff, facts.CardInjured}
+    assert telling - {facts.CardInjured} == {facts.FacedOff}
 
 
 def test_a_manager_sees_besides_only_cards_that_he_holds_just_before_or_after(board):

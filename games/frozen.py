@@ -1,48 +1,101 @@
-"""Playing the games that a round has frozen. None of this needs the league's lock."""
+"""The games that a round has frozen: where each stands, and storing what is played of it."""
 
-from collections.abc import Collection
-
-from django.db import transaction
+from collections.abc import Callable, Collection, Iterable
+from typing import NamedTuple
 
 from games import log
-from games.play import OPENING_CODEC, game_codec, play
+from games.play import OPENING_CODEC, game_codec
+from games.sitting import go_on, opening_of
 from games.vault import Vault
 from rules.core.charts import Charts
-from rules.core.game import GameEnded, GameOpened
+from rules.core.codec import Codec
+from rules.core.company import Company
+from rules.core.dice import commitment
+from rules.core.events import Event
+from rules.core.game import GameEnded, SecretRevealed
+from rules.core.waits import Asked, DiceReplaced, GameConfirmed, RollWanted
 from rules.season.inputs import GameFinished
 
 
-def play_frozen(league: str, games: Collection[str], charts: Charts) -> None:
-    """Play and store those of the games that nobody has played yet.
+class Stretch(NamedTuple):
+    """Events that were played on from a game's tip, and are not yet stored."""
 
-    Two workers who play the same game write the same bytes, so either's copy will do.
-    """
-    vault = Vault(league)
-    played = []
+    after: log.Tip
+    events: list[Event]
+    codec: Codec
+
+
+class Wait(NamedTuple):
+    """The last event of a game that waits. A game that has ended waits to be confirmed."""
+
+    tip: log.Tip
+    event: Asked | RollWanted | GameEnded
+
+
+def play_on(
+    games: Collection[str], vault: Vault, charts: Charts, company: Callable[[], Company]
+) -> list[Stretch]:
+    """Play each game until it ends or must wait. This needs no lock, and stores nothing."""
+    stretches = []
     for game, stream in log.whole_streams(games).items():
-        secret = vault.kept_secret(game)
-        if stream.events == 1 and secret is not None:
-            opening = OPENING_CODEC.decode(next(iter(stream.lines)))
-            assert isinstance(opening, GameOpened)
+        lines, secret = list(stream.lines), vault.kept_secret(game)
+        if secret is not None and not _closes(OPENING_CODEC.decode(lines[-1])):
+            opening = opening_of(lines)
             tip = log.Tip(game, stream.events, bytes.fromhex(stream.head))
             codec = game_codec(opening.rulebook, opening.revision)
-            played.append((tip, play(opening, secret, charts), codec))
-    appender = log.Appender(league, repeatable=True)
-    with transaction.atomic():
-        for tip, events, codec in played:
-            appender.add_events(tip, events, codec)
-        appender.save()
+            stretches.append(Stretch(tip, go_on(lines, secret, charts, company()), codec))
+    return stretches
+
+
+def store(league: str, stretches: Collection[Stretch]) -> None:
+    """Append each stretch whose game has not moved on meanwhile. It needs the league's lock."""
+    ends = log.ends([stretch.after.stream for stretch in stretches])
+    appender = log.Appender(league)
+    for after, events, codec in stretches:
+        if after.stream in ends and ends[after.stream][0] == after:
+            appender.add_events(after, events, codec)
+    appender.save()
+
+
+def unstarted(games: Collection[str]) -> list[str]:
+    ends = log.ends(games)
+    return [game for game in games if ends[game][0].events == 1]
+
+
+def waits(games: Collection[str]) -> dict[str, Wait]:
+    """Return what each of the games that waits is waiting for, in the order given."""
+    ends = log.ends(games)
+    last = ((game, OPENING_CODEC.decode(ends[game][1])) for game in games if game in ends)
+    return {
+        game: Wait(ends[game][0], event)
+        for game, event in last
+        if isinstance(event, Asked | RollWanted | GameEnded)
+    }
 
 
 def finished(games: Collection[str]) -> dict[str, GameFinished]:
-    """Return what the league must be told of each of the games that has been played."""
+    """Return what the league must be told of each of the games that is over."""
     results = {}
     for game, stream in log.whole_streams(games).items():
-        if stream.events > 1:
-            *_, last_fact, _secret = stream.lines
-            ended = OPENING_CODEC.decode(last_fact)
+        *earlier, last = stream.lines
+        if _closes(OPENING_CODEC.decode(last)):
+            ended = OPENING_CODEC.decode(earlier[-1])
             assert isinstance(ended, GameEnded)
             results[game] = GameFinished(
                 game=game, events=stream.events, head=stream.head, outcome=ended.outcome
             )
     return results
+
+
+def replace_dice(league: str, stopped: Iterable[Wait], vault: Vault, *, by: str) -> None:
+    """Give a new secret to each game that has lost its own, and put its question again."""
+    stretches = []
+    for tip, event in stopped:
+        promise = DiceReplaced(by=by, commitment=commitment(vault.secret(tip.stream)))
+        if opening_of(list(log.read(tip.stream, until=1))).dice == "seed":
+            stretches.append(Stretch(tip, [promise, event], OPENING_CODEC))
+    store(league, stretches)
+
+
+def _closes(event: Event) -> bool:
+    return isinstance(event, SecretRevealed | GameConfirmed)

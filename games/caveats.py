@@ -7,10 +7,13 @@ from msgspec import Struct
 from rules.core.game import GameOpened
 from rules.core.words import count
 
+UNCHECKED_ROLLS = ("typed", "unfinished", "restored")
+
 _WORDS = {
     "reported": "The score of {games} played elsewhere.",
     "typed": "The typed-in dice of {games}. `commish luck` tests them.",
-    "unfinished": "{games} that had not finished.",
+    "unfinished": "The dice of {games} that had not finished. They cannot be checked yet.",
+    "restored": "The rolls that {games} had made when the league was restored without its secrets.",
     "beacon": "The beacon's signature on the value in {games}. Ask the beacon for those rounds.",
     "predictable": "That the dice were secret. The league has a seed, which gives every roll.",
     "exhibition": "That the dice were not chosen. An exhibition promises no secret beforehand.",

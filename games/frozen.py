@@ -91,8 +91,10 @@ def replace_dice(league: str, stopped: Iterable[Wait], vault: Vault, *, by: str)
     """Give a new secret to each game that has lost its own, and put its question again."""
     stretches = []
     for tip, event in stopped:
-        promise = DiceReplaced(by=by, commitment=commitment(vault.secret(tip.stream)))
+        # A game with typed dice needs one too, for the rolls that are left to the server.
+        secret = vault.secret(tip.stream)
         if opening_of(list(log.read(tip.stream, until=1))).dice == "seed":
+            promise = DiceReplaced(by=by, commitment=commitment(secret))
             stretches.append(Stretch(tip, [promise, event], OPENING_CODEC))
     store(league, stretches)
 

@@ -6,6 +6,7 @@ from itertools import groupby, islice
 from operator import attrgetter
 from typing import Self
 
+from django.db.models import Exists, OuterRef
 from msgspec import Struct
 
 from games.models import Block
@@ -34,10 +35,8 @@ class Tip(Struct, frozen=True):
 class Appender:
     """Gathers blocks for one league's streams. They are all stored once `save` returns."""
 
-    def __init__(self, league: str, *, repeatable: bool = False) -> None:
-        """With `repeatable`, a block whose place is taken is taken to be stored already."""
+    def __init__(self, league: str) -> None:
         self._league = league
-        self._repeatable = repeatable
         self._blocks: list[Block] = []
 
     def add_events(self, after: Tip, events: Iterable[Event], codec: Codec) -> Tip:
@@ -68,7 +67,7 @@ class Appender:
         return after
 
     def save(self) -> None:
-        Block.objects.bulk_create(self._blocks, ignore_conflicts=self._repeatable)
+        Block.objects.bulk_create(self._blocks)
         self._blocks = []
 
 
@@ -85,6 +84,15 @@ def tip_at(stream: str, seq: int) -> Tip:
     if block is None:
         return Tip.empty(stream)
     return Tip(stream, seq, chain(bytes(block.start), _lines(block)[: seq - block.first + 1]))
+
+
+def ends(streams: Collection[str]) -> dict[str, tuple[Tip, bytes]]:
+    """Return the tip and the last line of each stream that exists, in one query."""
+    later = Block.objects.filter(stream=OuterRef("stream"), first__gt=OuterRef("first"))
+    return {
+        block.stream: (Tip(block.stream, block.last, bytes(block.head)), _lines(block)[-1])
+        for block in Block.objects.filter(~Exists(later), stream__in=streams)
+    }
 
 
 def read(stream: str, *, after: int = 0, until: int | None = None) -> Iterator[bytes]:

@@ -9,15 +9,16 @@ from rules.core.dice import KeyedDice, dice_key
 from rules.core.events import Event
 from rules.core.game import GAME_EVENTS, GameEnded, GameOpened, SecretRevealed
 from rules.core.live import LiveTable
+from rules.core.waits import WAIT_EVENTS
 
-OPENING_CODEC = Codec(GAME_EVENTS)
-"""Reads what every game has: its first event and its last two."""
+OPENING_CODEC = Codec([*GAME_EVENTS, *WAIT_EVENTS])
+"""Reads what every game has: its first event, its last two, and any at which it waits."""
 
 
 @cache
 def game_codec(name: str, revision: int) -> Codec:
     """Return the codec that reads every event of a game under these rules."""
-    return Codec([*GAME_EVENTS, *rulebook(name, revision).game_events])
+    return Codec([*GAME_EVENTS, *WAIT_EVENTS, *rulebook(name, revision).game_events])
 
 
 def game_key(opening: GameOpened, secret: bytes) -> bytes:
@@ -35,7 +36,7 @@ def game_dice(opening: GameOpened, secret: bytes) -> KeyedDice:
 
 
 def play(opening: GameOpened, secret: bytes, charts: Charts) -> list[Event]:
-    """Play a game, and return the events that follow its first."""
+    """Play a game with the bot in every seat, and return the events that follow its first."""
     game = rulebook(opening.rulebook, opening.revision).prepare(opening, charts)
     table = LiveTable(game_dice(opening, secret), last=1)
     table.note(GameEnded(outcome=game(table)))

@@ -5,8 +5,10 @@ from functools import partial
 
 from msgspec import Struct
 
-from games.play import OPENING_CODEC, game_codec, game_dice
+from games.play import OPENING_CODEC
 from games.rulebooks import rulebook
+from games.sitting import promise_in_force, table_for
+from games.waiting_words import provenance, tell_wait
 from rules.core.charts import Charts
 from rules.core.codec import Unreadable
 from rules.core.dice import KeyedDice
@@ -15,6 +17,8 @@ from rules.core.events import Event
 from rules.core.game import GameEnded, GameOpened, Outcome, ResultReported, SecretRevealed
 from rules.core.replay import Divergence, ReplayTable
 from rules.core.rulebook import Narrator
+from rules.core.table import Waiting
+from rules.core.waits import Asked, abandoned
 from rules.season.replay import opens
 
 LONGEST_GAME = 32 * 2**20
@@ -44,8 +48,12 @@ class GameReplay:
         if self.opening.game != game:
             raise Divergence(1, f"It opens {self.opening.game}, but the stream is {game}.")
 
-    def run(self, charts: Charts | None) -> Outcome:
-        """Play the game again. With no `charts`, those that ship with its rulebook are tried."""
+    def run(self, charts: Charts | None) -> Outcome | None:
+        """Play the game again. With no `charts`, those that ship with its rulebook are tried.
+
+        A game that still waits has no outcome. Nor has it a secret, so its dice go unchecked.
+        """
+        outcome: Outcome | None
         if self.opening.dice == "reported":
             outcome = self._table.read(ResultReported, "the reported result").outcome
         else:
@@ -54,20 +62,28 @@ class GameReplay:
             raise Divergence(self._table.last + 1, "The log goes on after the game is over.")
         return outcome
 
+    @property
+    def was_restored(self) -> bool:
+        """Whether it lost its secret part of the way through, and went on with another."""
+        return promise_in_force(self.opening, self._lines)[0] > 0
+
     def remarks(self) -> Iterator[Remark]:
         """Tell each event that has been checked so far."""
         events = [self.opening, *(each for each in self._table.events if each is not self.opening)]
         narrate = self._narrator() if self._narrator else None
+        gone = abandoned(events)
         for seq, event in enumerate(events, start=1):
-            text = self._tell(event)
+            text = tell_wait(event, self.opening) or self._tell(event)
             if text is None:
                 assert narrate, "a sport's own events are read only once its game is prepared"
-                text = narrate(event)
+                text = narrate(event) + provenance(event)
+            if seq in gone:
+                text = f"Taken back: {text}"
             yield Remark(
                 seq=seq, type=event.type_name(), rule=getattr(event, "rule", ""), text=text
             )
 
-    def _roll_again(self, charts: Charts | None) -> Outcome:
+    def _roll_again(self, charts: Charts | None) -> Outcome | None:
         opening = self.opening
         try:
             rules = rulebook(opening.rulebook, opening.revision)
@@ -78,14 +94,22 @@ class GameReplay:
         except Refused as refusal:
             raise Divergence(1, f"The rules cannot play it. {refusal}") from refusal
         self._narrator = partial(rules.narrator, opening, charts)
-        codec = game_codec(opening.rulebook, opening.revision)
-        self._table = ReplayTable(
-            game_dice(opening, self._secret()), self._lines[1:], codec, last=1
-        )
-        outcome = game(self._table)
-        self._table.note(GameEnded(outcome=outcome))
-        self._table.read(SecretRevealed, "the game's secret")
+        is_keyed = opening.dice == "seed"
+        secret = self._secret() if is_keyed and not self._ends_in_a_question() else None
+        self._table = table = table_for(opening, self._lines, secret)
+        try:
+            outcome = table.play(game)
+        except Waiting:
+            return None
+        if is_keyed:
+            table.read(SecretRevealed, "the game's secret")
         return outcome
+
+    def _ends_in_a_question(self) -> bool:
+        try:
+            return isinstance(OPENING_CODEC.decode(self._lines[-1]), Asked)
+        except Unreadable:
+            return False
 
     def _secret(self) -> bytes:
         """Find the secret, which belongs on the last line but may have been moved."""
@@ -96,7 +120,7 @@ class GameReplay:
             except Unreadable:
                 continue
             if isinstance(event, SecretRevealed):
-                if not opens(event.secret, self.opening.commitment):
+                if not opens(event.secret, promise_in_force(self.opening, self._lines)[1]):
                     raise Divergence(seq, "This is not the secret that was promised.")
                 return bytes.fromhex(event.secret)
             if isinstance(event, GameEnded):

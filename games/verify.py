@@ -20,7 +20,7 @@ from rules.core.events import Event, reference
 from rules.core.game import BoardGame, GameOpened, Outcome
 from rules.core.replay import Divergence
 from rules.season.facts import GameReported
-from rules.season.inputs import GameFinished, LeagueFounded
+from rules.season.inputs import GameFinished, LeagueFounded, LeagueRestored
 from rules.season.replay import ReplayClerk
 
 Progress = Callable[[int, int], None]
@@ -32,6 +32,8 @@ class Verdict(Struct, kw_only=True):
 
     ok: bool = True
     stream: str = ""
+    is_league: bool = False
+    """False for a single game."""
     events: int = 0
     games: int = 0
     reported: int = 0
@@ -68,6 +70,8 @@ class _Promise(Struct, kw_only=True):
 
     opening: bytes
     opened_by: int
+    may_be_restored: bool = False
+    """Whether the league was restored while the game was frozen."""
     closed_by: int | None = None
     head: str | None = None
     outcome: bytes | None = None
@@ -113,14 +117,16 @@ class Audit:
         root = self._start(next(streams))
         lines = iter(root)
         first = next(lines, b"")
-        if _founds_a_league(first):
+        verdict.is_league = _founds_a_league(first)
+        if verdict.is_league:
             self._check_league(root, chain([first], lines), streams)
             signed = root.stream.signed
         else:
             charts = None if root.stream.charts is None else Charts(root.stream.charts)
             self._game = GameReplay(root.stream.id, chain([first], lines))
             outcome = self._run(self._game, charts)
-            verdict.score, self.games_at_board = outcome.score, outcome.games
+            if outcome:
+                verdict.score, self.games_at_board = outcome.score, outcome.games
             self._finish(root)
             if stray := next(streams, None):
                 self._start(stray)
@@ -131,14 +137,16 @@ class Audit:
         verdict.fingerprint = fingerprint(signed.key) if signed else None
         self._check_what_was_brought(root.events)
 
-    def _check_link(self, opening: GameOpened, game: Stream, outcome: Outcome) -> Receipt | None:
+    def _check_link(
+        self, opening: GameOpened, game: Stream, outcome: Outcome | None
+    ) -> Receipt | None:
         """Return the signed head that a lone game is tied to."""
         if opening.league is None:
             self._trusted.update(["exhibition"])
             return None
         if opening.dice != "reported":
             self._trusted.update(["sides"])
-        if game.link is None:
+        if game.link is None or outcome is None:
             self._trusted.update(["unlinked"])
             return None
         self._verdict.stream = opening.league
@@ -201,6 +209,9 @@ class Audit:
     def _note_closing(self, seq: int, event: Event) -> None:
         if isinstance(event, GameFinished | GameReported):
             self._closings.append((seq, event))
+        elif isinstance(event, LeagueRestored):
+            for promise in self._promises.values():
+                promise.may_be_restored |= promise.closed_by is None
 
     def _note_promises(self, opened: dict[str, list[Event]], decision: int) -> None:
         for game, events in opened.items():
@@ -220,12 +231,16 @@ class Audit:
         if _digest(replay.opening) != promise.opening:
             source = reference(league, promise.opened_by)
             raise Divergence(1, f"It is not the opening that the league gave it at {source}.")
+        if replay.was_restored and not promise.may_be_restored:
+            raise Divergence(
+                1, "Its dice were replaced, but the league was not restored meanwhile."
+            )
         outcome: Outcome | None = None
         if promise.closed_by or check.events > 1:
             outcome = self._run(replay, charts.get(replay.opening.charts or ""))
         self._finish(check)
         if promise.closed_by is None:
-            self._trusted["unfinished"] += outcome is None
+            self._trusted["unfinished"] += check.events == 1
             return
         same_outcome = promise.outcome in (None, _digest((check.events, outcome)))
         if not same_outcome or promise.head != check.head.hex():
@@ -233,11 +248,14 @@ class Audit:
             what = "head hash" if same_outcome else "outcome"
             raise Divergence(promise.closed_by, f"It has the wrong {what} for {check.stream.id}.")
 
-    def _run(self, game: GameReplay, charts: Charts | None) -> Outcome:
+    def _run(self, game: GameReplay, charts: Charts | None) -> Outcome | None:
         outcome = game.run(charts)
+        self._trusted.update(taken_on_trust(game.opening))
+        self._trusted.update(restored=game.was_restored, unfinished=outcome is None)
+        if outcome is None:
+            return None
         self._verdict.games += len(outcome.games) if outcome.places else 1
         self._verdict.reported += game.opening.dice == "reported"
-        self._trusted.update(taken_on_trust(game.opening))
         return outcome
 
     def _start(self, stream: Stream) -> ChainCheck:

@@ -64,12 +64,21 @@ def advance(
     seasons: Annotated[
         int | None, Option(min=1, help="Play to the end of this many seasons.")
     ] = None,
+    take_defaults: Annotated[
+        bool,
+        Option("--take-defaults", help="Wait for nobody's answers or rolls: take the defaults."),
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Lock the orders and play the week."""
     if weeks and seasons:
         raise Refused("bad_arguments", "Give --weeks or --seasons, not both.")
-    result = _advance(operator_of(league), weeks=0 if seasons else weeks or 1, seasons=seasons or 0)
+    result = _advance(
+        operator_of(league),
+        weeks=0 if seasons else weeks or 1,
+        seasons=seasons or 0,
+        take_defaults=take_defaults,
+    )
     now = f"It is now season {result.season}, week {result.week}."
     if result.waiting_for == advancing.APPROVAL:
         now = (
@@ -77,14 +86,24 @@ def advance(
             f"See the outcome with: commish season-end {league}\n"
             f"Then go on with:      commish approve {league}"
         )
+    elif result.waiting_for == advancing.QUESTIONS:
+        now += (
+            " It waits for people's answers or rolls.\n"
+            f"See for whom with:     commish questions {league}\n"
+            f"Or wait for none with: commish advance {league} --take-defaults"
+        )
     elif result.waiting_for:
         now += f" Its orders are locked, and its games wait for beacon round {result.waiting_for}."
     answer(result, as_json, lambda _: say(f"Played {count(result.games, 'game')}. {now}"))
 
 
-def _advance(viewer: Viewer, *, weeks: int = 0, seasons: int = 0) -> advancing.Advanced:
+def _advance(
+    viewer: Viewer, *, weeks: int = 0, seasons: int = 0, take_defaults: bool = False
+) -> advancing.Advanced:
     with progress_bar("Playing") as progress:
-        return advancing.advance(viewer, weeks=weeks, seasons=seasons, progress=progress)
+        return advancing.advance(
+            viewer, weeks=weeks, seasons=seasons, take_defaults=take_defaults, progress=progress
+        )
 
 
 def _show_founded(league: LeagueSummary, clubs: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rich.text import Text
 from typer import Exit
 
+from games.caveats import UNCHECKED_ROLLS
 from games.replay import Remark
 from games.signatures import Receipt
 from games.verify import Verdict
@@ -24,10 +25,9 @@ def show_verdict(verdict: Verdict) -> None:
         _show_receipts(verdict)
         return
     checked = f"{count(verdict.games, 'game')}, {count(verdict.events, 'event')}"
-    say(
-        f"Verified {verdict.stream}: {checked}. Every roll, fact and hash holds.",
-        style="bold green",
-    )
+    trusted = any(each.code in UNCHECKED_ROLLS for each in verdict.unchecked)
+    holds = "Every fact and hash holds." if trusted else "Every roll, fact and hash holds."
+    say(f"Verified {verdict.stream}: {checked}. {holds}", style="bold green")
     say(f"Head hash: {verdict.head}", whole=True)
     if verdict.pinned:
         say(f"The head hash that you gave vouches for everything up to {verdict.pinned}.")

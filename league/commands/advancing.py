@@ -11,21 +11,25 @@ from msgspec.structs import replace
 from games import frozen
 from games.verify import Progress
 from league.access.viewer import Viewer
+from league.commands import defaults
 from league.commands.desk import Desk, desk_of
+from league.commands.playing import play_frozen
 from league.deadlines import beacon
+from league.deadlines.questions import is_held_up
 from league.deadlines.turns import CALENDAR, is_open, name_round_for_lock
 from league.projections.models import GameRow, LeagueRow
 from league.projections.models.games import NOT_A_BOARD
+from league.projections.snapshots import load_league
 from league.queries.timetable import awaited_round, waits_for_approval
-from rules.core.charts import Charts
 from rules.season.closing import SeasonEndApproved, awaits_approval
+from rules.season.state import League
 from rules.season.timetable import BeaconRead
 from rules.season.week import move_on
 
-PlayRound = Callable[[str, list[str], Charts], None]
-"""Sees that a league's frozen games are played."""
+PlayRound = Callable[[League, list[str]], None]
+"""Sees that those of a league's frozen games are played, as far as they can be."""
 
-APPROVAL = "approval"
+APPROVAL, QUESTIONS = "approval", "questions"
 
 
 class ClosingStep(NamedTuple):
@@ -43,7 +47,7 @@ class Advanced(Struct, frozen=True):
     week: int
     games: int
     waiting_for: str | None = None
-    """What it stopped short for: a beacon round, or `approval` of the season's end."""
+    """What it stopped short for: a beacon round, `questions`, or the season end's `approval`."""
 
 
 class Goal(Struct, frozen=True, kw_only=True):
@@ -57,6 +61,8 @@ class Goal(Struct, frozen=True, kw_only=True):
     games_before: int
     weeks: int = 1
     """About how far off it was at first."""
+    stand_in: str | None = None
+    """A commissioner who takes the default wherever the league would wait for a person."""
 
     def is_reached(self, league: LeagueRow) -> bool:
         return league.turn > self.turn and (league.season, league.week) >= (self.season, self.week)
@@ -72,9 +78,11 @@ class Goal(Struct, frozen=True, kw_only=True):
         return self
 
 
-def goal_of(league: LeagueRow, *, weeks: int = 0, seasons: int = 0) -> Goal:
+def goal_of(
+    league: LeagueRow, *, weeks: int = 0, seasons: int = 0, stand_in: str | None = None
+) -> Goal:
     """Return the place so many weeks or seasons ahead, or with neither, just past this turn."""
-    goal = Goal(turn=league.turn, games_before=games_played(league.league_id))
+    goal = Goal(turn=league.turn, games_before=games_played(league.league_id), stand_in=stand_in)
     if seasons:
         goal = replace(goal, season=league.season + seasons, week=1)
     elif weeks:
@@ -83,11 +91,16 @@ def goal_of(league: LeagueRow, *, weeks: int = 0, seasons: int = 0) -> Goal:
 
 
 def advance(
-    viewer: Viewer, *, weeks: int = 0, seasons: int = 0, progress: Progress | None = None
+    viewer: Viewer,
+    *,
+    weeks: int = 0,
+    seasons: int = 0,
+    take_defaults: bool = False,
+    progress: Progress | None = None,
 ) -> Advanced:
     """Play so many weeks, or to the end of so many seasons. Each week is safe once played."""
-    viewer.as_commissioner()
-    goal = goal_of(LeagueRow.objects.get(league=viewer.league), weeks=weeks, seasons=seasons)
+    by, league = viewer.as_commissioner(), LeagueRow.objects.get(league=viewer.league)
+    goal = goal_of(league, weeks=weeks, seasons=seasons, stand_in=by if take_defaults else None)
     return make_for(viewer.league, goal, lambda goal, done: progress and progress(done, goal.weeks))
 
 
@@ -103,10 +116,10 @@ def make_for(
     slug: str,
     goal: Goal,
     before_turn: Callable[[Goal, int], object] = lambda goal, done: None,
-    play_round: PlayRound = frozen.play_frozen,
+    play_round: PlayRound = play_frozen,
     before_step: Callable[[ClosingStep], object] = lambda step: None,
 ) -> Advanced:
-    """Play turns until the goal is reached, or the league has to wait for a beacon or an approval.
+    """Play turns until the goal is reached, or the league has to wait for a beacon or a person.
 
     `before_turn` is given the goal to go on from after a crash, and the number of weeks done.
     """
@@ -115,9 +128,10 @@ def make_for(
     while not (waiting_for or goal.is_reached(league)):
         goal = goal.carried(league)
         before_turn(goal, max(0, goal.weeks - goal.weeks_left(league)))
-        play_turn(slug, league.turn, play_round, before_step)
+        turn = league.turn
+        play_turn(slug, turn, play_round, before_step, stand_in=goal.stand_in)
         league.refresh_from_db()
-        waiting_for = None if goal.is_reached(league) else _awaited(league)
+        waiting_for = _awaited(league) if league.turn == turn else None
     games = games_played(slug) - goal.games_before
     return Advanced(league.season, league.week, games, waiting_for)
 
@@ -125,8 +139,10 @@ def make_for(
 def play_turn(
     slug: str,
     turn: int,
-    play_round: PlayRound = frozen.play_frozen,
+    play_round: PlayRound = play_frozen,
     before_step: Callable[[ClosingStep], object] = lambda step: None,
+    *,
+    stand_in: str | None = None,
 ) -> int:
     """Play that turn unless it is over, and return how many results this call entered.
 
@@ -138,11 +154,18 @@ def play_turn(
         with desk_of(slug) as desk:
             if desk.league.turn != turn:
                 return entered
+            defaults.leave_to_bots(desk)
+            if stand_in:
+                defaults.stand_in(desk, stand_in)
             entered += _enter_results(desk)
             is_closing = take_steps(desk)
             games = [fixture.game for fixture in desk.league.season.frozen()]
-        if games:
-            play_round(slug, games, Charts(desk.league.charts))
+            unstarted, is_held = frozen.unstarted(games), is_held_up(desk.league)
+        if unstarted:
+            play_round(desk.league, unstarted)
+        elif is_held:
+            if not stand_in:
+                return entered
         elif is_closing:
             before_step(_next_step(desk))
         elif desk.league.turn != turn or awaits_approval(desk.league) or not _fetch_beacon(slug):
@@ -172,6 +195,8 @@ def games_played(slug: str) -> int:
 
 
 def _awaited(league: LeagueRow) -> str | None:
+    if is_held_up(load_league(league.league_id).league):
+        return QUESTIONS
     return APPROVAL if waits_for_approval(league) else awaited_round(league)
 
 

@@ -18,12 +18,12 @@ from games.verify import Progress, Verdict, verify
 from league import hosting
 from league.access.viewer import Viewer
 from league.commands.desk import desk_of, rehearsal
+from league.commands.playing import play_on
 from league.deadlines import beacon
 from league.deadlines.moments import zone_of
 from league.deadlines.turns import deadline_of
 from league.projections.refill import fingerprints, refill
 from league.projections.snapshots import load_league
-from rules.core.charts import Charts
 from rules.core.dice import commitment
 from rules.core.errors import Conflict, Refused
 from rules.season import inputs
@@ -55,9 +55,8 @@ def export_league(viewer: Viewer) -> Iterator[Stream]:
     viewer.check_books()
     with desk_of(viewer.league) as desk:
         desk.enter(inputs.ArchiveExported(by=str(viewer.by)))
-        # An archive has no vault, so a game that is frozen now could never be played from it.
-        games = [fixture.game for fixture in desk.league.season.frozen()]
-        frozen.play_frozen(viewer.league, games, Charts(desk.league.charts))
+        # An archive has no vault, so a frozen game must use its promised dice while it can.
+        play_on(desk, frozen.unstarted([fixture.game for fixture in desk.league.season.frozen()]))
     return signed_history(viewer.league, desk.tip)
 
 
@@ -85,7 +84,7 @@ def restore_league(
             verdict = verify(streams, progress=progress)
         if not verdict.ok:
             raise Unsound(verdict)
-        if verdict.score is not None:
+        if not verdict.is_league:
             raise Refused("not_a_league", f"{name} holds one game. Only a league can be restored.")
         try:
             with read_archive(copy) as streams, transaction.atomic():
@@ -132,8 +131,9 @@ def _load(slug: str, streams: Iterator[Stream], by: str) -> None:
     refill(slug)
     with desk_of(slug) as desk:
         games = [fixture.game for fixture in desk.league.season.frozen()]
-        if len(frozen.finished(games)) < len(games):
-            raise Refused("unfinished_games", "The archive stops in the middle of a game.")
+        if frozen.unstarted(games):
+            raise Refused("unfinished_games", "The archive stops before a frozen game has begun.")
+        frozen.replace_dice(slug, frozen.waits(games).values(), desk.vault, by=by)
         secret = desk.vault.secret(desk.league.next_step)
         desk.enter(inputs.LeagueRestored(by=by, step_commitment=commitment(secret)))
         open_games(desk)

@@ -11,6 +11,7 @@ from games.play import OPENING_CODEC
 from games.rulebooks import revisions
 from games.vault import Vault
 from league import hosting
+from league.deadlines.questions import time_new_questions
 from league.deadlines.turns import set_first_deadline
 from league.projections.projector import Projector
 from league.projections.snapshots import load_league, save_snapshot
@@ -59,7 +60,7 @@ class Desk(LiveClerk):
 def desk_of(slug: str) -> Iterator[Desk]:
     """Give the league for one transaction. If the block raises, nothing at all is written.
 
-    A turn that the block opens gets its deadline in the same transaction.
+    A turn or a question that the block opens gets its deadline in the same transaction.
     """
     with transaction.atomic():
         hosting.lock(slug)
@@ -68,6 +69,7 @@ def desk_of(slug: str) -> Iterator[Desk]:
         yield desk
         if desk.league.turn != turn:
             set_first_deadline(desk, desk.now)
+        time_new_questions(desk, desk.now)
         desk.save()
 
 

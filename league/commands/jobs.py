@@ -17,7 +17,12 @@ MOST_UNFINISHED = 10
 
 
 def start_advance(
-    viewer: Viewer, *, turn: int | None = None, weeks: int = 0, seasons: int = 0
+    viewer: Viewer,
+    *,
+    turn: int | None = None,
+    weeks: int = 0,
+    seasons: int = 0,
+    take_defaults: bool = False,
 ) -> JobView:
     """Queue the playing of this turn, or of so many weeks or seasons from it.
 
@@ -28,7 +33,7 @@ def start_advance(
         raise Refused("bad_arguments", "Give weeks or seasons, not both.")
     league = league_row(viewer)
     if turn is None or turn == league.turn:
-        goal = goal_of(league, weeks=weeks, seasons=seasons)
+        goal = goal_of(league, weeks=weeks, seasons=seasons, stand_in=by if take_defaults else None)
     elif turn < league.turn:
         goal = Goal(turn=turn, games_before=games_played(viewer.league))
     else:

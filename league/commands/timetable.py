@@ -8,6 +8,7 @@ from league.access.viewer import Viewer
 from league.commands.desk import Desk, desk_of
 from league.deadlines import beacon, turns
 from league.deadlines.moments import in_words, read_deadline, zone_of
+from league.deadlines.questions import extend_questions
 from league.deadlines.schedule import read_schedule
 from rules.core.errors import Conflict, Fault, Refused
 from rules.season.rulings import check_reason
@@ -72,6 +73,7 @@ def resume(viewer: Viewer, deadline: str | None = None) -> None:
         if not league.timetable.paused:
             raise Conflict("not_paused", f"{league.name} is not paused.")
         desk.enter(Resumed(by=by))
+        extend_questions(desk, by, now)
         old = turns.deadline_of(league)
         if deadline is not None:
             new: datetime | None = _typed_deadline(desk, deadline)

@@ -32,3 +32,13 @@ class Setback(models.Model):
 
     def __str__(self) -> str:
         return f"setback of {self.league_id}"
+
+
+class Outage(models.Model):
+    """A time in which managers could not answer questions, with the time to recover from it."""
+
+    since = models.DateTimeField(primary_key=True)
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"outage since {self.since}"

@@ -8,12 +8,13 @@ from datetime import datetime, timedelta
 
 from django.db import transaction
 
-from league.deadlines.models import Pulse, Setback
+from league.deadlines.models import Outage, Pulse, Setback
 from league.projections.models import LeagueRow
 
 WEB, SWEEP = "web", "sweep"
 
 _LONGEST_RECOVERY = timedelta(days=1)
+_REMEMBERED_FOR = timedelta(days=365)
 
 
 def patience(every: timedelta) -> timedelta:
@@ -38,6 +39,11 @@ def sweep_is_up(now: datetime, every: timedelta) -> None:
             _note_outage(since, now, recovery=min(now - since, _LONGEST_RECOVERY))
 
 
+def spoiled(deadline: datetime) -> bool:
+    """Whether a question's deadline fell in an outage, or in the time to recover from one."""
+    return Outage.objects.filter(since__lt=deadline, until__gte=deadline).exists()
+
+
 def forget_web() -> None:
     """Stop expecting `commish serve`, until it next runs."""
     Pulse.objects.filter(name=WEB).delete()
@@ -55,11 +61,13 @@ def _beat(name: str, now: datetime, every: timedelta) -> datetime | None:
 
 def _note_outage(since: datetime, until: datetime, *, recovery: timedelta) -> None:
     """A deadline is spoiled if it fell in the outage, or in the time to recover from it."""
-    spoiled = LeagueRow.objects.filter(
+    Outage.objects.filter(until__lt=since - _REMEMBERED_FOR).delete()
+    Outage.objects.update_or_create(since=since, defaults={"until": until + recovery})
+    lost = LeagueRow.objects.filter(
         deadline__gt=since, deadline__lte=until + recovery, locked=False, paused=""
     ).values("league_id", "deadline")
     Setback.objects.bulk_create(
-        [Setback(since=since, **row) for row in spoiled],
+        [Setback(since=since, **row) for row in lost],
         update_conflicts=True,
         unique_fields=["league"],
         update_fields=["deadline", "since"],

@@ -12,6 +12,8 @@ from league.commands.desk import desk_of
 from league.deadlines import outages
 from league.deadlines.models import Setback
 from league.deadlines.moments import in_words, zone_of
+from league.deadlines.overdue import keep_questions
+from league.deadlines.questions import is_held_up
 from league.deadlines.turns import CALENDAR, all_orders_in, deadline_of, is_open
 from league.hosting import is_hosted
 from league.projections.models import LeagueRow
@@ -20,6 +22,7 @@ from league.tasks import queue
 from league.tasks.kinds import Advance, CloseSeason
 from league.tasks.models import Job, State
 from rules.season.closing import awaits_approval
+from rules.season.questions import is_blocked
 from rules.season.state import League
 from rules.season.timetable import Paused
 
@@ -35,11 +38,12 @@ class Swept(Struct):
 
     locked: list[str] = []
     paused: list[str] = []
+    answered: list[str] = []
     failed: list[str] = []
 
 
 def sweep(now: datetime, every: timedelta) -> Swept:
-    """Lock the turns that are due, and queue the jobs that play them. It plays no game itself.
+    """Lock the turns that are due, settle overdue questions, and queue the jobs that play on.
 
     `every` is how often sweeps are meant to run, so that the wait between two is no outage.
     """
@@ -50,7 +54,9 @@ def sweep(now: datetime, every: timedelta) -> Swept:
         try:
             if done := _keep_deadline(slug, now, latest):
                 getattr(swept, done).append(slug)
-            _see_turn_finished(slug, now)
+            if keep_questions(slug, now):
+                swept.answered.append(slug)
+            see_turn_finished(slug, now)
         except Exception:
             # A league that was deleted meanwhile is no failure.
             if is_hosted(slug):
@@ -63,7 +69,7 @@ def sweep(now: datetime, every: timedelta) -> Swept:
 def _leagues_to_visit(now: datetime) -> list[str]:
     may_close = Q(paused="") & (Q(deadline__lte=now) | Q(play_early=True))
     set_back = Q(league__in=Setback.objects.values("league"))
-    rows = LeagueRow.objects.filter(may_close | set_back | Q(locked=True))
+    rows = LeagueRow.objects.filter(may_close | set_back | Q(locked=True) | Q(has_questions=True))
     return sorted(rows.values_list("league", flat=True))
 
 
@@ -87,7 +93,7 @@ def _keep_deadline(
 
 
 def _is_due(league: League, now: datetime) -> bool:
-    if league.timetable.paused or not is_open(league):
+    if league.timetable.paused or not is_open(league) or is_blocked(league):
         return False
     deadline = deadline_of(league)
     if deadline and deadline <= now:
@@ -110,7 +116,7 @@ def _reason_to_pause(league: League, setback: Setback | None, oldest: datetime) 
     return f"{cause} Nobody is fined. Orders stay open until a commissioner resumes the league."
 
 
-def _see_turn_finished(slug: str, now: datetime) -> None:
+def see_turn_finished(slug: str, now: datetime) -> None:
     """Queue a job for a locked turn or a closing season, unless one is on it or has just failed."""
     row = LeagueRow.objects.filter(league=slug, locked=True).first()
     on_it = Q(state__in=[State.RUNNING, State.WAITING])
@@ -119,6 +125,6 @@ def _see_turn_finished(slug: str, now: datetime) -> None:
     if row is None or jobs.filter(on_it | just_failed).exists():
         return
     league = load_league(slug).league
-    if not awaits_approval(league):
+    if not (awaits_approval(league) or is_held_up(league)):
         kind = CloseSeason if league.season.played_out else Advance
         queue.add(slug, CALENDAR, kind(goal_of(row)))

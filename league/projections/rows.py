@@ -53,6 +53,7 @@ def league_row(league: League) -> models.LeagueRow:
         weeks=league.season.weeks,
         locked=league.season.locked,
         turn=league.turn,
+        has_questions=bool(league.questions),
         schedule=timetable.schedule or "",
         play_early=timetable.play_early,
         uses_beacon=timetable.uses_beacon,

@@ -13,11 +13,11 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from games import frozen
+from league.commands.playing import play_frozen
 from league.projections.snapshots import load_league
 from league.tasks.kinds import AnyTask
 from league.tasks.models import UNFINISHED, Job, State
-from league.tasks.work import LetGo, Work, is_played, lease_end, problem
-from rules.core.charts import Charts
+from league.tasks.work import LetGo, Work, lease_end, problem
 from rules.core.errors import Refused
 
 _QUEUED = Q(state=State.QUEUED)
@@ -49,10 +49,10 @@ def play_game(job: int, game: str) -> None:
         league = load_league(row.league_id).league
         games = [fixture.game for fixture in league.season.frozen()]
         if game in games:
-            frozen.play_frozen(league.slug, [game], Charts(league.charts))
+            play_frozen(league, [game])
         Job.objects.filter(_HANDED_OUT, pk=job).update(lease_until=lease_end())
         # Each worker stores its game before it looks, so the last sees them all.
-        if all(map(is_played, games)):
+        if not frozen.unstarted(games):
             _run(job, _HANDED_OUT)
 
 

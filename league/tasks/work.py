@@ -9,11 +9,12 @@ from django.conf import settings
 from django.utils import timezone
 from msgspec import Struct
 
-from games import frozen, log
+from games import frozen
 from league.access.viewer import Viewer
+from league.commands.playing import play_frozen
 from league.config.celery import PLAY_GAME, send
 from league.tasks.models import Job, State
-from rules.core.charts import Charts
+from rules.season.state import League
 
 _PROGRESS_EVERY_SECONDS = 0.5
 
@@ -64,11 +65,11 @@ class Work:
         self._held.update(state=State.WAITING, holder=None)
         return LetGo()
 
-    def play_round(self, slug: str, games: list[str], charts: Charts) -> None:
+    def play_round(self, league: League, games: list[str]) -> None:
         """Play the games here, or else hand them out: the last worker to finish runs the job on."""
         if not settings.REDIS_URL:
-            frozen.play_frozen(slug, games, charts)
-        elif unplayed := [game for game in games if not is_played(game)]:
+            play_frozen(league, games)
+        elif unplayed := frozen.unstarted(games):
             self._write(holder=None, lease_until=lease_end())
             send(PLAY_GAME, *({"job": self._id, "game": game} for game in unplayed))
             raise LetGo
@@ -81,10 +82,6 @@ class Work:
             self._held.update(state=State.QUEUED, holder=None)
         if not self._held.update(**fields):
             raise LetGo
-
-
-def is_played(game: str) -> bool:
-    return log.tip(game).events > 1
 
 
 def lease_end() -> datetime:

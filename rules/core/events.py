@@ -55,6 +55,8 @@ class Roll(Event, tag="roll", frozen=True, kw_only=True):
     above: int | None = None
     """Set when the roll succeeds on more than this number."""
     rule: str = ""
+    by: str = ""
+    """Who typed it in, if it does not come from the stream's key."""
 
 
 class Choice(Event, tag="choice", frozen=True, kw_only=True):
@@ -65,6 +67,10 @@ class Choice(Event, tag="choice", frozen=True, kw_only=True):
     purpose: ForClub[str] = field(name="for")
     club: ForClub[ClubId]
     answer: ForClub[str]
+    by: ForClub[str] = ""
+    """Who gave it, unless the bot did."""
+    missed: ForClub[bool] = False
+    """Whether the time for an answer ran out."""
 
 
 def reference(stream: str, seq: int) -> str:

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from rules.core.events import ClubId, Fact, Input, Json, PlayerId
 from rules.core.visibility import Audience, ForClub, Public, Record
 
-DiceSource: TypeAlias = Literal["seed", "reported"]
+DiceSource: TypeAlias = Literal["seed", "typed", "reported"]
 
 
 class Seat(Record, frozen=True, kw_only=True):

@@ -60,7 +60,8 @@ class LiveTable(LoggedTable):
         if answer is None:
             raise Waiting(question)
         check_legal(question, answer)
-        self.note(Choice(purpose=question.purpose, club=question.club, answer=answer))
+        by = "" if answer == question.default else "manager"
+        self.note(Choice(purpose=question.purpose, club=question.club, answer=answer, by=by))
         return answer
 
 

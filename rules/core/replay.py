@@ -56,10 +56,17 @@ class ReplayTable(LoggedTable):
         return event
 
     def choose(self, question: Question) -> str:
-        choice = self.read(Choice, f"the {question.purpose} choice")
+        return self._check_choice(question, self.read(Choice, f"the {question.purpose} choice"))
+
+    def _check_choice(self, question: Question, choice: Choice) -> str:
         asked = (choice.purpose, choice.club) == (question.purpose, question.club)
         if not asked or choice.answer not in question.options:
             problem = f"It is no legal answer from {question.club} to {question.purpose}."
+            raise Divergence(self.last, problem)
+        if (choice.missed or not choice.by) and choice.answer != question.default:
+            problem = (
+                f'No person gave this answer, so it must be the default, "{question.default}".'
+            )
             raise Divergence(self.last, problem)
         return choice.answer
 

@@ -35,7 +35,9 @@ class ResumingTable(ReplayTable):
         keyed_after: int = 0,
         company: Company | None = None,
     ) -> None:
-        super().__init__(dice if dice and not keyed_after else _AsLogged(self), lines, codec, last=1)
+        super().__init__(
+            dice if dice and not keyed_after else _AsLogged(self), lines, codec, last=1
+        )
         self._keyed_dice, self._keyed_after = dice, keyed_after
         self._company = company
 

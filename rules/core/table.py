@@ -1,12 +1,12 @@
 """The table: where a rule gets its rolls and decisions, and says what happened."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Protocol, TypeAlias, TypeVar
+from typing import Protocol, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from rules.core.errors import Refused
-from rules.core.events import ClubId, Fact, Json, Who
+from rules.core.events import ClubId, Event, Fact, Json, Who
 
 T = TypeVar("T")
 
@@ -23,6 +23,11 @@ class Question(Struct, frozen=True, kw_only=True):
     """What the club may see as it decides, such as its own hand."""
     hours: int | None = None
     """The time allowed, if it is not the league's `answer_hours`."""
+
+    @classmethod
+    def held_by(cls, event: Event) -> Self:
+        """Return the question whose fields an event has copied."""
+        return cls(**{name: getattr(event, name) for name in cls.__struct_fields__})
 
 
 class Wording(Struct, frozen=True):
@@ -44,9 +49,9 @@ Answers: TypeAlias = Callable[[Question], str | None]
 
 
 class Waiting(Exception):
-    """The game has stopped at a question."""
+    """The game has stopped at a question, or for some other move of a person's."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Question | None = None) -> None:
         super().__init__(question)
         self.question = question
 

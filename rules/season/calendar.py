@@ -8,6 +8,7 @@ from rules.core.options import declared
 from rules.season import inputs
 from rules.season.closing import ClosingStepTaken, awaits_approval
 from rules.season.competitions.progress import split_week, update_competitions
+from rules.season.dice_source import dice_source
 from rules.season.divisions import publish_tables
 from rules.season.entries import ResultEntered
 from rules.season.facts import GameFrozen, SeasonPlayedOut, SquadFounded, WeekOpened
@@ -111,7 +112,7 @@ def open_round(office: Office, sport: Sport, step: inputs.RoundOpened) -> None:
             league=league.slug,
             rulebook=league.rulebook,
             revision=league.revision,
-            dice="seed",
+            dice=dice_source(league, fixture),
             commitment=fixture.commitment,
             beacon_round=league.timetable.beacon_round,
             beacon=league.timetable.beacon_value,

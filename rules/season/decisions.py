@@ -5,6 +5,7 @@ from rules.core.events import Input
 from rules.season import (
     calendar,
     closing,
+    dice_source,
     entrants,
     inputs,
     league_charts,
@@ -52,6 +53,7 @@ DECISIONS: dict[type[Input], Decision] = {
     **league_charts.DECISIONS,
     **members.DECISIONS,
     **questions.DECISIONS,
+    **dice_source.DECISIONS,
     **sanctions.DECISIONS,
     **swaps.DECISIONS,
     **timetable.DECISIONS,

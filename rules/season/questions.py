@@ -136,9 +136,8 @@ def _settle(office: Office, sport: Sport, event: QuestionAnswered) -> None:
 
 @folds
 def _asked(league: League, seq: int, event: QuestionAsked) -> None:
-    question = Question(**{name: getattr(event, name) for name in Question.__struct_fields__})
     league.questions[seq] = OpenQuestion(
-        seq=seq, question=question, subject=event.subject, blocks=event.blocks
+        seq=seq, question=Question.held_by(event), subject=event.subject, blocks=event.blocks
     )
 
 

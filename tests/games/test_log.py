@@ -12,8 +12,8 @@ pytestmark = pytest.mark.django_db
 LINES = [b'{"seq":%d}' % seq for seq in range(1, 601)]
 
 
-def append(stream, lines, *, after=None, **how):
-    appender = log.Appender("cup", **how)
+def append(stream, lines, *, after=None):
+    appender = log.Appender("cup")
     tip = appender.add_lines(after or log.tip(stream), lines)
     appender.save()
     return tip
@@ -65,7 +65,6 @@ def test_two_writers_cannot_both_continue_from_one_place():
 
     with pytest.raises(IntegrityError), transaction.atomic():
         append("cup", [b"second"], after=tip)
-    append("cup", [b"first"], after=tip, repeatable=True)
 
     assert list(log.read("cup", after=2)) == [b"first"]
 

@@ -28,6 +28,10 @@ class AdvanceFields(Fields):
     seasons = serializers.IntegerField(
         required=False, min_value=1, max_value=10, help_text="Play to the end of this many."
     )
+    take_defaults = serializers.BooleanField(
+        default=False,
+        help_text="Wait for nobody: take each default, and let the server make any typed rolls.",
+    )
 
 
 class RebuildFields(Fields):

@@ -21,6 +21,8 @@ class LeagueRow(Projection):
     week = models.PositiveIntegerField()
     weeks = models.PositiveIntegerField()
     locked = models.BooleanField()
+    has_questions = models.BooleanField()
+    """Whether any that its own steps asked is open."""
     turn = models.PositiveIntegerField()
     schedule = models.TextField(blank=True)
     play_early = models.BooleanField()

@@ -40,6 +40,8 @@ class Fixture(Struct, kw_only=True):
     date: str | None = None
     """The day on which a reported game was played."""
     stage: Stage = "scheduled"
+    dice: Literal["seed", "typed"] | None = None
+    """Set if the commissioner has chosen for this game."""
     commitment: str | None = None
     seals: dict[ClubId, str] = {}
     """The salted hash of each club's latest orders, until they are revealed."""

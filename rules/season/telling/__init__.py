@@ -8,6 +8,7 @@ from rules.season.telling import (  # noqa: F401
     competitions,
     entries,
     office,
+    questions,
 )
 from rules.season.telling.registry import Names, has_sentence, tell, tells
 

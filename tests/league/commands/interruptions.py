@@ -1,8 +1,7 @@
 """A week that stops part of the way, as it does when the power goes."""
 
-from games import frozen
 from league.commands.desk import desk_of
-from rules.core.charts import Charts
+from league.commands.playing import play_frozen
 from rules.season.week import move_on
 
 
@@ -11,4 +10,4 @@ def cut_short(slug, *, played):
     with desk_of(slug) as desk:
         move_on(desk)
     games = [fixture.game for fixture in desk.league.season.frozen()]
-    frozen.play_frozen(slug, games[:played], Charts(desk.league.charts))
+    play_frozen(desk.league, games[:played])

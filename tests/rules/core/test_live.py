@@ -30,7 +30,7 @@ def test_numbering_goes_on_from_the_streams_last_event():
 
 
 def test_a_managers_answer_overrides_the_bots():
-    table = LiveTable(known_dice(), answers={CORNER: "right"}.get)
+    table = LiveTable(known_dice(), answers=lambda question: "right")
 
     assert take_penalty(table) == ("right", 1)
     assert table.events[2].answer == "right"

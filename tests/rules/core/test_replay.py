@@ -19,7 +19,7 @@ SHOT = {
     "rule": "1.1",
 }
 DIVE = {"type": "roll", "for": "dive", "sides": 6, "value": 2, "who": 1, "above": 4}
-CHOICE = {"type": "choice", "for": "corner", "club": "rovers", "answer": "right"}
+CHOICE = {"type": "choice", "for": "corner", "club": "rovers", "answer": "right", "by": "member 1"}
 KICK = {"type": "kick_taken", "rule": "1.2", "because": [2], "corner": "right", "goals": 1}
 
 

@@ -96,6 +96,13 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Outage",
+            fields=[
+                ("since", models.DateTimeField(primary_key=True, serialize=False)),
+                ("until", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Pulse",
             fields=[
                 ("name", models.CharField(max_length=20, primary_key=True, serialize=False)),
@@ -150,6 +157,7 @@ class Migration(migrations.Migration):
                 ("week", models.PositiveIntegerField()),
                 ("weeks", models.PositiveIntegerField()),
                 ("locked", models.BooleanField()),
+                ("has_questions", models.BooleanField()),
                 ("turn", models.PositiveIntegerField()),
                 ("schedule", models.TextField(blank=True)),
                 ("play_early", models.BooleanField()),

@@ -58,8 +58,9 @@ def store(league: str, stretches: Collection[Stretch]) -> None:
 
 
 def unstarted(games: Collection[str]) -> list[str]:
-    ends = log.ends(games)
-    return [game for game in games if ends[game][0].events == 1]
+    """Return the games with no more than their first event, which may not be stored yet."""
+    started = {game for game, (tip, _) in log.ends(games).items() if tip.events > 1}
+    return [game for game in games if game not in started]
 
 
 def waits(games: Collection[str]) -> dict[str, Wait]:

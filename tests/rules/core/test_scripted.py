@@ -1,11 +1,11 @@
 import pytest
 
 from rules.core.scripted import ScriptedTable, ScriptError
-from tests.rules.core.penalty import CORNER, KickTaken, take_penalty
+from tests.rules.core.penalty import KickTaken, take_penalty
 
 
 def test_a_script_decides_the_rolls_and_answers():
-    table = ScriptedTable([("shot", 2), ("dive", 5), ("spare", 1)], answers={CORNER: "right"}.get)
+    table = ScriptedTable([("shot", 2), ("dive", 5), ("spare", 1)], answers=lambda _: "right")
 
     take_penalty(table)
 

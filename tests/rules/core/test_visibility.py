@@ -59,7 +59,13 @@ def test_an_event_that_names_no_audience_is_only_in_the_books(event):
 def test_a_choice_is_seen_by_its_club_under_its_stored_names():
     choice = Choice(purpose="corner", club="rovers", answer="left")
 
-    assert redact(choice, ROVERS) == {"for": "corner", "club": "rovers", "answer": "left"}
+    assert redact(choice, ROVERS) == {
+        "for": "corner",
+        "club": "rovers",
+        "answer": "left",
+        "by": "",
+        "missed": False,
+    }
     assert redact(choice, CITY) is None
 
 

@@ -26,10 +26,10 @@ def link_of(viewer: Viewer, game: GameRow) -> Link:
     slug, closed_by = viewer.league, game.closed_by or 0
     first = last = closed_by
     if not game.reported:
-        first = _committed_by(slug, game.game, closed_by)
+        first = _committed_by(slug, game.stream, closed_by)
         weeks = WeekRow.objects.filter(league=slug, seq__gt=closed_by).order_by("seq")
         last = weeks.values_list("seq", flat=True).first() or closed_by
-    orders = OrdersRow.objects.filter(league=slug, game=game.game, sealed_by__lt=first)
+    orders = OrdersRow.objects.filter(league=slug, game=game.stream, sealed_by__lt=first)
     standing = orders.filter(standing=True).order_by("sealed_by")
     spans = [*((row.sealed_by, row.sealed_by) for row in standing), (first, last)]
     return Link(

@@ -115,7 +115,7 @@ def _for_sale(player: Player, reserve: int, lot: int | None = None) -> ForSale:
 
 
 def _check_market(viewer: Viewer) -> None:
-    league = league_row(viewer)
-    if not sport_of(league).has_market:
-        problem = f"A {league.rulebook} league has no transfer list. Its clubs can trade players."
-        raise NotFound("no_market", problem)
+    sport = sport_of(league_row(viewer))
+    if not sport.has_market:
+        hint = " Its clubs can trade players." if sport.ratings else ""
+        raise NotFound("no_market", sport.lacks("transfer_list").message + hint)

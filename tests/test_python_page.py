@@ -19,5 +19,5 @@ def test_the_example_verifies_the_game_that_it_played(tmp_path, monkeypatch, cap
 
 def test_every_public_name_can_be_imported():
     names = re.findall(r"^\| `([\w.]+)` \|", PAGE, re.MULTILINE)
-    assert len(names) == 14
+    assert len(names) == 19
     assert all(callable(resolve_name(name)) for name in names)

@@ -9,10 +9,10 @@ from rules.core.charts import Charts
 from rules.core.errors import Fault
 from rules.core.events import ClubId, Event, Json
 from rules.core.game import GameOpened, Outcome, Seat
+from rules.core.plain import tell_plainly
 from rules.core.rulebook import Narrator, Rulebook, TeamFile
 from rules.core.scoreboard import Scoreboard
 from rules.core.table import Question
-from rules.core.words import sentence, words
 from rules.season.boards import BoardPosition
 from rules.season.business.policy import ClubAffairs
 from rules.season.competitions.state import Competition
@@ -67,7 +67,7 @@ class NoOptions(Struct, frozen=True):
 class Sport(ClubAffairs, Rulebook):
     """A rulebook with its league. A step reads `office.league`, and changes it by noting facts.
 
-    A sport must have a `name`, `prepare` and `narrator`. With nothing more, its clubs play round
+    A sport must have a `name` and `prepare`. With nothing more, its clubs play round
     robins, go up and down, and have no players, orders or market.
     """
 
@@ -112,12 +112,15 @@ class Sport(ClubAffairs, Rulebook):
     def seat_teams(self, files: Sequence[TeamFile]) -> tuple[Seat, ...]:
         raise self.lacks("team_files")
 
+    def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
+        return partial(tell_plainly, {seat.club: seat.name for seat in opening.seats})
+
     def commentator(self, opening: GameOpened, charts: Charts) -> Narrator:
         """Tell a game's facts, in order, to a reader who does not see the books.
 
         It is given the opening and the facts with their hidden fields masked, and no rolls.
         """
-        return lambda event: sentence(words(event.type_name()))
+        return partial(tell_plainly, {seat.club: seat.name for seat in opening.seats})
 
     def scoreboard(self, opening: GameOpened, charts: Charts) -> Scoreboard:
         return Scoreboard(opening)

@@ -30,11 +30,16 @@ def _typed(parameter, values):
 def walk_commands(commish, league, *, game, club):
     """Run each command, for a person and as JSON. Return the first run of each, by its name.
 
-    Any other argument is 1, so some commands write a file of that name in the current folder.
+    Any other argument is 1, and some commands write files in the current folder.
     """
     values = {
         **dict.fromkeys(("league", "what"), league),
-        **{"game": game, "event": f"{game}#2", "club": club, "role": "auditor", "to": "public"},
+        "game": game,
+        "event": f"{game}#2",
+        "club": club,
+        "role": "auditor",
+        "to": "public",
+        "file": "file",
     }
     parts = [import_module(f"league.cli.{name}").app for name in _MODULES]
     runs = {}

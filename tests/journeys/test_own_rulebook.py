@@ -1,0 +1,72 @@
+"""The sport of docs/own-rulebook.md, made from that page and installed as its reader would."""
+
+import os
+import re
+import sys
+
+import pytest
+
+from league.access.viewer import operator
+from tests.journeys.installs import Install
+from tests.league.samples import CHECKOUT
+from tests.league.walk import walk_commands, walk_routes
+from tests.league.world import Api
+
+pytestmark = pytest.mark.slow
+
+PAGE = (CHECKOUT / "docs/own-rulebook.md").read_text(encoding="utf-8")
+FILES = dict(re.findall(r"^`([\w/.]+)`[^\n]*:\n\n```\w+\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE))
+(STEPS,) = re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL)
+PIP, *COMMANDS = (line.split() for line in STEPS.splitlines())
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """It holds the page's files, and the installed package in `site`."""
+    folder = tmp_path_factory.mktemp("skittles")
+    for name, text in FILES.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text)
+    Install(folder).run(sys.executable, "-m", *PIP, "--target", "site")
+    return folder
+
+
+@pytest.fixture
+def alley(folder, commish, monkeypatch):
+    monkeypatch.syspath_prepend(folder / "site")
+    monkeypatch.chdir(folder)
+    commish.json("create", "alley.toml", "--seed", "pins")
+    return operator("alley")
+
+
+def test_the_pages_commands_play_a_season_that_audits_and_rebuilds(folder):
+    commish = Install(folder, PYTHONPATH=os.pathsep.join(map(str, (CHECKOUT, folder / "site"))))
+
+    shown = {arguments[0]: commish(*arguments) for _, *arguments in COMMANDS}
+
+    assert "Played 12 games" in shown["advance"]
+    assert "(final)" in shown["standings"]
+    assert re.search(
+        r"d6 shows (\d).*?knock down \1 of the pins.*?chose", shown["audit"], re.DOTALL
+    )
+    assert "Every roll, fact and hash holds" in shown["audit"]
+    assert "Every row is what the log gives" in shown["rebuild"]
+
+
+def test_it_needs_no_name_but_the_public_ones():
+    (imported,) = re.findall(r"^(?:from|import) .*", FILES["skittles/skittles.py"], re.MULTILINE)
+    public = re.findall(r"`rules\.kit\.(\w+)`", (CHECKOUT / "docs/python.md").read_text("utf-8"))
+
+    assert imported == f"from rules.kit import {', '.join(sorted(public))}"
+
+
+def test_every_command_and_route_answers_or_refuses(alley, commish):
+    commish("advance", "alley")
+
+    runs = walk_commands(commish, "alley", game="alley.1.1", club="plough")
+    responses = walk_routes(Api.with_role(alley, "commissioner"), game="alley.1.1", club="plough")
+
+    assert runs["orders draft"].err == "A skittles league has no orders.\n"
+    assert responses["list_stats"].json()["results"] == []
+    assert responses["list_boards"].json()["results"] == []
+    assert responses["preview_season_end"].json()["honours"][0]["name"] == "Champions"

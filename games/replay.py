@@ -8,7 +8,7 @@ from msgspec import Struct
 from games.play import OPENING_CODEC
 from games.rulebooks import rulebook
 from games.sitting import promise_in_force, table_for
-from games.waiting_words import provenance, tell_wait
+from games.telling import tell_in_order
 from rules.core.charts import Charts
 from rules.core.codec import Unreadable
 from rules.core.dice import KeyedDice
@@ -70,18 +70,17 @@ class GameReplay:
     def remarks(self) -> Iterator[Remark]:
         """Tell each event that has been checked so far."""
         events = [self.opening, *(each for each in self._table.events if each is not self.opening)]
-        narrate = self._narrator() if self._narrator else None
-        gone = abandoned(events)
-        for seq, event in enumerate(events, start=1):
-            text = tell_wait(event, self.opening) or self._tell(event)
-            if text is None:
-                assert narrate, "a sport's own events are read only once its game is prepared"
-                text = narrate(event) + provenance(event)
-            if seq in gone:
-                text = f"Taken back: {text}"
+        for seq, text in tell_in_order(dict(enumerate(events, 1)), self._narrate, abandoned(events)):
+            event = events[seq - 1]
+            if isinstance(event, SecretRevealed):
+                text += " It is the one that was promised."
             yield Remark(
                 seq=seq, type=event.type_name(), rule=getattr(event, "rule", ""), text=text
             )
+
+    def _narrate(self) -> Narrator:
+        assert self._narrator, "a sport's own events are read only once its game is prepared"
+        return self._narrator()
 
     def _roll_again(self, charts: Charts | None) -> Outcome | None:
         opening = self.opening
@@ -127,25 +126,6 @@ class GameReplay:
                 last = seq
         raise Divergence(last + 1, "The game's secret should be here, and is nowhere in the log.")
 
-    def _tell(self, event: Event) -> str | None:
-        """Tell the events that every sport has."""
-        names = [seat.name for seat in self.opening.seats]
-        match event:
-            case GameOpened(dice="reported"):
-                return f"{' v '.join(names)}, played elsewhere."
-            case GameOpened():
-                return (
-                    f"{' v '.join(names)}, under revision {event.revision} of the "
-                    f"{event.rulebook} rules. The secret was promised as {event.commitment}."
-                )
-            case GameEnded():
-                return f"The game ends: {_score(names, event.outcome)}."
-            case ResultReported():
-                return f"Reported, and taken on trust: {_score(names, event.outcome)}."
-            case SecretRevealed():
-                return f"The secret was {event.secret}. It is the one that was promised."
-        return None
-
 
 def _within_reason(lines: Iterable[bytes]) -> Iterator[bytes]:
     size = 0
@@ -154,7 +134,3 @@ def _within_reason(lines: Iterable[bytes]) -> Iterator[bytes]:
         if size > LONGEST_GAME:
             raise Divergence(seq, "The stream is longer than any game can be.")
         yield line
-
-
-def _score(names: list[str], outcome: Outcome) -> str:
-    return ", ".join(f"{name} {goals}" for name, goals in zip(names, outcome.score, strict=False))

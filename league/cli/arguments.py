@@ -12,6 +12,10 @@ ClubName = Annotated[str, Argument(metavar="CLUB", help="The club's name or slug
 GameId = Annotated[str, Argument(metavar="GAME", help="The game's id, as `games` shows it.")]
 
 AsJson = Annotated[bool, Option("--json", help="Print one JSON document.")]
+AsPublic = Annotated[
+    bool,
+    Option("--public", help="Leave out what the public may not see, so that it can be shared."),
+]
 OneClub = Annotated[str | None, Option(help="Only this club, by name or slug.")]
 Season = Annotated[int | None, Option(help="By default, the current season.")]
 Reason = Annotated[str, Option(help="Why. Everyone in the league can read it.")]

@@ -29,6 +29,8 @@ _MODULES = (
     "seasons",
     "timetable",
     "auditing",
+    "explaining",
+    "replaying",
     "offline",
     "hosting",
     "people",
@@ -51,6 +53,8 @@ def run(arguments: list[str]) -> int:
         _check_text(arguments)
         if arguments[:1] and arguments[0] in _OFFLINE:
             _run_command(["offline"], arguments)
+        elif arguments[:1] == ["replay"] and any(map(os.path.isfile, arguments[1:])):
+            _run_command(["replaying"], arguments)
         else:
             _run_with_django(arguments)
     except Refused as refusal:

@@ -8,6 +8,7 @@ from typer import Exit
 from games.caveats import UNCHECKED_ROLLS
 from games.replay import Remark
 from games.signatures import Receipt
+from games.steps import Step
 from games.verify import Verdict
 from league.cli.output import CHECK_FAILED, answer, count, printable, say, show_table
 
@@ -53,7 +54,7 @@ def _show_receipts(verdict: Verdict) -> None:
             say(check.text, style="" if check.finding == "in_history" else "red")
 
 
-def show_remarks(title: str, remarks: Iterable[Remark]) -> None:
+def show_remarks(title: str, remarks: Iterable[Remark | Step]) -> None:
     rows = (
         (
             each.seq,

@@ -7,6 +7,7 @@ from league.projections.clubs import ClubsProjector, MembersProjector
 from league.projections.competitions import CompetitionsProjector
 from league.projections.entries import EntriesProjector
 from league.projections.games import GamesProjector, TablesProjector
+from league.projections.history import HistoryProjector
 from league.projections.orders import OrdersProjector
 from league.projections.players import PlayersProjector
 from league.projections.storage import Part
@@ -21,6 +22,7 @@ _PARTS: tuple[type[Part], ...] = (
     GamesProjector,
     TablesProjector,
     EntriesProjector,
+    HistoryProjector,
     ChartsProjector,
     OrdersProjector,
     SealsProjector,

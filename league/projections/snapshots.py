@@ -1,5 +1,6 @@
 """Loading a league's state: its latest snapshot, then the events after it."""
 
+import zlib
 from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
@@ -8,7 +9,7 @@ import msgspec
 
 from games import log
 from league.hosting import no_such_league
-from league.projections.models import Snapshot
+from league.projections.models import CheckpointRow, Snapshot
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.fold import fold, found
 from rules.season.inputs import LeagueFounded
@@ -53,6 +54,19 @@ def founded(slug: str) -> League:
 def save_snapshot(league: League, seq: int) -> None:
     state = msgspec.msgpack.encode(league)
     Snapshot(league_id=league.slug, seq=seq, shape=_shape(), state=state).save()
+
+
+def checkpoint(league: League, seq: int) -> CheckpointRow:
+    """Return the league as a row that stays when it moves on."""
+    state = zlib.compress(msgspec.msgpack.encode(league))
+    return CheckpointRow(seq=seq, shape=_shape(), state=state)
+
+
+def load_checkpoint(slug: str, until: int) -> Loaded:
+    """Return the league at its last checkpoint up to an event, or else as it was founded."""
+    rows = CheckpointRow.objects.filter(league=slug, shape=_shape(), seq__lte=until)
+    row = rows.order_by("-seq").first()
+    return Loaded(_decode(zlib.decompress(row.state)), row.seq) if row else Loaded(founded(slug), 1)
 
 
 @cache

@@ -87,10 +87,10 @@ def _stream(viewer: Viewer, row: GameRow) -> Stream:
     stream = log.whole_streams([game]).get(game) or Stream(id=game, events=0, head="", lines=())
     if row.reported:
         return stream
-    return replace(stream, charts=charts_by_digest(viewer.league, _charts_named_by(game)))
+    return replace(stream, charts=charts_by_digest(viewer.league, charts_named_by(game)))
 
 
-def _charts_named_by(game: str) -> str | None:
+def charts_named_by(game: str) -> str | None:
     """A damaged opening names none. The audit then says what is wrong with it."""
     try:
         return getattr(OPENING_CODEC.decode(log.line(game, 1) or b""), "charts", None)

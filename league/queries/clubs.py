@@ -42,20 +42,20 @@ class Player(Struct, frozen=True, kw_only=True):
 
 
 def clubs(viewer: Viewer) -> list[Club]:
-    return [
-        Club(
-            slug=row.slug,
-            name=row.name,
-            division=row.division,
-            balance=row.balance,
-            players=row.players,
-            managed=row.managed,
-            counters=dict(sorted(row.counters.items())),
-        )
-        for row in ClubRow.objects.filter(league=viewer.league, kind="club").order_by(
-            "division", "number"
-        )
-    ]
+    rows = ClubRow.objects.filter(league=viewer.league, kind="club")
+    return [shown_club(row) for row in rows.order_by("division", "number")]
+
+
+def shown_club(row: ClubRow) -> Club:
+    return Club(
+        slug=row.slug,
+        name=row.name,
+        division=row.division,
+        balance=row.balance,
+        players=row.players,
+        managed=row.managed,
+        counters=dict(sorted(row.counters.items())),
+    )
 
 
 def players(viewer: Viewer, club: ClubId) -> list[Player]:

@@ -28,19 +28,24 @@ class Progress(Record, frozen=True, kw_only=True):
     seats: Public[tuple[SeatProgress, ...]]
 
 
-def progress(opening: GameOpened, events: Iterable[Event]) -> Progress:
-    seats = {
-        seat.club: SeatProgress(club=seat.club, wins=HEAD_START, trades_left=TRADES)
-        for seat in opening.seats
-    }
-    number = 0
-    piles: dict[Position, int] = {}
-    for event in events:
+class Tracker:
+    """Follows the race, one event at a time."""
+
+    def __init__(self, opening: GameOpened) -> None:
+        self.round = 0
+        self.piles: dict[Position, int] = {}
+        self.seats = {
+            seat.club: SeatProgress(club=seat.club, wins=HEAD_START, trades_left=TRADES)
+            for seat in opening.seats
+        }
+
+    def see(self, event: Event) -> None:
+        seats = self.seats
         match event:
             case facts.RoundBegan():
-                number = event.round
+                self.round = event.round
             case facts.BoardSet():
-                piles = event.piles
+                self.piles = event.piles
             case facts.TeamHeld(club=club):
                 seats[club] = replace(seats[club], team=event.cards)
             case facts.TradeBegan(club=club):
@@ -48,8 +53,14 @@ def progress(opening: GameOpened, events: Iterable[Event]) -> Progress:
             case facts.WinGained(club=club):
                 seats[club] = replace(seats[club], wins=event.wins)
             case facts.PlayOffsReached(club=club):
-                seats[club], piles = replace(seats[club], place=event.place), event.piles
+                seats[club], self.piles = replace(seats[club], place=event.place), event.piles
             case facts.BoardClosed():
                 for place, club in enumerate(event.order, start=1):
                     seats[club] = replace(seats[club], place=place)
-    return Progress(round=number, piles=piles, seats=tuple(seats.values()))
+
+
+def progress(opening: GameOpened, events: Iterable[Event]) -> Progress:
+    race = Tracker(opening)
+    for event in events:
+        race.see(event)
+    return Progress(round=race.round, piles=race.piles, seats=tuple(race.seats.values()))

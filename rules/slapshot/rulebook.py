@@ -6,11 +6,13 @@ from rules.core.charts import Charts
 from rules.core.events import Event
 from rules.core.game import GameOpened, Seat
 from rules.core.rulebook import Game, Narrator, TeamFile
+from rules.core.scoreboard import Scoreboard
 from rules.core.table import Question, Wording
-from rules.slapshot.deck import shipped_charts
+from rules.slapshot.deck import read_deck, shipped_charts
 from rules.slapshot.facts import FACTS
 from rules.slapshot.narration import Commentary
 from rules.slapshot.opening import prepare
+from rules.slapshot.scoreboard import BoardScoreboard
 from rules.slapshot.team_file import seat_teams
 from rules.slapshot.wording import word_question
 
@@ -31,6 +33,13 @@ class SlapshotRulebook:
 
     def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
         return Commentary({seat.club: seat.name for seat in opening.seats})
+
+    def commentator(self, opening: GameOpened, charts: Charts) -> Narrator:
+        """Each sentence is made from its own event and the seats' names, so one telling does."""
+        return self.narrator(opening, charts)
+
+    def scoreboard(self, opening: GameOpened, charts: Charts) -> Scoreboard:
+        return BoardScoreboard(opening, read_deck(charts))
 
     def word_question(self, question: Question) -> Wording:
         return word_question(question)

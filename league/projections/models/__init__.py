@@ -4,6 +4,7 @@ from league.projections.models.base import ID, DatedRow, Projection
 from league.projections.models.business import FailureRow, MilestoneRow, SaleRow, SealRow, TradeRow
 from league.projections.models.entries import AbsenceRow, EntryRow, HonourRow, PostingRow, RulingRow
 from league.projections.models.games import CompetitionRow, GameRow, OrdersRow, StandingRow, StatRow
+from league.projections.models.history import CheckpointRow, LinkRow, WeekStartRow
 from league.projections.models.leagues import (
     ChartsRow,
     ClubRow,
@@ -20,6 +21,7 @@ __all__ = [
     "PROJECTIONS",
     "AbsenceRow",
     "ChartsRow",
+    "CheckpointRow",
     "ClubRow",
     "CompetitionRow",
     "DatedRow",
@@ -28,6 +30,7 @@ __all__ = [
     "GameRow",
     "HonourRow",
     "LeagueRow",
+    "LinkRow",
     "MemberRow",
     "MilestoneRow",
     "NationRow",
@@ -42,7 +45,7 @@ __all__ = [
     "StandingRow",
     "StatRow",
     "TradeRow",
-    "WeekRow",
+    "WeekStartRow",
 ]
 
 PROJECTIONS: tuple[type[Projection], ...] = (
@@ -65,6 +68,9 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     MilestoneRow,
     HonourRow,
     CompetitionRow,
+    LinkRow,
+    WeekStartRow,
+    CheckpointRow,
     NationRow,
     WeekRow,
 )

@@ -13,7 +13,6 @@ from rules.core.charts import Charts
 from rules.core.codec import Unreadable
 from rules.core.dice import KeyedDice
 from rules.core.errors import Refused
-from rules.core.events import Event
 from rules.core.game import GameEnded, GameOpened, Outcome, ResultReported, SecretRevealed
 from rules.core.replay import Divergence, ReplayTable
 from rules.core.rulebook import Narrator
@@ -70,7 +69,9 @@ class GameReplay:
     def remarks(self) -> Iterator[Remark]:
         """Tell each event that has been checked so far."""
         events = [self.opening, *(each for each in self._table.events if each is not self.opening)]
-        for seq, text in tell_in_order(dict(enumerate(events, 1)), self._narrate, abandoned(events)):
+        for seq, text in tell_in_order(
+            dict(enumerate(events, 1)), self._narrate, abandoned(events)
+        ):
             event = events[seq - 1]
             if isinstance(event, SecretRevealed):
                 text += " It is the one that was promised."

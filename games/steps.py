@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from games.play import OPENING_CODEC, game_codec
 from games.rulebooks import rulebook
 from games.telling import still_counting, tell_in_order
-from rules.core.waits import TakenBack, abandoned
 from rules.core.charts import Charts
 from rules.core.codec import Unreadable
 from rules.core.errors import Conflict, NotFound
@@ -17,6 +16,7 @@ from rules.core.events import Event, Roll
 from rules.core.game import GameOpened
 from rules.core.scoreboard import GameState, Scoreboard
 from rules.core.visibility import Sight, masked
+from rules.core.waits import TakenBack, abandoned
 
 
 class Die(Struct, frozen=True, kw_only=True):
@@ -68,7 +68,9 @@ class Retelling:
         assert isinstance(opening, GameOpened)
         sport = rulebook(opening.rulebook, opening.revision)
         charts = charts or sport.charts()
-        self._narrator = partial(sport.narrator if sight.books else sport.commentator, opening, charts)
+        self._narrator = partial(
+            sport.narrator if sight.books else sport.commentator, opening, charts
+        )
         self._scoreboard: Callable[[], Scoreboard] = partial(sport.scoreboard, opening, charts)
         if opening.dice == "reported":
             self._scoreboard = partial(Scoreboard, opening)

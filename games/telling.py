@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 
 from games.waiting_words import provenance, tell_wait
-from rules.core.rulebook import Narrator
-from rules.core.waits import TakenBack
 from rules.core.events import Event
 from rules.core.game import GameEnded, GameOpened, Outcome, ResultReported, SecretRevealed
+from rules.core.rulebook import Narrator
+from rules.core.waits import TakenBack
 
 
 def tell_in_order(

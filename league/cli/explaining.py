@@ -1,7 +1,8 @@
 """Commands that say why a thing is so, and how a league once stood."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import Annotated
 
 from typer import Argument, Option, Typer
@@ -72,19 +73,19 @@ def as_of(
 
 
 def _show_chain(links: Sequence[Link]) -> None:
-    told = {link.ref for link in links}
-    for link in links:
+    for link, following in zip_longest(links, links[1:]):
         rule = f"rule {link.rule}" if link.rule else ""
+        told_below = following and following.depth > link.depth
+        notes = filter(None, [link.ref, link.type, rule, "" if told_below else _grounds(link)])
         indent = "    " * link.depth
         say(f"{indent}{link.text}", style="" if link.depth else "bold")
-        notes = ", ".join(filter(None, [link.ref, link.type, rule, _untold(link, told)]))
-        say(f"{indent}  [{notes}]", style="dim")
+        say(f"{indent}  [{', '.join(notes)}]", style="dim")
 
 
-def _untold(link: Link, told: Collection[str | None]) -> str:
-    refs = [ref for ref in link.because if ref not in told]
-    rest = f" and {len(refs) - _REFS_SHOWN} more in --json" if refs[_REFS_SHOWN:] else ""
-    return f"see {' '.join(refs[:_REFS_SHOWN])}{rest}" if refs else ""
+def _grounds(link: Link) -> str:
+    shown, rest = link.because[:_REFS_SHOWN], link.because[_REFS_SHOWN:]
+    more = f" and {len(rest)} more in --json" if rest else ""
+    return f"see {' '.join(shown)}{more}" if shown else ""
 
 
 def _show_past(past: PastLeague, columns: Sequence[str] | None) -> None:

@@ -277,6 +277,37 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="CheckpointRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "seq",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("seq", models.PositiveIntegerField()),
+                ("shape", models.TextField()),
+                ("state", models.BinaryField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="ChartsRow",
             fields=[
                 (
@@ -1124,6 +1155,37 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="WeekStartRow",
+            fields=[
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "first",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("first", models.PositiveIntegerField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="AbsenceRow",
             fields=[
                 ("entry", models.PositiveIntegerField()),
@@ -1214,6 +1276,46 @@ class Migration(migrations.Migration):
             ],
             options={
                 "indexes": [models.Index(fields=["league", "season", "number"], name="calendar")],
+            },
+        ),
+        migrations.CreateModel(
+            name="LinkRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "seq",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("seq", models.PositiveIntegerField()),
+                ("type", models.TextField()),
+                ("subject", models.CharField(blank=True, max_length=200)),
+                ("cause", models.CharField(blank=True, max_length=200)),
+                ("about", models.PositiveIntegerField(null=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(fields=["league", "cause"], name="effects"),
+                    models.Index(
+                        condition=models.Q(("about__isnull", False)),
+                        fields=["league", "about"],
+                        name="sequels",
+                    ),
+                ],
             },
         ),
         migrations.AddConstraint(

@@ -45,6 +45,7 @@ __all__ = [
     "StandingRow",
     "StatRow",
     "TradeRow",
+    "WeekRow",
     "WeekStartRow",
 ]
 

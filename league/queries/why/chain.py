@@ -9,7 +9,7 @@ from league.access.viewer import Forbidden
 from league.queries.why.reader import Reader, Told
 from rules.core.events import Roll
 from rules.core.words import count, sentence, words
-from rules.season.entries import Entry
+from rules.season.entries import AbsenceEntry, Entry, Fined
 
 LONGEST_LIST = 12
 """More events of one type than this are told as a group."""
@@ -63,7 +63,7 @@ class Chain:
             raise Forbidden("forbidden", f"{asked.ref} is not for you to see. Ask an auditor.")
         if isinstance(asked.event, Entry) or not effects:
             self.follow(asked, 0)
-        self._follow_all(effects[::-1], 0, None, 0)
+        self._follow_all(sorted(effects, key=_interest), 0, None, 0)
         if asked.text:
             self.follow(asked, 0)
 
@@ -76,7 +76,6 @@ class Chain:
         text = f"{_setting(told, after)}{told.text}"
         self.say(kind, text, depth, told.grounds, ref=told.ref, rule=rule)
         if len(self.links) < MOST_LINKS and in_game < _DEEPEST_IN_A_GAME:
-            # The cause comes last, as other grounds often tell it in their turn.
             grounds = [self.reader.read(ref) for ref in told.grounds]
             self._follow_all(grounds, depth + 1, told, in_game + bool(told.sides))
         if isinstance(told.event, Entry):
@@ -102,6 +101,12 @@ class Chain:
             else:
                 for told in fresh:
                     self.follow(told, depth, after, in_game)
+
+
+def _interest(told: Told) -> tuple[bool, bool, str]:
+    """Bans and injuries come first, and then fines."""
+    event = told.event
+    return not isinstance(event, AbsenceEntry), not isinstance(event, Fined), event.type_name()
 
 
 def _kind(told: Told) -> str:

@@ -57,8 +57,8 @@ def _explain_accounts(chain: Chain, rows: list[PostingRow]) -> None:
         accounts[row.kind].append(row)
     for account, postings in accounts.items():
         net = sum(row.amount for row in postings)
-        total = f"{money(abs(net))} {'in' if net >= 0 else 'out'}"
-        text = f"{words(account)}: {total}, in {count(len(postings), 'payment')}"
+        total = f"{'received' if net >= 0 else 'paid'} {money(abs(net))}"
+        text = f"{words(account)}: {total} in {count(len(postings), 'payment')}"
         refs = [chain.reader.cite(row.entry) for row in postings]
         rules = ", ".join(dict.fromkeys(row.rule for row in postings if row.rule))
         chain.say("account", text, 1, refs, rule=rules)

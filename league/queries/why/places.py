@@ -77,8 +77,12 @@ def _explain_results(
             chain.say("results", f"{ending} {len(alike)}{worth}: {scores}", 1, refs, rule=option)
 
 
+def _goals(game: GameRow) -> list[int]:
+    return list(game.score or ())
+
+
 def _ending(game: GameRow, club: ClubId) -> str:
-    home, away = game.score
+    home, away = _goals(game)
     winner = Result(game.home, game.away, home, away, game.overtime, game.shootout).winner
     if winner is None:
         return "lost" if game.stage == "awarded" else "drawn"
@@ -87,7 +91,7 @@ def _ending(game: GameRow, club: ClubId) -> str:
 
 def _score(chain: Chain, game: GameRow, club: ClubId) -> str:
     at_home = game.home == club
-    ours, theirs = game.score if at_home else game.score[::-1]
+    ours, theirs = _goals(game)[:: 1 if at_home else -1]
     rival = chain.reader.names.club(game.away if at_home else game.home)
     return f"{ours}-{theirs} {'v' if at_home else 'at'} {rival} (week {game.week})"
 

@@ -28,7 +28,8 @@ def _explain_absence(kind: AbsenceKind, chain: Chain, typed: str, season: int) -
         text = f"{player.name} is {state} for {left}"
     else:
         shown = list(rows.filter(season=season))
-        times = f"was {state} {count(len(shown), 'time')}" if shown else f"was not {state}"
+        often = "once" if len(shown) == 1 else f"{len(shown)} times"
+        times = f"was {state} {often}" if shown else f"was not {state}"
         text = f"{player.name} {times} in season {season}"
         text += ", and has no game still to miss for it" if shown and current else ""
     refs = [reader.cite(entry) for entry in sorted((row.entry for row in shown), reverse=True)]

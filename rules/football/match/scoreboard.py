@@ -47,8 +47,9 @@ class MatchScoreboard(Scoreboard):
         details: Details = {"on_field": on_field}
         for title in ("bench", "booked", "sent_off", "injured"):
             details[title] = [name(player) for player in self._lists[club, title]]
-        for title in ("shots", "shootout_goals"):
-            details[title] = self._figures[club, title]
+        details["shots"] = self._figures[club, "shots"]
+        if (club, "shootout_goals") in self._figures:
+            details["shootout_goals"] = self._figures[club, "shootout_goals"]
         return details
 
     def _see_players(self, event: Event) -> None:

@@ -10,6 +10,7 @@ from games import log
 from league.access.viewer import Viewer
 from league.projections.models import LinkRow, WeekStartRow
 from league.queries.games import game_row
+from league.queries.leagues import league_row, sport_of
 from league.queries.steps import retelling
 from league.queries.why.names import LeagueNames
 from rules.core.errors import NotFound, Refused
@@ -53,6 +54,8 @@ def split_reference(text: str) -> tuple[str, int]:
 class Reader:
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
+        # Loading a sport registers the sentences of the events that it adds to a league.
+        sport_of(league_row(viewer))
         self.names = LeagueNames(viewer)
         self.links = LinkRow.objects.filter(league=viewer.league)
         self._lines: dict[int, bytes] = {}

@@ -13,7 +13,7 @@ from rules.core.charts import Charts
 from rules.core.codec import Unreadable
 from rules.core.dice import KeyedDice
 from rules.core.errors import Refused
-from rules.core.game import GameEnded, GameOpened, Outcome, ResultReported, SecretRevealed
+from rules.core.game import GameEnded, GameOpened, Outcome, Reported, ResultReported, SecretRevealed
 from rules.core.replay import Divergence, ReplayTable
 from rules.core.rulebook import Narrator
 from rules.core.table import Waiting
@@ -54,7 +54,7 @@ class GameReplay:
         """
         outcome: Outcome | None
         if self.opening.dice == "reported":
-            outcome = self._table.read(ResultReported, "the reported result").outcome
+            outcome = self._take_on_trust()
         else:
             outcome = self._roll_again(charts)
         if not self._table.finished:
@@ -82,6 +82,12 @@ class GameReplay:
     def _narrate(self) -> Narrator:
         assert self._narrator, "a sport's own events are read only once its game is prepared"
         return self._narrator()
+
+    def _take_on_trust(self) -> Outcome:
+        while True:
+            event = self._table.read(Reported, "the reported result")
+            if isinstance(event, ResultReported):
+                return event.outcome
 
     def _roll_again(self, charts: Charts | None) -> Outcome | None:
         opening = self.opening

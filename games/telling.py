@@ -4,9 +4,17 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 
 from games.waiting_words import provenance, tell_wait
 from rules.core.events import Event
-from rules.core.game import GameEnded, GameOpened, Outcome, ResultReported, SecretRevealed
+from rules.core.game import (
+    GameEnded,
+    GameOpened,
+    IncidentReported,
+    Outcome,
+    ResultReported,
+    SecretRevealed,
+)
 from rules.core.rulebook import Narrator
 from rules.core.waits import TakenBack
+from rules.core.words import words
 
 
 def tell_in_order(
@@ -60,6 +68,11 @@ def _tell_common(event: Event, opening: GameOpened) -> str | None:
             )
         case GameEnded():
             return f"The game ends: {_score(names, event.outcome)}."
+        case IncidentReported():
+            side = {seat.club: seat.name for seat in opening.seats}.get(event.club, event.club)
+            who = f"{event.name} of {side}" if event.name else side
+            values = (f", {words(name)} {value}" for name, value in event.values.items() if value)
+            return f"Reported: {words(event.kind)}, {who}{''.join(values)}."
         case ResultReported():
             return f"Reported, and taken on trust: {_score(names, event.outcome)}."
         case SecretRevealed():

@@ -1,5 +1,7 @@
 """Who may see and do what. Every command and query asks a `Viewer`, and nothing else decides."""
 
+from collections.abc import Sequence
+
 from django.conf import settings
 from django.db.models import QuerySet
 from msgspec import Struct
@@ -117,6 +119,13 @@ class Viewer(Struct, frozen=True, kw_only=True):
         """A commissioner may act for any club, and the log then says that he did."""
         return self._allow(
             self.commissioner or self.runs(club), f"Only the manager of {club} may do that."
+        )
+
+    def as_party(self, sides: Sequence[ClubId]) -> str:
+        """For what either side of a game may do, or a commissioner."""
+        return self._allow(
+            self.commissioner or any(map(self.runs, sides)),
+            f"Only a commissioner or the manager of {' or '.join(sides)} may do that.",
         )
 
     def check_books(self) -> None:

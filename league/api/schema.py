@@ -31,7 +31,9 @@ class SportsOrders:
 
 
 Body: TypeAlias = (
-    type[Serializer[Any] | SportsOrders] | Serializer[Any] | dict[str, type[Serializer[Any]]]
+    type[Serializer[Any] | SportsOrders | msgspec.Struct]
+    | Serializer[Any]
+    | dict[str, type[Serializer[Any]]]
 )
 """A dictionary has one for each media type."""
 
@@ -105,8 +107,9 @@ class Schema(AutoSchema):
         """There is none to guess at: `route` has said it all."""
 
     def _get_request_body(self, direction: str = "request") -> Any:
-        if self._description.body is SportsOrders:
-            return {"required": True, "content": self._content(SportsOrders)}
+        body = self._description.body
+        if isinstance(body, type) and issubclass(body, SportsOrders | msgspec.Struct):
+            return {"required": True, "content": self._content(body)}
         return super()._get_request_body(direction)  # type: ignore[no-untyped-call]
 
     def _get_response_bodies(self, direction: str = "response") -> dict[str, Any]:

@@ -23,6 +23,7 @@ from league.api.views import (
     office,
     orders,
     proofs,
+    reports,
     seasons,
     sports,
     timetable,
@@ -30,6 +31,7 @@ from league.api.views import (
 )
 
 _GAME = [
+    path("reports/", reports.GameReports.as_view()),
     path("", games.GameDetail.as_view()),
     path("events/", games.GameEvents.as_view()),
     path("audit/", games.GameAudit.as_view()),
@@ -80,6 +82,11 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("market/", market.TransferList.as_view()),
     path("sales/", market.Sales.as_view()),
     path("trial-balance/", market.TrialBalance.as_view()),
+    path("reports/", reports.Reports.as_view()),
+    path("reports/<int:number>/", reports.OneReport.as_view()),
+    path("reports/<int:number>/confirm/", reports.Confirm.as_view()),
+    path("reports/<int:number>/decline/", reports.Decline.as_view()),
+    path("reports/<int:number>/withdraw/", reports.Withdraw.as_view()),
     path("trades/", trades.Trades.as_view()),
     path("trades/<int:number>/", trades.OneTrade.as_view()),
     path("trades/<int:number>/accept/", trades.Accept.as_view()),

@@ -23,6 +23,7 @@ _MODULES = (
     "orders",
     "market",
     "trades",
+    "reports",
     "honours",
     "ruling",
     "charts",

@@ -92,6 +92,11 @@ def advance(
             f"See for whom with:     commish questions {league}\n"
             f"Or wait for none with: commish advance {league} --take-defaults"
         )
+    elif result.waiting_for == advancing.REPORTS:
+        now += (
+            " It waits for games to be reported and confirmed.\n"
+            f"See the reports with: commish report list {league}"
+        )
     elif result.waiting_for:
         now += f" Its orders are locked, and its games wait for beacon round {result.waiting_for}."
     answer(result, as_json, lambda _: say(f"Played {count(result.games, 'game')}. {now}"))

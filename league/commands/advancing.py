@@ -22,6 +22,7 @@ from league.projections.models.games import NOT_A_BOARD
 from league.projections.snapshots import load_league
 from league.queries.timetable import awaited_round, waits_for_approval
 from rules.season.closing import SeasonEndApproved, awaits_approval
+from rules.season.reported.waiting import holding_up
 from rules.season.state import League
 from rules.season.timetable import BeaconRead
 from rules.season.week import move_on
@@ -29,7 +30,7 @@ from rules.season.week import move_on
 PlayRound = Callable[[League, list[str]], None]
 """Sees that those of a league's frozen games are played, as far as they can be."""
 
-APPROVAL, QUESTIONS = "approval", "questions"
+APPROVAL, QUESTIONS, REPORTS = "approval", "questions", "reports"
 
 
 class ClosingStep(NamedTuple):
@@ -47,7 +48,7 @@ class Advanced(Struct, frozen=True):
     week: int
     games: int
     waiting_for: str | None = None
-    """What it stopped short for: a beacon round, `questions`, or the season end's `approval`."""
+    """What it stopped short for: a beacon round, `questions`, `reports` or an `approval`."""
 
 
 class Goal(Struct, frozen=True, kw_only=True):
@@ -195,8 +196,11 @@ def games_played(slug: str) -> int:
 
 
 def _awaited(league: LeagueRow) -> str | None:
-    if is_held_up(load_league(league.league_id).league):
+    state = load_league(league.league_id).league
+    if is_held_up(state):
         return QUESTIONS
+    if holding_up(state):
+        return REPORTS
     return APPROVAL if waits_for_approval(league) else awaited_round(league)
 
 

@@ -23,6 +23,7 @@ from league.tasks.kinds import Advance, CloseSeason
 from league.tasks.models import Job, State
 from rules.season.closing import awaits_approval
 from rules.season.questions import is_blocked
+from rules.season.reported.waiting import holding_up
 from rules.season.state import League
 from rules.season.timetable import Paused
 
@@ -125,6 +126,6 @@ def see_turn_finished(slug: str, now: datetime) -> None:
     if row is None or jobs.filter(on_it | just_failed).exists():
         return
     league = load_league(slug).league
-    if not (awaits_approval(league) or is_held_up(league)):
+    if not (awaits_approval(league) or is_held_up(league) or holding_up(league)):
         kind = CloseSeason if league.season.played_out else Advance
         queue.add(slug, CALENDAR, kind(goal_of(row)))

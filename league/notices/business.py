@@ -109,7 +109,7 @@ def votes_due(news: News) -> Iterator[Notice]:
             text=paragraphs(
                 "The vote closes with this week's orders.",
                 section("You may name one club, other than your own, for each of:", lines),
-                section("To vote:", (f"PUT {_api(news)}/clubs/{club}/ballot/", _BALLOT)),
+                section("To vote:", (f"PUT {api_of(news)}/clubs/{club}/ballot/", _BALLOT)),
                 news.next_deadline(),
             ),
             expires_at=news.deadline,
@@ -125,10 +125,10 @@ def _terms(trade: TradeView) -> str:
 
 
 def _how_to(news: News, title: str, trade: TradeView, *actions: str) -> str:
-    return section(title, (f"POST {_api(news)}/trades/{trade.id}/{each}/" for each in actions))
+    return section(title, (f"POST {api_of(news)}/trades/{trade.id}/{each}/" for each in actions))
 
 
-def _api(news: News) -> str:
+def api_of(news: News) -> str:
     return f"{settings.COMMISH_URL}/api/v1/leagues/{news.league.slug}"
 
 

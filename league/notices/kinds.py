@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
-from league.notices import announcements, business, reminders, reports, season_end
+from league.notices import announcements, business, reminders, reported_games, reports, season_end
 from league.notices.news import News, Notice
 from rules.core.errors import Fault, suggestion
 
@@ -28,6 +28,7 @@ KINDS = {
     "resumed": Kind(announcements.resumed, "The league was resumed"),
     "deadline_moved": Kind(announcements.deadline_moved, "The deadline or the schedule changed"),
     "trade": Kind(business.trades, "A trade of yours was offered, answered or settled"),
+    "report": Kind(reported_games.reports, "A game of yours was reported, or its report answered"),
     "market": Kind(business.market, "Lots won, bids lost and club orders that failed"),
     "vote": Kind(business.votes_due, "The season's vote is closing and your ballot is not in"),
     "trade_agreed": Kind(business.trades_to_review, "For commissioners: a trade can be vetoed"),

@@ -12,7 +12,7 @@ from league.queries.boards import board_name
 from league.queries.honours import honours
 from rules.core.words import count
 from rules.season.entries import AbsenceEntry, Fined, Injured, ResultEntered, Suspended
-from rules.season.facts import SideChanged, TablePublished
+from rules.season.facts import GameReported, SideChanged, TablePublished
 from rules.season.inputs import SeasonEnded
 
 _HEADINGS = ("", "", "P", "W", "D", "L", "For", "Ag", "Pts")
@@ -25,7 +25,8 @@ def results(news: News) -> Iterator[Notice]:
 
 def _report(news: News, week: Week) -> Notice:
     club = news.viewer.club
-    scores = [seen for seen in news.of(ResultEntered) if not seen.event.reported]
+    imported = {each.game for _, each in news.of(GameReported) if not each.outcome}
+    scores = [seen for seen in news.of(ResultEntered) if seen.event.game not in imported]
     tables = list({seen.event.division: seen for seen in news.of(TablePublished)}.values())
     changes = [seen for seen in news.of(SideChanged) if seen.event.club == club]
     # A manager reads of his own club. Anyone else reads of them all.

@@ -36,7 +36,7 @@ class GamesProjector:
             case entries.ResultEntered():
                 self._touch([event.game])
                 self._add_games_of(season.fixtures[event.game])
-            case inputs.GameFinished():
+            case inputs.GameFinished() | facts.GameReported() if event.outcome:
                 competition = season.fixtures[event.game].competition
                 for line in event.outcome.lines:
                     player = max(line.player, BORROWED)

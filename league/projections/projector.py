@@ -10,6 +10,7 @@ from league.projections.games import GamesProjector, TablesProjector
 from league.projections.history import HistoryProjector
 from league.projections.orders import OrdersProjector
 from league.projections.players import PlayersProjector
+from league.projections.reports import ReportsProjector
 from league.projections.storage import Part
 from league.projections.weeks import WeeksProjector
 from rules.core.events import Event
@@ -29,6 +30,7 @@ _PARTS: tuple[type[Part], ...] = (
     MarketProjector,
     CareersProjector,
     CompetitionsProjector,
+    ReportsProjector,
     WeeksProjector,
 )
 """They save in this order, so a part may amend the rows of one above it."""

@@ -19,3 +19,6 @@ class Window(Struct, frozen=True, kw_only=True):
 
 
 EVERYTHING = Window()
+
+LAST_EVENT = 2**31 - 1
+"""No database is asked for a number that its column cannot hold."""

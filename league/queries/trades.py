@@ -11,6 +11,7 @@ from league.projections.models import TradeRow
 from league.projections.snapshots import load_league
 from league.queries.clubs import known_club, player_names
 from league.queries.leagues import club_names, league_row, season_of
+from league.queries.paging import LAST_EVENT
 from rules.core.errors import NotFound
 from rules.core.visibility import Audience
 from rules.season.business.state import Parcel, Trade
@@ -19,9 +20,6 @@ from rules.season.state import League
 TradeStatus: TypeAlias = Literal[
     "offered", "accepted", "declined", "withdrawn", "vetoed", "failed", "completed"
 ]
-
-_LAST_EVENT = 2**31 - 1
-"""No database is asked for a number that its column cannot hold."""
 
 
 class TradedPlayer(Struct, frozen=True):
@@ -96,7 +94,7 @@ def numbered_trades(viewer: Viewer, league: League, numbers: Collection[int]) ->
     waiting = league.business.trades
     ended = TradeRow.objects.filter(
         league=viewer.league,
-        number__in=[n for n in numbers if n not in waiting and 0 < n <= _LAST_EVENT],
+        number__in=[n for n in numbers if n not in waiting and 0 < n <= LAST_EVENT],
     )
     rows = [*ended.order_by("number"), *(_as_row(waiting[n]) for n in numbers if n in waiting)]
     return _views(viewer, [row for row in rows if _may_see(viewer, row)])

@@ -23,7 +23,8 @@ class Advance(Task, tag="advance", frozen=True):
         slug = work.viewer.league
         result = advancing.make_for(slug, self.goal, before_turn, work.play_round, before_step)
         # People may take days, and what they do starts a job of its own.
-        if result.waiting_for not in (None, advancing.APPROVAL, advancing.QUESTIONS):
+        people = (advancing.APPROVAL, advancing.QUESTIONS, advancing.REPORTS)
+        if result.waiting_for not in (None, *people):
             raise work.wait()
         return result
 

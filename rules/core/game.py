@@ -105,12 +105,26 @@ class SecretRevealed(Input, tag="secret_revealed", frozen=True, kw_only=True):
     secret: str
 
 
-class ResultReported(Input, tag="result_reported", frozen=True, kw_only=True):
-    """The result of a game that was played elsewhere, taken on trust."""
+class Reported(Input, frozen=True, kw_only=True):
+    """Part of the account of a game that was played elsewhere."""
 
     audience = Audience.PUBLIC
+
+
+class IncidentReported(Reported, tag="incident_reported", frozen=True, kw_only=True):
+    """A goal, a card, an injury or the like. Its consequences give it as their cause."""
+
+    kind: Public[str]
+    club: Public[ClubId]
+    player: Public[PlayerId | None] = None
+    name: Public[str] = ""
+    values: Public[dict[str, int]] = {}
+
+
+class ResultReported(Reported, tag="result_reported", frozen=True, kw_only=True):
+    """The result of a game that was played elsewhere, taken on trust."""
 
     outcome: Public[Outcome]
 
 
-GAME_EVENTS = (GameOpened, GameEnded, SecretRevealed, ResultReported)
+GAME_EVENTS = (GameOpened, GameEnded, SecretRevealed, IncidentReported, ResultReported)

@@ -15,6 +15,7 @@ from rules.football.league.laws import laws_of
 from rules.football.league.missed_orders import count_missed_weeks
 from rules.football.league.options import LeagueOptions
 from rules.football.league.orders import Orders
+from rules.football.league.reporting import FootballReporting
 from rules.football.league.selection import Selection
 from rules.football.league.standing_orders import review_standing_orders
 from rules.football.league.team_files import write_team_file
@@ -44,6 +45,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, Sport):
     stats = Statistics(names=STATS)
     ratings = tuple(column.key for column in PLAYER_COLUMNS)
     squad_files = PlainSquads(columns=PLAYER_COLUMNS, side_size=STARTERS, sign_one=squads.sign)
+    reporting = FootballReporting()
     orders_type = Orders
     orders_hold = False
     has_market = has_nations = True

@@ -10,6 +10,7 @@ from rules.hockey.league.laws import LAST_SEASON
 from rules.hockey.league.options import DraftOptions, FineOptions, LeagueOptions
 from rules.hockey.league.orders import review, typed
 from rules.hockey.league.orders.shape import HockeyOrders
+from rules.hockey.league.reporting import HockeyReporting
 from rules.hockey.league.statistics import STATISTICS
 from rules.hockey.rulebook import HockeyRulebook
 from rules.season.business.trades import run_trades
@@ -37,6 +38,7 @@ class Hockey(HockeyAffairs, HockeyRulebook, Sport):
     stats = STATISTICS
     ratings = ("offense", "defense", "finish", "leak", LAST_SEASON, "goals", "assists", "games")
     squad_files = StatisticsFiles()
+    reporting = HockeyReporting()
     orders_type = HockeyOrders
     closing_steps = {"awards": awards.present_awards, "rosters": off_season.close_season}
 

@@ -14,6 +14,8 @@ from rules.season.entries import ResultEntered
 from rules.season.facts import GameFrozen, SeasonPlayedOut, SquadFounded, WeekOpened
 from rules.season.office import Office
 from rules.season.questions import is_blocked
+from rules.season.reported.events import lapse_reports
+from rules.season.reported.waiting import holding_up
 from rules.season.seals import all_revealed, unrevealed
 from rules.season.shape.membership import reshape
 from rules.season.sport import Sport
@@ -23,8 +25,8 @@ from rules.season.state import League
 def due_step(league: League) -> inputs.Step | None:
     """Return the step that comes next.
 
-    There is none while the league waits for sealed orders, a beacon, games, an answer or
-    an approval.
+    There is none while the league waits for sealed orders, a beacon, games, a report, an
+    answer or an approval.
     """
     if is_blocked(league):
         return None
@@ -46,7 +48,7 @@ def _step_of_play(league: League) -> inputs.Step | None:
     unplayed = [fixture for fixture in season.this_turn() if not fixture.is_over]
     if any(fixture.stage != "locked" or unrevealed(league, fixture) for fixture in unplayed):
         return None
-    if not all_revealed(league):
+    if not all_revealed(league) or holding_up(league):
         return None
     if unplayed and timetable.beacon_round and not timetable.beacon_value:
         return None
@@ -87,6 +89,10 @@ def open_season(office: Office, sport: Sport, step: inputs.SeasonOpened) -> None
         sport.open_season(office)
     publish_tables(office)
     open_turn(office, sport, step)
+
+
+def lock_orders(office: Office, sport: Sport, step: inputs.OrdersLocked) -> None:
+    lapse_reports(office)
 
 
 def open_round(office: Office, sport: Sport, step: inputs.RoundOpened) -> None:

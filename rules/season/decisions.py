@@ -25,6 +25,7 @@ from rules.season.competitions import facts as competitions
 from rules.season.decision import Decision
 from rules.season.entries import ENTRIES
 from rules.season.facts import FACTS
+from rules.season.reported import decisions as reported
 from rules.season.shape import forfeits, founders, membership, withdrawals
 
 DECISIONS: dict[type[Input], Decision] = {
@@ -41,7 +42,7 @@ DECISIONS: dict[type[Input], Decision] = {
     inputs.StandingOrdersSealed: Decision(seals.check_standing),
     inputs.OrdersRevealed: Decision(seals.check_revealed),
     inputs.SeasonOpened: Decision(calendar.check_season_opening, calendar.open_season),
-    inputs.OrdersLocked: Decision(calendar.check_step),
+    inputs.OrdersLocked: Decision(calendar.check_step, calendar.lock_orders),
     inputs.RoundOpened: Decision(calendar.check_step, calendar.open_round),
     inputs.GameFinished: Decision(calendar.check_finished_game, calendar.enter_result),
     inputs.TurnOpened: Decision(calendar.check_step, calendar.open_turn),
@@ -53,6 +54,7 @@ DECISIONS: dict[type[Input], Decision] = {
     **league_charts.DECISIONS,
     **members.DECISIONS,
     **questions.DECISIONS,
+    **reported.DECISIONS,
     **dice_source.DECISIONS,
     **sanctions.DECISIONS,
     **swaps.DECISIONS,
@@ -73,6 +75,7 @@ LEAGUE_CODEC = Codec(
         *business.FACTS,
         *competitions.FACTS,
         *questions.FACTS,
+        *reported.FACTS,
         *sides.FACTS,
         *modifiers.FACTS,
         *rare_events.FACTS,

@@ -3,6 +3,7 @@
 from rules.competition.standings import Row
 from rules.competition.tie_breaks import TieBreak
 from rules.core.events import ClubId, Fact, Json, PlayerId
+from rules.core.game import Outcome
 from rules.core.visibility import Audience, Public, Record
 from rules.season.state import ClubKind
 
@@ -174,6 +175,8 @@ class GameReported(PublicFact, tag="game_reported", frozen=True, kw_only=True):
     game: Public[str]
     head: Public[str]
     date: Public[str | None] = None
+    outcome: Public[Outcome | None] = None
+    """That of a confirmed report. An imported result has nothing but its score."""
 
 
 class TableOrdered(PublicFact, tag="table_ordered", frozen=True, kw_only=True):

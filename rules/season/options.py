@@ -66,6 +66,13 @@ class TableOptions(Struct, frozen=True, kw_only=True):
         Literal["seed", "typed"],
         Meta(description="Whether the server rolls a game's dice, or people type in real ones."),
     ] = "seed"
+    wait_for_reports: Annotated[
+        Literal["never", "managed", "always"],
+        Meta(
+            description="Which games are never rolled, so that the week waits for their reports:"
+            " none, those between two managers, or all."
+        ),
+    ] = "never"
     open_ratings: Annotated[
         bool,
         Meta(

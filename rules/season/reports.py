@@ -3,10 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from rules.core.codec import chain, chain_start, encode
 from rules.core.errors import Conflict, Fault, Refused
-from rules.core.events import ClubId, Event, reference
-from rules.core.game import GameOpened, Outcome, ResultReported, Seat
+from rules.core.events import ClubId
+from rules.core.game import Outcome
 from rules.core.options import group_of
 from rules.season.divisions import publish_tables
 from rules.season.entries import ResultEntered
@@ -14,6 +13,8 @@ from rules.season.facts import FixturesSet, GameReported, Pairing, WeekOpened
 from rules.season.inputs import Report, ResultsImported
 from rules.season.office import Office
 from rules.season.options import SeasonOptions
+from rules.season.reported.entering import open_stream
+from rules.season.reported.events import lapse_reports
 from rules.season.sport import Sport
 from rules.season.state import LEAGUE, Fixture, League, game_id
 
@@ -32,6 +33,7 @@ def enter_reports(office: Office, sport: Sport, event: ResultsImported) -> None:
         games = _add_fixtures(office, [report for report, _ in matched])
     for (report, _), game in zip(matched, games, strict=True):
         _enter(office, game, report)
+    lapse_reports(office)
     publish_tables(office)
 
 
@@ -95,21 +97,6 @@ def _pairings(league: League, reports: list[Report]) -> Iterator[Pairing]:
 
 
 def _enter(office: Office, game: str, report: Report) -> None:
-    league = office.league
-    seats = (Seat(club=club, name=league.club(club).name) for club in (report.home, report.away))
-    events: list[Event] = [
-        GameOpened(
-            game=game,
-            league=league.slug,
-            rulebook=league.rulebook,
-            revision=league.revision,
-            dice="reported",
-            seats=tuple(seats),
-        ),
-        ResultReported(outcome=Outcome(score=report.score)),
-    ]
-    office.opened[game] = events
-    head = chain(chain_start(game), (encode(*each) for each in enumerate(events, start=1)))
-    office.note(GameReported(game=game, head=head.hex(), date=report.date))
-    cause = reference(game, len(events))
+    head, cause = open_stream(office, office.league.fixture(game), Outcome(score=report.score))
+    office.note(GameReported(game=game, head=head, date=report.date))
     office.note(ResultEntered(game=game, score=report.score, reported=True, cause=cause, rule=""))

@@ -18,6 +18,7 @@ from rules.season.business.policy import ClubAffairs
 from rules.season.competitions.state import Competition
 from rules.season.divisions import draw_league_fixtures
 from rules.season.office import Office
+from rules.season.reported.policy import Reporting
 from rules.season.shape.promotion import promote_and_relegate
 from rules.season.squad_files import SquadFiles
 from rules.season.state import Club, Fixture, League, OpenQuestion
@@ -92,6 +93,8 @@ class Sport(ClubAffairs, Rulebook):
     """Whether its fixtures are boards, whose games can only be played here."""
     has_nations: bool = False
     """Whether its leagues can have national sides."""
+    reporting: Reporting = Reporting()
+    """What a report of a game that was played elsewhere may say. By default, only the score."""
     closing_steps: Mapping[str, Callable[[Office], None]] = {
         "titles": partial(crown_champions, rule=""),
         "promotion": partial(promote_and_relegate, rule=""),

@@ -14,6 +14,7 @@ from league.projections.models.leagues import (
     PlayerRow,
     Snapshot,
 )
+from league.projections.models.reports import ReportRow
 from league.projections.models.weeks import WeekRow
 
 __all__ = [
@@ -38,6 +39,7 @@ __all__ = [
     "PlayerRow",
     "PostingRow",
     "Projection",
+    "ReportRow",
     "RulingRow",
     "SaleRow",
     "SealRow",
@@ -65,6 +67,7 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     SealRow,
     SaleRow,
     TradeRow,
+    ReportRow,
     FailureRow,
     MilestoneRow,
     HonourRow,

@@ -39,7 +39,7 @@ def pay_gates(office: Office, fixture: Fixture) -> None:
 def pay_reported_gates(office: Office) -> None:
     """A result that was imported earns its gate in its own week, as that week's wages fall due."""
     for fixture in office.league.season.this_week():
-        if fixture.reported:
+        if fixture.was_imported:
             pay_gates(office, fixture)
 
 

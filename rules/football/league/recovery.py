@@ -29,7 +29,7 @@ def rest(office: Office) -> None:
     renewed = {
         club
         for fixture in league.season.this_week()
-        if fixture.competition == LEAGUE and fixture.was_rolled
+        if fixture.competition == LEAGUE and fixture.was_played
         for club in fixture.clubs
     }
     idle = {club: 0 for club in league.clubs if club not in renewed}

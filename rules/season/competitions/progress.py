@@ -6,6 +6,7 @@ from rules.season.competitions.knockouts import run_knockout
 from rules.season.facts import WeekSplit
 from rules.season.office import Office
 from rules.season.options import SeasonOptions
+from rules.season.reported.events import lapse_reports
 from rules.season.shape.forfeits import settle_forfeits
 from rules.season.sport import Sport
 
@@ -21,6 +22,7 @@ def update_competitions(office: Office, sport: Sport) -> None:
             if competition.entrants is None and competition.groups_are_over:
                 sport.qualify(office, competition)
             run_knockout(office, competition)
+    lapse_reports(office)
 
 
 def split_week(office: Office) -> None:

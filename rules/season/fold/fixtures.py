@@ -1,8 +1,10 @@
 """Folds of a fixture's life."""
 
+from rules.core.game import Outcome
 from rules.season import entries, facts, inputs
 from rules.season.fold.registry import folds
 from rules.season.state import (
+    Fixture,
     League,
     Tally,
 )
@@ -58,6 +60,10 @@ def _orders_missed(league: League, seq: int, event: facts.OrdersMissed) -> None:
 def _game_frozen(league: League, seq: int, event: facts.GameFrozen) -> None:
     fixture = league.season.fixtures[event.game]
     fixture.stage = "frozen"
+    _keep_squads(league, fixture)
+
+
+def _keep_squads(league: League, fixture: Fixture) -> None:
     # A nation's players are their clubs', and must still be there when the result comes in.
     for club in fixture.clubs:
         for player in league.squad(club):
@@ -68,16 +74,24 @@ def _game_frozen(league: League, seq: int, event: facts.GameFrozen) -> None:
 def _game_reported(league: League, seq: int, event: facts.GameReported) -> None:
     fixture = league.season.fixtures[event.game]
     fixture.date, fixture.closed_by = event.date, seq
+    if event.outcome:
+        fixture.confirmed = True
+        _keep_squads(league, fixture)
+        _enter_outcome(league, fixture, event.outcome)
 
 
 @folds
 def _game_finished(league: League, seq: int, event: inputs.GameFinished) -> None:
     fixture = league.season.fixtures[event.game]
-    fixture.shootout, fixture.closed_by = event.outcome.shootout, seq
-    fixture.overtime = event.outcome.overtime
-    fixture.places, fixture.games = event.outcome.places, event.outcome.games
+    fixture.closed_by = seq
+    _enter_outcome(league, fixture, event.outcome)
+
+
+def _enter_outcome(league: League, fixture: Fixture, outcome: Outcome) -> None:
+    fixture.overtime, fixture.shootout = outcome.overtime, outcome.shootout
+    fixture.places, fixture.games = outcome.places, outcome.games
     tallies = league.season.tallies.setdefault(fixture.competition, {})
-    for line in event.outcome.lines:
+    for line in outcome.lines:
         player = max(line.player, BORROWED)
         name = "Stand-ins" if player == BORROWED else line.name or league.players[player].name
         tally = tallies.setdefault(line.club, {}).setdefault(player, Tally(name=name))

@@ -62,6 +62,8 @@ class Fixture(Struct, kw_only=True):
     overtime: bool = False
     shootout: tuple[int, ...] | None = None
     reported: bool = False
+    confirmed: bool = False
+    """Whether its result came from a confirmed report, and not from a file of results."""
     closed_by: int | None = None
     """The event of the league's stream that holds the game's head hash."""
 
@@ -80,8 +82,18 @@ class Fixture(Struct, kw_only=True):
 
     @property
     def was_rolled(self) -> bool:
-        """Whether it has been played here, so that players took the field."""
+        """Whether it has been played here."""
         return self.stage == "played" and not self.reported
+
+    @property
+    def was_imported(self) -> bool:
+        """Whether it has a bare score, from which nothing has followed."""
+        return self.reported and not self.confirmed
+
+    @property
+    def was_played(self) -> bool:
+        """Whether players took the field, here or elsewhere."""
+        return self.stage == "played" and not self.was_imported
 
     @property
     def result(self) -> Result | None:

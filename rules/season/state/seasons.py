@@ -7,6 +7,7 @@ from rules.core.events import ClubId, PlayerId
 from rules.season.competitions.state import Competition
 from rules.season.state.fixtures import Fixture
 from rules.season.state.modifiers import RareEvent
+from rules.season.state.reports import PendingReport
 
 
 class Tally(Struct, kw_only=True):
@@ -61,6 +62,8 @@ class Season(Struct, kw_only=True):
     """All but the league, by id."""
     rare_events: dict[int, RareEvent] = {}
     """Those of the round in hand, by entry."""
+    reports: dict[int, PendingReport] = {}
+    """Those that wait to be confirmed, by number. A game has at most one."""
     tallies: dict[str, dict[ClubId, dict[PlayerId, Tally]]] = {}
     """By competition, club and player. A club's borrowed players share the number 0."""
 

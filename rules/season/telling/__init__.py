@@ -9,6 +9,7 @@ from rules.season.telling import (  # noqa: F401
     entries,
     office,
     questions,
+    reports,
 )
 from rules.season.telling.registry import Names, has_sentence, tell, tells
 

@@ -73,6 +73,7 @@ def _deadline(stage):
 
 
 _OPEN = {"game": "open_game"}
+_REPORT = {"number": "report"}
 _TRADE = {"number": "trade"}
 _PAIR = {"name": "Pair", "sport": "football", "divisions": [{"clubs": ["A", "B"]}]}
 _RULING = {"kind": "deduct_points", "club": "Rovers", "points": 1, "reason": "Late."}
@@ -168,6 +169,12 @@ ROUTES = [
     Route("list_sales", READERS, query="unsold=true"),
     Route("get_statement", BOOKS | OWN),
     Route("get_trial_balance", BOOKS),
+    Route("list_reports", READERS),
+    Route("get_report", READERS, ids=_REPORT),
+    Route("send_report", COMMISSIONERS | OWN | {RIVAL}, {"score": [1, 0]}, ids=_OPEN),
+    Route("confirm_report", COMMISSIONERS | {RIVAL}, ids=_REPORT),
+    Route("decline_report", COMMISSIONERS | {RIVAL}, ids=_REPORT),
+    Route("withdraw_report", OWN, ids=_REPORT),
     Route("list_trades", READERS),
     Route("offer_trade", COMMISSIONERS | OWN, lambda stage: stage.offer),
     # A commissioner who manages a club knows nothing of an offer until it is agreed.

@@ -78,6 +78,7 @@ class Stage:
         self._play_a_week()
         self._seal_orders()
         self._do_business()
+        self._report_a_game()
         self._make_links()
 
     def secrets(self):
@@ -142,6 +143,10 @@ class Stage:
         self.ids["trade"] = done(self.manager, "POST", "clubs/rovers/trades/", offer)["id"]
         self.ids["player"] = self.boss.results("clubs/rovers/players/")[0]["id"]
         done(self.boss, "POST", "club-changes/", {"change": "joining", "club": "Newtown"})
+
+    def _report_a_game(self):
+        reports = f"games/{self.ids['open_game']}/reports/"
+        self.ids["report"] = done(self.manager, "POST", reports, {"score": [2, 1]})["id"]
 
     def _make_links(self):
         invited = done(self.boss, "POST", "invitations/", _AUDITOR)

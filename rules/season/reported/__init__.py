@@ -1,0 +1,1 @@
+"""Games that are played elsewhere, reported by one person and confirmed by another."""

@@ -829,6 +829,44 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="ReportRow",
+            fields=[
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "number",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("game", models.CharField(max_length=200)),
+                ("home", models.CharField(max_length=200)),
+                ("away", models.CharField(max_length=200)),
+                ("by", models.TextField()),
+                ("side", models.CharField(blank=True, max_length=200)),
+                ("report", models.JSONField()),
+                ("status", models.TextField()),
+                ("answered_by", models.TextField(blank=True)),
+                ("own", models.BooleanField(default=False)),
+                ("reason", models.TextField(blank=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="RulingRow",
             fields=[
                 (
@@ -1351,6 +1389,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="postingrow",
             index=models.Index(fields=["league", "season", "entry"], name="postings"),
+        ),
+        migrations.AddIndex(
+            model_name="reportrow",
+            index=models.Index(fields=["league", "season"], name="reports"),
         ),
         migrations.AddIndex(
             model_name="sealrow",

@@ -30,37 +30,39 @@ class Exhibition:
         options: Mapping[str, object] = {},
         context: Json | None = None,
     ) -> None:
-        self._rules = rules
-        self._charts = rules.charts()
-        self._key = secrets.token_bytes(32) if seed is None else sha256(seed.encode()).digest()
+        self.rules = rules
+        self.charts = rules.charts()
+        self.key = secrets.token_bytes(32) if seed is None else sha256(seed.encode()).digest()
         self.opening = GameOpened(
             game=GAME_ID,
             rulebook=rules.name,
             revision=rules.revision,
             dice="seed",
-            commitment=commitment(self._key),
-            charts=self._charts.digest,
+            commitment=commitment(self.key),
+            charts=self.charts.digest,
             options=resolve([rules.game_options], options),
             context=context or {},
             seats=rules.seat_teams(teams),
         )
 
     def outcomes(self, games: int) -> Iterator[Outcome]:
-        game = self._rules.prepare(self.opening, self._charts)
+        game = self.rules.prepare(self.opening, self.charts)
         for number in range(1, games + 1):
-            key = self._key if number == 1 else digest(self._key, b"%d" % number)
+            key = self.key if number == 1 else digest(self.key, b"%d" % number)
             yield game(ScratchTable(KeyedDice(key)))
 
     def first_game(self) -> Stream:
         """Play the first game with every event recorded."""
-        events = [self.opening, *play(self.opening, self._key, self._charts)]
-        lines = [encode(seq, event) for seq, event in enumerate(events, start=1)]
+        events = [self.opening, *play(self.opening, self.key, self.charts)]
+        return self.stream_of([encode(seq, event) for seq, event in enumerate(events, start=1)])
+
+    def stream_of(self, lines: Sequence[bytes]) -> Stream:
         head = chain(chain_start(GAME_ID), lines).hex()
         return Stream(
-            id=GAME_ID, events=len(lines), head=head, lines=lines, charts=self._charts.texts
+            id=GAME_ID, events=len(lines), head=head, lines=lines, charts=self.charts.texts
         )
 
     def worksheet(self) -> tuple[Json, ...]:
-        if not isinstance(self._rules, HasWorksheet):
-            raise Refused("no_worksheet", f"All of a {self._rules.name} game depends on the dice.")
-        return self._rules.worksheet(self.opening, self._charts)
+        if not isinstance(self.rules, HasWorksheet):
+            raise Refused("no_worksheet", f"All of a {self.rules.name} game depends on the dice.")
+        return self.rules.worksheet(self.opening, self.charts)

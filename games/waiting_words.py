@@ -3,7 +3,7 @@
 from rules.core.events import Choice, Event, Roll
 from rules.core.game import GameOpened
 from rules.core.waits import SERVER, Asked, DiceReplaced, GameConfirmed, RollWanted, TakenBack
-from rules.core.words import words
+from rules.core.words import sentence, words
 from rules.season.telling.registry import actor
 
 
@@ -21,7 +21,7 @@ def tell_wait(event: Event, opening: GameOpened) -> str | None:
         case RollWanted():
             return f"The game waits for the {words(event.purpose)} roll."
         case TakenBack():
-            return f"Roll {event.roll} and all since it is taken back by {actor(event.by)}."
+            return sentence(f"{actor(event.by)} takes back event {event.roll}, and all since")
         case GameConfirmed():
             return f"The result is confirmed by {actor(event.by)}."
         case DiceReplaced():

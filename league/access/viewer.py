@@ -12,8 +12,10 @@ from league.hosting import hosted_leagues, is_hosted, is_slug, no_such_league
 from league.projections.models import LeagueRow, MemberRow, NationRow
 from rules.core.errors import Refused, suggestion
 from rules.core.events import ClubId
+from rules.core.options import group_of
 from rules.core.visibility import Sight
 from rules.season.inputs import Role
+from rules.season.options import TableOptions
 from rules.season.state import League
 
 OPERATOR = "operator"
@@ -126,6 +128,30 @@ class Viewer(Struct, frozen=True, kw_only=True):
         return self._allow(
             self.commissioner or any(map(self.runs, sides)),
             f"Only a commissioner or the manager of {' or '.join(sides)} may do that.",
+        )
+
+    def check_has_role(self) -> None:
+        self._allow(bool(self.roles), "That is for members of the league.")
+
+    def as_answerer(self, club: ClubId, *, by_default: bool) -> str:
+        """Without the books a commissioner takes only defaults: a refusal would show him a hand."""
+        by = self.as_manager(club)
+        self._allow(
+            by_default or self.books or self.runs(club),
+            f"You may not see the options of {club}. Leave out the answer, to take its default.",
+        )
+        return by
+
+    def may_type(self, league: League, game: str) -> bool:
+        """Typing a game's rolls shows them, and they give hidden ratings away."""
+        has_part = self.commissioner or any(map(self.runs, league.fixture(game).clubs))
+        return has_part and (self.books or group_of(TableOptions, league.options).open_ratings)
+
+    def as_typist(self, league: League, game: str) -> str:
+        return self._allow(
+            self.may_type(league, game),
+            "Rolls give hidden ratings away. They are typed by a commissioner who sees the books, "
+            "or by the game's managers if the league has open_ratings.",
         )
 
     def check_books(self) -> None:

@@ -29,6 +29,7 @@ _MODULES = (
     "charts",
     "seasons",
     "timetable",
+    "questions",
     "auditing",
     "explaining",
     "replaying",

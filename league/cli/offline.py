@@ -1,7 +1,7 @@
 """Commands that need no database."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -10,18 +10,24 @@ from typer import Argument, Option, Typer
 
 from games.archive import archive_file, read_archive
 from games.exhibition import Exhibition
+from games.real_table import RealTable
 from games.receipts import pinned_key, receipts_in
 from games.rulebooks import rulebook
 from games.verify import Audit
 from league.cli.arguments import AsJson, Seed, Settings, settings
 from league.cli.output import answer, count, label, progress_bar, say, show_table
+from league.cli.prompting import converse, show_told
 from league.cli.verdicts import conclude, show_remarks
 from league.importers.upload import decode, read_file
 from rules.core.errors import Refused
 from rules.core.events import Json
+from rules.core.game import Outcome
 from rules.core.rulebook import TeamFile
 
 app = Typer(rich_help_panel="Without a league")
+
+_RECAP = 10
+"""How many of its last events are told again when a game is taken up."""
 
 Rulebook = Annotated[str, Argument(metavar="RULEBOOK", help="The sport.")]
 Team = Annotated[Path, Argument(help="A team file.")]
@@ -45,6 +51,9 @@ def play(
     seed: Seed = None,
     games: Annotated[int, Option(min=1, max=10_000_000, help="How many to play.")] = 1,
     log: Annotated[Path | None, Option(help="Write the first game's archive here.")] = None,
+    ask: Annotated[
+        bool, Option("--ask", help="Type in real dice. With --log, go on with the game there.")
+    ] = False,
     neutral: Neutral = False,
     winner: Annotated[bool, Option("--winner", help="Settle a level game.")] = False,
     options: Settings = None,
@@ -53,17 +62,15 @@ def play(
     """Play an exhibition between two team files. A single game is told roll by roll."""
     context = {"neutral": neutral, "winner_needed": winner}
     exhibition = _exhibition(sport, (home, away), seed, options, context)
+    if ask:
+        if games > 1:
+            raise Refused("bad_arguments", "Give --ask or --games, not both.")
+        _play_with_real_dice(exhibition, log, as_json)
+        return
     if log:
         with archive_file(log) as write:
             write([exhibition.first_game()])
-    goals, wins = [0, 0], [0, 0, 0]
-    with progress_bar("Playing") as progress:
-        for played, outcome in enumerate(exhibition.outcomes(games), start=1):
-            goals = [total + scored for total, scored in zip(goals, outcome.score, strict=True)]
-            ours, theirs = outcome.shootout or outcome.score
-            wins[1 + (ours < theirs) - (ours > theirs)] += 1
-            progress(played, games)
-    series = Series(games, (goals[0] / games, goals[1] / games), *wins)
+    series = _series_of(exhibition.outcomes(games), games)
     answer(series, as_json, lambda _: _show_series(exhibition, series))
 
 
@@ -131,6 +138,30 @@ def _exhibition(
     teams = [TeamFile(file.name, _text_of(file)) for file in files]
     occasion = {name: True for name, asked in context.items() if asked}
     return Exhibition(rules, teams, seed=seed, options=settings(options), context=occasion)
+
+
+def _play_with_real_dice(exhibition: Exhibition, log: Path | None, as_json: bool) -> None:
+    table = RealTable(exhibition, log)
+    show_told(table.so_far()[-_RECAP:], stderr=as_json)
+    converse(table, stderr=as_json)
+    if table.prompt is None:
+        answer(_series_of([table.outcome], 1), as_json, lambda _: None)
+        return
+    if log is None:
+        table.save(log := Path(f"unfinished-{table.stream.head[:8]}.jsonl"))
+    advice = f"The game so far is in {log}. To go on, give the same command with: --log {log}"
+    answer({"games": 0, "log": str(log)}, as_json, lambda _: say(f"\n{advice}"))
+
+
+def _series_of(outcomes: Iterable[Outcome], games: int) -> Series:
+    goals, wins = [0, 0], [0, 0, 0]
+    with progress_bar("Playing") as progress:
+        for played, outcome in enumerate(outcomes, start=1):
+            goals = [total + scored for total, scored in zip(goals, outcome.score, strict=True)]
+            ours, theirs = outcome.shootout or outcome.score
+            wins[1 + (ours < theirs) - (ours > theirs)] += 1
+            progress(played, games)
+    return Series(games, (goals[0] / games, goals[1] / games), *wins)
 
 
 def _show_series(exhibition: Exhibition, series: Series) -> None:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from games import log
 from league import hosting
 from league.access.viewer import Viewer
+from league.deadlines.questions import pending
 from league.deadlines.turns import deadline_of
 from league.notices.kinds import KINDS, REMINDER
 from league.notices.models import Cursor, Message
@@ -21,7 +22,7 @@ from league.notices.news import News, Seen, Week, ended_weeks
 from league.notices.outbox import waiting
 from league.notices.readers import messages, readers
 from league.notices.reminders import is_near
-from league.projections.models import LeagueRow
+from league.projections.models import GameRow, LeagueRow
 from league.projections.snapshots import load_league
 from rules.core.events import Event, Roll
 from rules.season.decisions import LEAGUE_CODEC
@@ -36,10 +37,14 @@ logger = logging.getLogger(__name__)
 def compose(now: datetime) -> None:
     """Queue the notices of every league that has any. One league's trouble stops no other."""
     cursors = Cursor.objects.in_bulk()
+    # A game's questions are not in its league's stream, so no cursor shows that one is new.
+    locked = LeagueRow.objects.filter(locked=True).values("league")
+    frozen = GameRow.objects.filter(league__in=locked, stage="frozen")
+    in_play = set(frozen.values_list("league", flat=True))
     for slug, deadline in LeagueRow.objects.order_by("pk").values_list("league", "deadline"):
         cursor = cursors.get(slug)
         try:
-            if cursor is None or _has_news(cursor, deadline, now):
+            if cursor is None or slug in in_play or _has_news(cursor, deadline, now):
                 _compose_league(slug, now)
         except IntegrityError:
             logger.warning("A reader of %s has just gone. The next sweep will try again.", slug)
@@ -79,6 +84,7 @@ def _compose_league(slug: str, now: datetime) -> None:
         after=max(after, cursor.seq),
         until=tip.events,
         weeks=_to_report(ended, _reports_left(cursor, now)),
+        pending=pending(league),
     )
     queued = list(_messages(news))
     if may_report:

@@ -3,7 +3,15 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
-from league.notices import announcements, business, reminders, reported_games, reports, season_end
+from league.notices import (
+    announcements,
+    business,
+    questions,
+    reminders,
+    reported_games,
+    reports,
+    season_end,
+)
 from league.notices.news import News, Notice
 from rules.core.errors import Fault, suggestion
 
@@ -27,6 +35,7 @@ KINDS = {
     "paused": Kind(announcements.paused, "The league was paused"),
     "resumed": Kind(announcements.resumed, "The league was resumed"),
     "deadline_moved": Kind(announcements.deadline_moved, "The deadline or the schedule changed"),
+    "question": Kind(questions.your_turn, "A game or the league waits for your answer"),
     "trade": Kind(business.trades, "A trade of yours was offered, answered or settled"),
     "report": Kind(reported_games.reports, "A game of yours was reported, or its report answered"),
     "market": Kind(business.market, "Lots won, bids lost and club orders that failed"),

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from games.log import Tip
 from league.access.viewer import Viewer
 from league.deadlines.moments import in_words, zone_of
+from league.deadlines.questions import Pending
 from league.deadlines.turns import deadline_of, is_open
 from league.queries.leagues import club_names
 from rules.core.events import ClubId, Event, Input
@@ -61,6 +62,8 @@ class News(Struct, frozen=True, kw_only=True):
     until: int
     weeks: Sequence[Week]
     """Those that are to be reported now."""
+    pending: Sequence[Pending] = ()
+    """What the league waits for. It holds everyone's options: take only who is asked, and when."""
 
     def of(self, *types: type[E_co]) -> list[Seen[E_co]]:
         """Return the events of these types, less any with a field that the viewer may not see."""

@@ -6,14 +6,15 @@ from itertools import islice
 from msgspec.structs import replace
 
 from games import log
-from games.play import OPENING_CODEC, game_codec
+from games.play import game_codec
+from games.sitting import opening_of
 from league.access.viewer import Viewer
 from league.queries.games import game_row
 from league.queries.paging import EVERYTHING, Window
 from rules.core.codec import Codec
 from rules.core.events import Json
-from rules.core.game import GameOpened
 from rules.core.visibility import redact
+from rules.core.waits import abandoned
 from rules.season.decisions import LEAGUE_CODEC
 
 
@@ -23,16 +24,16 @@ def league_events(viewer: Viewer, window: Window = EVERYTHING) -> list[Json]:
 
 
 def game_events(viewer: Viewer, game: str, window: Window = EVERYTHING) -> list[Json]:
-    """Return a game's events. It has none to show until its result is in the league's stream."""
+    """Return a game's events. Those that were taken back, with a mistyped roll, say so."""
     row = game_row(viewer, game)
-    if row.stage != "played":
+    if not (lines := list(log.read(row.stream))):
         return []
-    lines = list(log.read(row.stream))
-    opening = OPENING_CODEC.decode(lines[0])
-    assert isinstance(opening, GameOpened)
+    opening = opening_of(lines)
     codec = game_codec(opening.rulebook, opening.revision)
     window = replace(window, after=max(window.after, (row.first or 1) - 1))
-    return _shown(viewer, lines[window.after : row.last], codec, window)
+    shown = _shown(viewer, lines[window.after : row.last], codec, window)
+    gone = abandoned(map(codec.decode, lines)) if opening.dice == "typed" else ()
+    return [each | {"taken_back": True} if each["seq"] in gone else each for each in shown]
 
 
 def _shown(viewer: Viewer, lines: Iterable[bytes], codec: Codec, window: Window) -> list[Json]:

@@ -6,7 +6,7 @@ from typing import Protocol, TypeAlias, runtime_checkable
 from msgspec import Struct
 
 from rules.core.charts import Charts
-from rules.core.events import Event, Json
+from rules.core.events import Event, Json, Who
 from rules.core.game import GameOpened, Outcome, Seat
 from rules.core.table import Question, Table, Wording
 
@@ -70,3 +70,10 @@ class WordsQuestions(Protocol):
 
     def word_question(self, question: Question) -> Wording:
         """Go by the question alone, so that the words give away no more than `shown` does."""
+
+
+@runtime_checkable
+class NamesPlayers(Protocol):
+    """A rulebook that can say whom a roll is for, to the person who must make it."""
+
+    def name_of(self, opening: GameOpened, who: Who) -> str: ...

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.core.charts import Charts
 from rules.core.errors import Fault
-from rules.core.events import Event, Json
+from rules.core.events import Event, Json, Who
 from rules.core.game import GameOpened, Seat
 from rules.core.rulebook import Game, Narrator, TeamFile
 from rules.core.scoreboard import Scoreboard
@@ -40,6 +40,9 @@ class FootballRulebook:
     def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
         cast = Cast.from_sheets(read_opening(opening))
         return lambda event: tell(event, cast)
+
+    def name_of(self, opening: GameOpened, who: Who) -> str:
+        return Cast.from_sheets(read_opening(opening)).full(who)
 
     def commentator(self, opening: GameOpened, charts: Charts) -> Narrator:
         return commentary(Cast(*opening.seats))

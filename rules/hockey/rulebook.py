@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.core.charts import Charts
 from rules.core.errors import Fault
-from rules.core.events import Event
+from rules.core.events import Event, Who
 from rules.core.game import GameOpened, Seat
 from rules.core.rulebook import Game, Narrator, TeamFile
 from rules.core.scoreboard import Scoreboard
@@ -38,6 +38,9 @@ class HockeyRulebook:
 
     def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
         return PlayByPlay(read_opening(opening), _charts_of(opening, charts))
+
+    def name_of(self, opening: GameOpened, who: Who) -> str:
+        return Cast.from_sheets(read_opening(opening)).full(who)
 
     def commentator(self, opening: GameOpened, charts: Charts) -> Narrator:
         return commentary(Cast(*opening.seats))

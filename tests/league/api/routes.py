@@ -74,6 +74,7 @@ def _deadline(stage):
 
 _OPEN = {"game": "open_game"}
 _REPORT = {"number": "report"}
+_STALE = {"question": "harbour#1"}
 _TRADE = {"number": "trade"}
 _PAIR = {"name": "Pair", "sport": "football", "divisions": [{"clubs": ["A", "B"]}]}
 _RULING = {"kind": "deduct_points", "club": "Rovers", "points": 1, "reason": "Late."}
@@ -133,6 +134,11 @@ ROUTES = [
     Route("get_dice", READERS),
     Route("get_dice", READERS, ids=_OPEN),
     Route("export_game", BOOKS),
+    Route("list_questions", READERS),
+    Route("answer_question", MEMBERS, _STALE, then="stale_question"),
+    Route("type_rolls", MEMBERS, _STALE | {"rolls": [1]}, then="stale_question"),
+    Route("take_back_roll", MEMBERS, _STALE, then="stale_question"),
+    Route("choose_dice", COMMISSIONERS, {"dice": "typed"}, ids=_OPEN),
     Route("export_game", BOOKS, ids=_OPEN, then="not_played"),
     Route("list_boards", READERS),
     Route("get_board", READERS, ids={"board": "game"}, then="no_such_board"),

@@ -53,10 +53,10 @@ def sweep(now: datetime, every: timedelta) -> Swept:
     swept = Swept()
     for slug in _leagues_to_visit(now):
         try:
-            if done := _keep_deadline(slug, now, latest):
-                getattr(swept, done).append(slug)
             if keep_questions(slug, now):
                 swept.answered.append(slug)
+            if done := _keep_deadline(slug, now, latest):
+                getattr(swept, done).append(slug)
             see_turn_finished(slug, now)
         except Exception:
             # A league that was deleted meanwhile is no failure.

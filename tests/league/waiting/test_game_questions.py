@@ -1,0 +1,225 @@
+from datetime import datetime
+
+import pytest
+
+from games import frozen, log
+from games.vault import Vault
+from league.access.viewer import operator
+from league.commands.advancing import advance
+from league.commands.defaults import leave_to_bots
+from league.commands.deleting import delete_league
+from league.commands.desk import desk_of
+from league.notices.composing import compose
+from league.notices.models import Message
+from league.projections.snapshots import load_league
+from league.tasks.models import Job
+from league.tasks.runner import run_queued
+from rules.core.charts import Charts
+from rules.core.company import Company
+from rules.season.inputs import RoleRevoked
+from tests.league.access.cast import done, joined, person, refusal
+from tests.league.deadlines.clocks import DAY, HOUR, MINUTE, MONDAY, change
+from tests.league.waiting.tables import SEATS, answer, asked, board, logged
+from tests.league.world import Api
+
+GAME = "pond.1.1"
+PRIVATE = ("text", "options", "default", "shown")
+
+
+def on_turn(managers):
+    """Return the client who is asked, and the one who is not."""
+    club = asked(Api("pond"))["club"]
+    return managers[club], managers[SEATS[1 - SEATS.index(club)]]
+
+
+def deadline():
+    return datetime.fromisoformat(asked(Api("pond"))["deadline"])
+
+
+def test_only_the_club_that_is_asked_sees_its_options_and_cards():
+    boss, managers = board()
+    mover, rival = on_turn(managers)
+
+    own = asked(mover)
+
+    assert own["default"] in own["options"]
+    assert (own["yours"], len(own["shown"]["team"])) == (True, 6)
+    assert own["id"] == f"{GAME}#{log.tip(GAME).events}"
+    for other in (rival, Api("pond")):
+        assert [asked(other)[name] for name in PRIVATE] == [None] * 4
+        assert other.results("questions/?mine") == []
+        assert not set(PRIVATE) & logged(other, GAME, "asked")[0].keys()
+    secret = Vault("pond").kept_secret(GAME).hex()
+    auditor = Api.with_role(boss, "auditor")
+    assert logged(auditor, GAME, "roll")
+    for path in ("events/", "dice/", "audit/", "archive/"):
+        assert secret not in auditor.send("GET", f"games/{GAME}/{path}").getvalue().decode()
+
+
+def test_a_stale_illegal_or_out_of_turn_answer_changes_nothing():
+    _, managers = board()
+    mover, rival = on_turn(managers)
+    question, tip = asked(mover), log.tip(GAME)
+    body = {"question": question["id"], "answer": question["default"]}
+
+    assert refusal(rival, "POST", "answers/", body) == (403, "forbidden")
+    assert refusal(mover, "POST", "answers/", body | {"answer": "fold"}) == (400, "illegal_answer")
+    assert (
+        refusal(mover, "POST", "rolls/take-back/", {"question": question["id"]})[1] == "not_typed"
+    )
+    assert log.tip(GAME) == tip
+
+    receipt = done(mover, "POST", "answers/", body)["receipt"]
+
+    assert refusal(mover, "POST", "answers/", body) == (409, "stale_question")
+    assert receipt["head"] == log.tip(GAME).head.hex() != tip.head.hex()
+
+
+def test_a_commissioner_without_the_books_can_take_only_the_default():
+    boss, managers = board(managed=["rovers"])
+    playing = joined(
+        boss, joined(boss, person("Carla", "pond"), "commissioner"), "manager", "united"
+    )
+    question = asked(managers["rovers"])
+    guess = {"question": question["id"], "answer": question["default"]}
+
+    assert refusal(playing, "POST", "answers/", guess) == (403, "forbidden")
+    reply = answer(playing, question)
+
+    assert reply["next"] is None or reply["next"]["club"] == "united" or not reply["next"]["shown"]
+    (choice,) = [each for each in logged(managers["rovers"], GAME, "choice") if each["by"]]
+    assert (choice["by"], choice["answer"]) == ("member 2", question["default"])
+
+
+@pytest.mark.slow
+def test_two_managers_play_a_board_out_and_the_week_goes_on_by_itself():
+    _, managers = board()
+
+    while open_now := Api("pond").results("questions/"):
+        mover = managers[open_now[0]["club"]]
+        question = asked(mover)
+        while question:
+            games = [option for option in question["options"] if option.startswith("play")]
+            question = answer(mover, question, answer=(games or question["options"])[0])["next"]
+    run_queued()
+
+    assert Api("pond").get(f"games/{GAME}/audit/")["ok"]
+
+
+def test_a_worker_who_is_overtaken_stores_nothing():
+    _, managers = board()
+    charts = Charts(load_league("pond").league.charts)
+    late = frozen.play_on([GAME], Vault("pond"), charts, Company)
+    mover, _ = on_turn(managers)
+    answer(mover, asked(mover))
+    tip = log.tip(GAME)
+
+    frozen.store("pond", late)
+
+    assert late[0].events
+    assert log.tip(GAME) == tip
+
+
+def test_the_sweep_takes_the_default_at_the_deadline_and_queues_no_job_meanwhile(server):
+    _, managers = board(answer_hours=2)
+    mover, _ = on_turn(managers)
+    question = asked(mover)
+
+    assert server.run_until(MONDAY + 2 * HOUR - MINUTE).answered == []
+    assert server.run_until(MONDAY + 2 * HOUR).answered == ["pond"]
+
+    (choice,) = logged(mover, GAME, "choice")
+    assert (choice["answer"], choice["missed"]) == (question["default"], True)
+    assert deadline() == MONDAY + 4 * HOUR
+    assert not Job.objects.exists()
+
+
+def test_a_pause_stops_the_clock_and_resuming_gives_the_full_time_again(server):
+    boss, _ = board()
+    commissioner, question = Api.with_role(boss, "commissioner"), asked(Api("pond"))
+    change(commissioner, "POST", "pause/", reason="Holidays.")
+
+    server.run_until(MONDAY + 5 * DAY)
+    change(commissioner, "POST", "resume/")
+    server.run_until(MONDAY + 5 * DAY + HOUR)
+
+    assert (asked(Api("pond"))["id"], deadline()) == (question["id"], MONDAY + 6 * DAY)
+
+
+def test_a_deadline_that_falls_in_an_outage_is_given_again(server):
+    board()
+    question = asked(Api("pond"))
+    server.run_until(MONDAY + HOUR)
+
+    server.come_back_at(MONDAY + 2 * DAY)
+
+    assert (asked(Api("pond"))["id"], deadline()) == (question["id"], MONDAY + 3 * DAY)
+
+
+def test_the_bot_plays_on_for_a_club_that_loses_its_manager(server):
+    board(managed=["rovers"])
+    with desk_of("pond") as desk:
+        assert leave_to_bots(desk) == 0
+        desk.enter(RoleRevoked(by="operator", member=1, role="manager"))
+
+    server.run_until(MONDAY + MINUTE)
+
+    assert Api("pond").get(f"games/{GAME}/audit/")["ok"]
+
+
+def test_an_advance_job_ends_at_a_question_unless_it_takes_the_defaults():
+    boss, _ = board()
+    commissioner = Api.with_role(boss, "commissioner")
+
+    def result(**body):
+        job = done(commissioner, "POST", "advance/", body)
+        run_queued()
+        return commissioner.get(f"jobs/{job['id']}/")["result"]
+
+    assert result()["waiting_for"] == "questions"
+    assert result(take_defaults=True)["waiting_for"] is None
+    assert {each["by"] for each in logged(commissioner, GAME, "choice")} == {"member 3"}
+
+
+def test_a_league_in_mid_game_verifies_rebuilds_and_is_restored_with_a_new_secret(
+    commish, tmp_path
+):
+    boss, managers = board()
+    file, question = tmp_path / "pond.jsonl", asked(on_turn(managers)[0])
+
+    def unchecked():
+        commish.json("export", "pond", file)
+        return {each["code"] for each in commish.json("verify", file)["unchecked"]}
+
+    assert unchecked() & {"unfinished", "restored"} == {"unfinished"}
+    assert commish.json("rebuild", "pond", "--check")["ok"]
+    delete_league(boss, "pond")
+    commish.json("restore", file)
+
+    manager = Api.with_role(operator("pond"), "manager", question["club"])
+    assert asked(manager)["options"] == question["options"]
+    assert logged(Api("pond"), GAME, "dice_replaced")
+    answer(manager, asked(manager))
+    assert advance(operator("pond"), weeks=1, take_defaults=True).waiting_for is None
+    assert unchecked() & {"unfinished", "restored"} == {"restored"}
+
+
+def test_a_manager_hears_of_a_days_first_question_and_of_any_that_he_leaves(settings):
+    settings.COMMISH_SENDS_MAIL = True
+    boss, managers = board(managed=["united"])
+    mo = joined(boss, person("Mo", "pond"), "manager", "rovers")
+
+    def notices(at):
+        compose(at)
+        return Message.objects.filter(kind="question").count()
+
+    for _ in range(3):
+        while not mo.results("questions/?mine"):
+            answer(managers["united"], asked(mo))
+        assert notices(MONDAY) == 1
+        last = asked(mo)
+        answer(mo, last)
+    while not mo.results("questions/?mine"):
+        answer(managers["united"], asked(mo))
+
+    assert [notices(MONDAY + HOUR), notices(MONDAY + 2 * HOUR)] == [2, 2]

@@ -7,6 +7,7 @@ from msgspec import Struct
 from games import log
 from games.play import OPENING_CODEC, game_codec
 from games.rulebooks import rulebook
+from games.telling import still_counting
 from league.access.viewer import Viewer
 from league.projections.models import GameRow
 from league.projections.models.games import NOT_A_BOARD
@@ -80,8 +81,9 @@ def _positions(rows: Sequence[GameRow]) -> Iterator[tuple[str, BoardPosition]]:
         assert isinstance(opening, GameOpened)
         if rest:
             sport = rulebook(opening.rulebook, opening.revision)
-            events = list(map(game_codec(opening.rulebook, opening.revision).decode, rest))
-            yield game, sport.board_position(opening, events)
+            events = map(game_codec(opening.rulebook, opening.revision).decode, rest)
+            standing = still_counting(dict(enumerate(events, start=2)), stream.events)
+            yield game, sport.board_position(opening, standing)
 
 
 def _board(

@@ -95,7 +95,8 @@ def advance(
     elif result.waiting_for == advancing.REPORTS:
         now += (
             " It waits for games to be reported and confirmed.\n"
-            f"See the reports with: commish report list {league}"
+            f"See the games with:   commish games {league}\n"
+            f"And the reports with: commish report list {league}"
         )
     elif result.waiting_for:
         now += f" Its orders are locked, and its games wait for beacon round {result.waiting_for}."

@@ -1,6 +1,6 @@
 """Football as a game: the SAEFL rules of one match."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -8,11 +8,13 @@ from rules.core.charts import Charts
 from rules.core.errors import Fault
 from rules.core.events import Event, Json, Who
 from rules.core.game import GameOpened, Seat
+from rules.core.luck import Stake
 from rules.core.rulebook import Game, Narrator, TeamFile
 from rules.core.scoreboard import Scoreboard
 from rules.football.charts import FootballCharts, read_charts, shipped_charts
 from rules.football.match.cast import Cast
 from rules.football.match.facts import MATCH_FACTS
+from rules.football.match.luck import stakes
 from rules.football.match.narration import commentary, tell
 from rules.football.match.opening import bad_opening, read_opening
 from rules.football.match.play import Match
@@ -49,6 +51,11 @@ class FootballRulebook:
 
     def scoreboard(self, opening: GameOpened, charts: Charts) -> Scoreboard:
         return MatchScoreboard(opening)
+
+    def stakes(
+        self, opening: GameOpened, charts: Charts, events: Iterable[Event]
+    ) -> Iterable[Stake]:
+        return stakes(Cast.from_sheets(read_opening(opening)), events)
 
     def worksheet(self, opening: GameOpened, charts: Charts) -> tuple[Json, ...]:
         return worksheets(read_opening(opening), _charts_of(opening, charts))

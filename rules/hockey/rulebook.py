@@ -1,6 +1,6 @@
 """Hockey as a game: one meeting of two sides, by the cards and the charts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -8,12 +8,14 @@ from rules.core.charts import Charts
 from rules.core.errors import Fault
 from rules.core.events import Event, Who
 from rules.core.game import GameOpened, Seat
+from rules.core.luck import Stake
 from rules.core.rulebook import Game, Narrator, TeamFile
 from rules.core.scoreboard import Scoreboard
 from rules.hockey.charts import HockeyCharts, read_charts, shipped_charts
 from rules.hockey.game.cast import Cast
 from rules.hockey.game.clock import HockeyGame
 from rules.hockey.game.facts import GAME_FACTS
+from rules.hockey.game.luck import stakes
 from rules.hockey.game.narration import PlayByPlay, commentary
 from rules.hockey.game.opening import bad_opening, read_opening
 from rules.hockey.game.scoreboard import RinkScoreboard
@@ -24,6 +26,7 @@ from rules.hockey.team_file import seat_teams
 class HockeyRulebook:
     name = "hockey"
     revision = 1
+    open_odds = True
     game_events: Sequence[type[Event]] = GAME_FACTS
     game_options: type[Struct] = GameOptions
 
@@ -35,6 +38,11 @@ class HockeyRulebook:
 
     def prepare(self, opening: GameOpened, charts: Charts) -> Game:
         return HockeyGame(read_opening(opening), _charts_of(opening, charts))
+
+    def stakes(
+        self, opening: GameOpened, charts: Charts, events: Iterable[Event]
+    ) -> Iterable[Stake]:
+        return stakes(Cast.from_sheets(read_opening(opening)), charts, events)
 
     def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
         return PlayByPlay(read_opening(opening), _charts_of(opening, charts))

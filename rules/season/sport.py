@@ -1,6 +1,6 @@
 """What a sport provides so that a league can be run in it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Callable, Mapping, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -10,6 +10,7 @@ from rules.core.errors import Fault
 from rules.core.events import ClubId, Event, Json
 from rules.core.game import GameOpened, Outcome, Seat
 from rules.core.plain import tell_plainly
+from rules.core.luck import Stake
 from rules.core.rulebook import Narrator, Rulebook, TeamFile
 from rules.core.scoreboard import Scoreboard
 from rules.core.table import Question
@@ -95,6 +96,8 @@ class Sport(ClubAffairs, Rulebook):
     """Whether its leagues can have national sides."""
     reporting: Reporting = Reporting()
     """What a report of a game that was played elsewhere may say. By default, only the score."""
+    open_odds: bool = False
+    """Whether the chances of its rolls rest on no hidden rating, so that anyone may see them."""
     closing_steps: Mapping[str, Callable[[Office], None]] = {
         "titles": partial(crown_champions, rule=""),
         "promotion": partial(promote_and_relegate, rule=""),
@@ -130,6 +133,10 @@ class Sport(ClubAffairs, Rulebook):
 
     def check_size(self, *, clubs: int, divisions: int) -> None:
         """Raise `Refused` unless a season can be played by a league of this size."""
+
+    def stakes(self, opening: GameOpened, charts: Charts, events: Iterable[Event]) -> Iterable[Stake]:
+        """Yield the rolls among a game's events that were good or bad for a club."""
+        return ()
 
     def found_squad(self, office: Office, club: Club) -> None:
         """Give a club that has no players its first squad."""

@@ -1,15 +1,17 @@
 """Slapshot as a game: a whole board, or an exhibition between two teams."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.core.charts import Charts
 from rules.core.events import Event
 from rules.core.game import GameOpened, Seat
+from rules.core.luck import Stake
 from rules.core.rulebook import Game, Narrator, TeamFile
 from rules.core.scoreboard import Scoreboard
 from rules.core.table import Question, Wording
 from rules.slapshot.deck import read_deck, shipped_charts
 from rules.slapshot.facts import FACTS
+from rules.slapshot.luck import stakes
 from rules.slapshot.narration import Commentary
 from rules.slapshot.opening import prepare
 from rules.slapshot.scoreboard import BoardScoreboard
@@ -20,6 +22,7 @@ from rules.slapshot.wording import word_question
 class SlapshotRulebook:
     name = "slapshot"
     revision = 1
+    open_odds = True
     game_events: Sequence[type[Event]] = FACTS
 
     def charts(self) -> Charts:
@@ -30,6 +33,11 @@ class SlapshotRulebook:
 
     def prepare(self, opening: GameOpened, charts: Charts) -> Game:
         return prepare(opening, charts)
+
+    def stakes(
+        self, opening: GameOpened, charts: Charts, events: Iterable[Event]
+    ) -> Iterable[Stake]:
+        return stakes(events)
 
     def narrator(self, opening: GameOpened, charts: Charts) -> Narrator:
         return Commentary({seat.club: seat.name for seat in opening.seats})

@@ -1,0 +1,1 @@
+"""How the dice fell: for each club, and against what fair dice would give."""

@@ -71,7 +71,7 @@ class Throws(Struct):
 
 
 def throws_of(rolls: Iterable[Roll], stakes: Iterable[Stake], dither: Random) -> Throws:
-    """`dither` spreads each roll over its face's share of the range, so any die fills ten tenths."""
+    """`dither` spreads each roll over its face's share of the range, so any die has tenths."""
     throws = Throws(lines=lines_of(stakes))
     for roll in rolls:
         sides, value = roll.sides, roll.value

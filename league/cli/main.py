@@ -33,6 +33,7 @@ _MODULES = (
     "auditing",
     "explaining",
     "replaying",
+    "luck",
     "offline",
     "hosting",
     "people",

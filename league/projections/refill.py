@@ -8,7 +8,7 @@ from typing import TypeAlias
 import msgspec
 
 from games import log
-from league.projections.models import PROJECTIONS
+from league.projections.models import PROJECTIONS, LuckSums
 from league.projections.projector import Projector
 from league.projections.snapshots import founded, load_league, read_snapshot, save_snapshot
 from rules.season.decisions import LEAGUE_CODEC
@@ -23,6 +23,7 @@ def refill(slug: str) -> None:
     """Drop the league's rows and its snapshot, and fold its whole stream. It must be locked."""
     for model in PROJECTIONS:
         model._default_manager.filter(league=slug).delete()
+    LuckSums.objects.filter(league=slug).delete()
     league, seq = founded(slug), 1
     projector = Projector(league)
     for seq, line in enumerate(log.read(slug, after=1), start=2):

@@ -1,6 +1,6 @@
 """What a sport provides so that a league can be run in it."""
 
-from collections.abc import Iterable, Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -134,7 +134,9 @@ class Sport(ClubAffairs, Rulebook):
     def check_size(self, *, clubs: int, divisions: int) -> None:
         """Raise `Refused` unless a season can be played by a league of this size."""
 
-    def stakes(self, opening: GameOpened, charts: Charts, events: Iterable[Event]) -> Iterable[Stake]:
+    def stakes(
+        self, opening: GameOpened, charts: Charts, events: Iterable[Event]
+    ) -> Iterable[Stake]:
         """Yield the rolls among a game's events that were good or bad for a club."""
         return ()
 

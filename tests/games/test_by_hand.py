@@ -6,28 +6,14 @@ from itertools import count
 
 import pytest
 
+from tests.games.checker import hash_of, rolled
 from tests.games.forgery import Archive, head_of
 from tests.league.samples import AWAY, HOME
 from tests.league.world import Api
 
 
-def words(key):
-    for number in count():
-        block = sha256(key + number.to_bytes(8, "big")).digest()
-        yield from (int.from_bytes(block[at : at + 4], "big") for at in range(0, 32, 4))
-
-
-def rolled(key, rolls):
-    source = words(key)
-    return [
-        next(word for word in source if word < 2**32 - 2**32 % roll["sides"]) % roll["sides"] + 1
-        for roll in rolls
-    ]
-
-
 def key_of(*parts):
-    listed = (b"commish-dice-1", *parts)
-    return sha256(b"".join(len(part).to_bytes(8, "big") + part for part in listed)).digest()
+    return hash_of(b"commish-dice-1", *parts)
 
 
 @pytest.fixture

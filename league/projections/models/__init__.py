@@ -15,6 +15,7 @@ from league.projections.models.leagues import (
     Snapshot,
 )
 from league.projections.models.reports import ReportRow
+from league.projections.models.luck import LuckSums
 from league.projections.models.weeks import WeekRow
 
 __all__ = [
@@ -32,6 +33,7 @@ __all__ = [
     "HonourRow",
     "LeagueRow",
     "LinkRow",
+    "LuckSums",
     "MemberRow",
     "MilestoneRow",
     "NationRow",

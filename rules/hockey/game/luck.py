@@ -55,7 +55,7 @@ _CHARTS = {
     "breakout": _Reading(_BREAKOUTS, "outside_only outside contested"),
     "breakout_pass": _Reading(_BREAKOUTS, "outside_only outside possible_breakaway"),
     "forecheck": _Reading(_BREAKOUTS, "breakout", neither="intimidation"),
-    "hold_the_zone": _Reading(_TAKEAWAYS, "cleared pass_g pass_h pass_b", neither="held"),
+    "hold_the_zone": _Reading(_TAKEAWAYS, "held cleared"),
     "chase": _Reading(_TAKEAWAYS, "chasers_win", neither="frozen loose stands whistle"),
     **dict.fromkeys(
         ("kill_ice", "kill_skate", "kill_play"),
@@ -80,7 +80,7 @@ class _Odds(NamedTuple):
 
 
 def stakes(cast: Cast, charts: Charts, events: Iterable[Event]) -> Iterator[Stake]:
-    columns = _odds_by_rule(tuple(charts.texts.items()))
+    columns = _odds_by_rule(charts)
     for roll in events:
         if not isinstance(roll, Roll):
             continue
@@ -92,8 +92,8 @@ def stakes(cast: Cast, charts: Charts, events: Iterable[Event]) -> Iterator[Stak
 
 
 @lru_cache(maxsize=8)
-def _odds_by_rule(texts: tuple[tuple[str, str], ...]) -> dict[str, _Odds]:
-    charts, found = read_charts(Charts(dict(texts))), {}
+def _odds_by_rule(texts: Charts) -> dict[str, _Odds]:
+    charts, found = read_charts(texts), {}
     for column in (*charts.columns.values(), *(each for each, _ in charts.penetration.values())):
         if (reading := _CHARTS.get(column.purpose)) and column.throw == "one":
             by_face = {

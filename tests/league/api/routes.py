@@ -206,6 +206,9 @@ ROUTES = [
     Route("import_results", COMMISSIONERS, _results()),
     Route("import_players", COMMISSIONERS, _squads()),
     Route("export_league", BOOKS),
+    Route("get_luck", READERS),
+    Route("get_game_luck", READERS),
+    Route("get_game_luck", READERS, ids=_OPEN, then="not_played"),
     Route("list_heads", READERS),
     Route("get_latest_head", READERS),
     # Deadlines and jobs

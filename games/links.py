@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from games.replay import GameReplay
 from games.streams import ChainCheck, Heads, Link, Stream, Stretch
 from rules.core.codec import Unreadable
 from rules.core.events import Event
-from rules.core.game import GameOpened, Outcome, Seat
+from rules.core.game import Outcome, Seat
 from rules.core.replay import Divergence
 from rules.season import inputs
 from rules.season.decisions import LEAGUE_CODEC
@@ -17,8 +18,9 @@ from rules.season.timetable import BeaconRead
 class LinkCheck:
     """Reads a league's events as they bear on one game. A `Divergence` is the league's."""
 
-    def __init__(self, opening: GameOpened, game: Stream, outcome: Outcome) -> None:
-        self._opening, self._game, self._outcome = opening, game, outcome
+    def __init__(self, replay: GameReplay, game: Stream, outcome: Outcome) -> None:
+        self._opening, self._game, self._outcome = replay.opening, game, outcome
+        self._awaits_restore = replay.was_restored
         self.gaps: set[str] = set()
         """What the link does not show, as codes of `games.caveats`."""
         self._commitment: str | None = None
@@ -63,17 +65,27 @@ class LinkCheck:
                 self._standing[event.club] = event.seal
             case inputs.OrdersRevealed() if event.game == game:
                 self._revealed[event.club] = event
+            case inputs.LeagueRestored() if self._locked:
+                self._awaits_restore = False
             case BeaconRead() if event.round == self._opening.beacon_round:
                 self._beacon = event.round, event.value
 
     def _check_closing(self, seq: int, closing: inputs.GameFinished | GameReported) -> None:
-        game, opening = self._game, self._opening
+        game = self._game
         if closing.head != game.head:
             raise Divergence(seq, f"It has another head hash for {game.id}.")
         if isinstance(closing, GameReported):
             return
         if (closing.events, closing.outcome) != (game.events, self._outcome):
             raise Divergence(seq, f"It has another outcome for {game.id}.")
+        if self._awaits_restore:
+            raise Divergence(
+                seq, f"{game.id} had its dice replaced, with no restore of the league."
+            )
+        self._check_promises(seq)
+
+    def _check_promises(self, seq: int) -> None:
+        game, opening = self._game, self._opening
         if self._commitment is None:
             self.gaps.add("commitment")
             return

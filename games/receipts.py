@@ -84,5 +84,5 @@ def _blame(key: str, signer: str | None) -> str:
         return f"Key {key} signed both, which proves that its holder rewrote history."
     return (
         f"If key {key} is the host's, this is not the history that he signed for. "
-        "That key did not sign the archive, so it does not show who altered it."
+        "That key did not sign these events, so the archive does not show who altered them."
     )

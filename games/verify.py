@@ -1,7 +1,7 @@
 """Checking a history, trusting none of it: every hash, every roll and every fact."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from hashlib import sha256
 from itertools import chain
 
@@ -9,15 +9,16 @@ import msgspec
 from msgspec import Struct
 
 from games.caveats import Caveat, caveats, taken_on_trust
+from games.evidence import Evidence
 from games.links import LinkCheck
-from games.receipts import ReceiptCheck, check_receipt
+from games.receipts import ReceiptCheck
 from games.replay import GameReplay, Remark
 from games.rulebooks import revisions
 from games.signatures import Receipt, fingerprint
-from games.streams import ChainCheck, Heads, Stream
+from games.streams import ChainCheck, Stream
 from rules.core.charts import Charts
 from rules.core.events import Event, reference
-from rules.core.game import BoardGame, GameOpened, Outcome
+from rules.core.game import BoardGame, Outcome
 from rules.core.replay import Divergence
 from rules.season.facts import GameReported
 from rules.season.inputs import GameFinished, LeagueFounded, LeagueRestored
@@ -58,7 +59,7 @@ def verify(
     streams: Iterable[Stream], *, head: bytes | None = None, progress: Progress | None = None
 ) -> Verdict:
     """Check one game, or a league followed by its games. `head` must turn up in its chain."""
-    return Audit(head=head, progress=progress).run(streams)
+    return Audit(Evidence(head=head), progress).run(streams)
 
 
 class _Typed(Struct):
@@ -80,18 +81,9 @@ class _Promise(Struct, kw_only=True):
 class Audit:
     """One run of checks. After a single game, `remarks` tells as much of it as held up."""
 
-    def __init__(
-        self,
-        *,
-        head: bytes | None = None,
-        receipts: Sequence[Receipt] = (),
-        keys: Collection[str] = (),
-        progress: Progress | None = None,
-    ) -> None:
-        """`keys` are the fingerprints of the only keys that may sign the archive or a receipt."""
+    def __init__(self, evidence: Evidence | None = None, progress: Progress | None = None) -> None:
         self._verdict = Verdict()
-        self._heads = Heads(head, receipts)
-        self._receipts, self._keys = receipts, keys
+        self._evidence = evidence or Evidence()
         self._trusted = Counter[str]()
         self._progress = progress
         self._promises: dict[str, _Promise] = {}
@@ -131,16 +123,17 @@ class Audit:
             if stray := next(streams, None):
                 self._start(stray)
                 raise Divergence(1, "This stream is no part of the game.")
-            signed = self._check_link(self._game.opening, root.stream, outcome)
+            signed = self._check_link(self._game, root.stream, outcome)
         verdict.stream, verdict.head = root.stream.id, root.head.hex()
         root.check_signature()
-        verdict.fingerprint = fingerprint(signed.key) if signed else None
-        self._check_what_was_brought(root.events)
+        verdict.fingerprint = self._evidence.signer = fingerprint(signed.key) if signed else None
+        self._weigh_evidence(root.events)
 
     def _check_link(
-        self, opening: GameOpened, game: Stream, outcome: Outcome | None
+        self, replay: GameReplay, game: Stream, outcome: Outcome | None
     ) -> Receipt | None:
         """Return the signed head that a lone game is tied to."""
+        opening = replay.opening
         if opening.league is None:
             self._trusted.update(["exhibition"])
             return None
@@ -150,38 +143,24 @@ class Audit:
             self._trusted.update(["unlinked"])
             return None
         self._verdict.stream = opening.league
-        check = LinkCheck(opening, game, outcome)
-        check.run(game.link, self._heads)
+        check = LinkCheck(replay, game, outcome)
+        check.run(game.link, self._evidence.heads)
         self._trusted.update(check.gaps)
         self._trusted["predictable"] = game.link.predictable
         signed = game.link.stretches[-1].signed
         self._verdict.linked = signed.place
         return signed
 
-    def _check_what_was_brought(self, last: int) -> None:
-        """Hold a sound history against the auditor's own receipts, keys and head hash."""
-        verdict, signer = self._verdict, self._verdict.fingerprint
-        verdict.pinned = self._heads.found_at
-        verdict.receipts = [
-            check_receipt(each, self._heads, signer=signer, keys=self._keys)
-            for each in self._receipts
-        ]
-        self._trusted["unsigned"] = signer is None
-        self._trusted["unpinned_key"] = bool(signer and not self._keys)
-        self._trusted["rewriting"] = bool(signer and not (verdict.pinned or verdict.receipts))
+    def _weigh_evidence(self, last: int) -> None:
+        verdict, evidence = self._verdict, self._evidence
+        verdict.pinned, verdict.receipts = evidence.heads.found_at, evidence.receipts()
+        self._trusted.update(evidence.gaps())
         for check in sorted(verdict.receipts, key=lambda each: each.finding != "contradicted"):
             if check.finding != "in_history":
                 verdict.stream = check.stream
                 raise Divergence(check.seq, check.text)
-        if self._keys and signer not in self._keys:
-            how = f"signed by key {signer}" if signer else "not signed"
-            raise Divergence(last, f"The archive is {how}. You pinned {', '.join(self._keys)}.")
-        if self._heads.sought is not None and verdict.pinned is None:
-            raise Divergence(
-                last,
-                "The head hash that you gave is nowhere in this history. "
-                "An event before it was altered, or the archive stops short of it.",
-            )
+        if objection := evidence.objection():
+            raise Divergence(last, objection)
 
     def _check_league(
         self, root: ChainCheck, lines: Iterable[bytes], games: Iterator[Stream]
@@ -240,6 +219,7 @@ class Audit:
             outcome = self._run(replay, charts.get(replay.opening.charts or ""))
         self._finish(check)
         if promise.closed_by is None:
+            self._evidence.unsigned.add(check.stream.id)
             self._trusted["unfinished"] += check.events == 1
             return
         same_outcome = promise.outcome in (None, _digest((check.events, outcome)))
@@ -260,7 +240,7 @@ class Audit:
 
     def _start(self, stream: Stream) -> ChainCheck:
         self._verdict.stream = stream.id
-        return ChainCheck(stream, self._heads)
+        return ChainCheck(stream, self._evidence.heads)
 
     def _finish(self, check: ChainCheck) -> None:
         check.finish()

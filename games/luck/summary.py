@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from msgspec import Struct
-from rules.core.waits import TakenBack, abandoned
 
 from games.luck.sums import Throws, throws_of
 from games.rulebooks import rulebook
@@ -13,6 +12,7 @@ from rules.core.charts import Charts
 from rules.core.events import ClubId, Event, Roll
 from rules.core.game import GameOpened
 from rules.core.luck import Stake
+from rules.core.waits import TakenBack, abandoned
 
 SEEDED = ""
 """The source of the rolls that come from a game's key."""

@@ -9,6 +9,7 @@ from msgspec import Struct
 from typer import Argument, Option, Typer
 
 from games.archive import archive_file, read_archive
+from games.evidence import Evidence
 from games.exhibition import Exhibition
 from games.real_table import RealTable
 from games.receipts import pinned_key, receipts_in
@@ -110,13 +111,9 @@ def verify(
         raise Refused("bad_head", "A head hash is 64 hexadecimal digits.")
     keys = [pinned_key(each) for each in key or ()]
     receipts = [each for path in receipt or () for each in receipts_in(_text_of(path), path.name)]
+    evidence = Evidence(head=bytes.fromhex(head) if head else None, receipts=receipts, keys=keys)
     with read_archive(file) as streams, progress_bar("Verifying") as progress:
-        audit = Audit(
-            head=bytes.fromhex(head) if head else None,
-            receipts=receipts,
-            keys=keys,
-            progress=progress,
-        )
+        audit = Audit(evidence, progress)
         verdict = audit.run(streams)
     if tell and not as_json and (remarks := audit.remarks()):
         show_remarks(verdict.stream, remarks)

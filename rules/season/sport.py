@@ -9,8 +9,8 @@ from rules.core.charts import Charts
 from rules.core.errors import Fault
 from rules.core.events import ClubId, Event, Json
 from rules.core.game import GameOpened, Outcome, Seat
-from rules.core.plain import tell_plainly
 from rules.core.luck import Stake
+from rules.core.plain import tell_plainly
 from rules.core.rulebook import Narrator, Rulebook, TeamFile
 from rules.core.scoreboard import Scoreboard
 from rules.core.table import Question

@@ -70,5 +70,7 @@ def _check_link(heading, opening, fingerprint):
         seals = found("orders_sealed", game=game, club=seat["club"])
         seals = seals or found("standing_orders_sealed", club=seat["club"])
         last = [it for it in seals if it["seq"] < locked][-1]
-        assert hash_of(shown["salt"].encode(), seat["orders"].encode()).hex() == last["seal"], "seal"
+        assert hash_of(shown["salt"].encode(), seat["orders"].encode()).hex() == last["seal"], (
+            "seal"
+        )
     return len(ordered)

@@ -2,7 +2,6 @@
 
 import hmac
 from hashlib import sha256
-from itertools import count
 
 import pytest
 

@@ -94,7 +94,7 @@ def test_a_host_who_changes_his_key_as_well_is_still_contradicted(harbour, audit
     auditor.export()
 
     assert auditor.findings(reply, keys=[key]) == ["contradicted"]
-    assert "did not sign the archive" in auditor.verdict["problem"]
+    assert "did not sign these events" in auditor.verdict["problem"]
 
 
 def test_receipts_are_told_apart(harbour, auditor):
@@ -107,7 +107,13 @@ def test_receipts_are_told_apart(harbour, auditor):
 
     assert auditor.findings(reply, receipt, weekly, status=0) == ["in_history"] * 3
     assert auditor.findings(later, Api("other").get("heads/latest/")) == ["later", "elsewhere"]
-    tampered = [{"seq": 1}, {"head": "0" * 64}, {"stream": "other"}, {"key": "x"}, {"signature": ""}]
+    tampered = [
+        {"seq": 1},
+        {"head": "0" * 64},
+        {"stream": "other"},
+        {"key": "x"},
+        {"signature": ""},
+    ]
     assert auditor.findings(*(receipt | each for each in tampered)) == ["bad_signature"] * 5
     assert auditor.findings(receipt, keys=["0" * 32]) == ["other_key"]
     assert auditor.findings(receipt, keys=[receipt["key"].upper()], status=0) == ["in_history"]
@@ -138,7 +144,7 @@ def test_old_receipts_hold_after_a_restore_under_another_key(auditor, commish):
 def test_a_member_is_given_the_fingerprint_that_his_receipts_bear(harbour, commish):
     given = commish.json("token", "harbour", "--role", "manager", "--club", "united")
     link = commish.json("invite", "harbour", "--role", "auditor")["link"]
-    page = Api("harbour").send("POST", "/invitations/accept/", {"secret": link, "name": "Al"})
+    page = Api("harbour").send("POST", f"/invitations/{link.split('/')[-2]}/", {"name": "Al"})
     club_orders = Api("harbour", given["token"]).send("PUT", "clubs/united/orders/", {})
 
     assert page.json()["fingerprint"] == given["fingerprint"]

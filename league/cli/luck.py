@@ -11,11 +11,13 @@ from league.cli.output import answer, progress_bar, say, show_table
 from league.queries.fairness import DiceReport
 from league.queries.luck import ClubLuck, Figures, LuckReport, game_luck, season_luck
 from rules.core.errors import Refused
+from rules.core.waits import SERVER
 from rules.core.words import count, words
 
 app = Typer(rich_help_panel="Check a league")
 
 _FIGURES = (">Rolls", ">Actual", ">Expected", ">Luck")
+_SOURCES = {None: "Seeded dice", SERVER: "Rolls that typists left to the server"}
 
 
 @app.command()
@@ -69,7 +71,7 @@ def _show_club(club: ClubLuck, *, with_rivals: bool) -> None:
 
 
 def _show_dice(dice: DiceReport) -> None:
-    source = f"Dice typed in by {dice.typist}" if dice.typist else "Seeded dice"
+    source = _SOURCES.get(dice.typist, f"Dice typed in by {dice.typist}")
     rows = (
         (each.test, f"{each.p:.2g}", Text(each.text, style="bold red" if each.alarm else ""))
         for each in dice.tests

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from games.luck.fairness import ALARM_RATE, LEAST_VARIANCE
+from games.luck.fairness import ALARM_RATE
 from games.luck.sums import Count, Line, favour
 from league.access.viewer import Viewer
 from league.projections.luck import summaries
@@ -25,6 +25,8 @@ Fortune: TypeAlias = Literal["lucky", "ordinary", "unlucky", "too_few_rolls"]
 
 _UNUSUAL = 1.645
 """In standard deviations. One club in twenty is as lucky as this, and one as unlucky."""
+_LEAST_VARIANCE = 2
+"""That of eight tosses of a coin."""
 
 
 class Figures(Struct, frozen=True, kw_only=True):
@@ -125,7 +127,7 @@ def _club(
 
 
 def _fortune(overall: Count) -> Fortune:
-    if overall.variance < LEAST_VARIANCE:
+    if overall.variance < _LEAST_VARIANCE:
         return "too_few_rolls"
     if abs(overall.deviations) < _UNUSUAL:
         return "ordinary"

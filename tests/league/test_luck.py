@@ -21,21 +21,23 @@ def test_a_clubs_shots_are_set_against_the_keepers_that_they_were_rolled_against
     auditor = Api.with_role(played, "auditor")
     shots = [
         event
-        for game in auditor.results("games/?club=rovers&status=played")
+        for game in auditor.results("games/?club=athletic&status=played")
         for event in auditor.results(f"games/{game['id']}/events/?limit=500")
         if event.get("for") == "shot" and 0 < event["above"] < 1750
     ]
 
-    [rovers] = commish.json("luck", "harbour", "--club", "Rovers")["clubs"]
+    [club] = commish.json("luck", "harbour", "--club", "Athletic")["clubs"]
 
-    [goals] = [each for each in rovers["prospects"] if each["name"] == "goals from shots"]
-    both = [goals["own"], goals["rivals"]]
+    [goals] = [each for each in club["prospects"] if each["name"] == "goals from shots"]
+    both = [each for each in (goals["own"], goals["rivals"]) if each]
     assert sum(each["rolls"] for each in both) == len(shots) > 10
     assert sum(each["actual"] for each in both) == sum(it["value"] > it["above"] for it in shots)
     expected = sum(1 - each["above"] / 1750 for each in shots)
     assert sum(each["expected"] for each in both) == pytest.approx(expected, abs=0.1)
-    assert goals["own"]["luck"] * (goals["own"]["actual"] - goals["own"]["expected"]) >= 0
-    assert goals["rivals"]["luck"] * (goals["rivals"]["actual"] - goals["rivals"]["expected"]) <= 0
+    for prospect in club["prospects"]:
+        for whose, wanted in (("own", prospect["good"]), ("rivals", not prospect["good"])):
+            if (it := prospect[whose]) and abs(more := it["actual"] - it["expected"]) > 0.1:
+                assert (it["luck"] > 0) == ((more > 0) == wanted)
 
 
 def test_a_manager_gets_a_word_and_the_tests_but_nothing_that_was_expected(played):

@@ -14,8 +14,8 @@ from league.projections.models.leagues import (
     PlayerRow,
     Snapshot,
 )
-from league.projections.models.reports import ReportRow
 from league.projections.models.luck import LuckSums
+from league.projections.models.reports import ReportRow
 from league.projections.models.weeks import WeekRow
 
 __all__ = [

@@ -514,6 +514,37 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="LuckSums",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "game",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("game", models.CharField(max_length=200)),
+                ("season", models.PositiveIntegerField()),
+                ("summary", models.BinaryField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="MemberRow",
             fields=[
                 (

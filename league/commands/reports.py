@@ -2,6 +2,10 @@
 
 from datetime import datetime
 
+from msgspec.structs import asdict
+
+from games.notary import receipt_for
+from games.signatures import Receipt
 from league.access.viewer import Viewer
 from league.commands.desk import Desk, desk_of, rehearsal
 from league.commands.sealing import check_in_time
@@ -18,9 +22,14 @@ from rules.season.state import Fixture, League
 from rules.season.week import open_games
 
 
+class EnteredReport(ReportView, frozen=True, kw_only=True):
+    receipt: Receipt | None
+    """A dry run has none."""
+
+
 def send_report(
     viewer: Viewer, game: str, given: object, *, now: datetime, dry_run: bool = False
-) -> ReportView:
+) -> EnteredReport:
     """Check a report and leave it to be confirmed, in place of any that the game has."""
     row = game_row(viewer, game)
     by = viewer.as_party(row.clubs)
@@ -32,7 +41,8 @@ def send_report(
             _check_in_time(league, fixture, now)
             checked = read_report(league, fixture, desk.sport.reporting, given)
             number = desk.enter(ReportSent(by=by, game=row.game, side=side, report=checked))
-        return report(viewer, number)
+        receipt = None if dry_run else receipt_for(desk.tip)
+        return EnteredReport(**asdict(report(viewer, number)), receipt=receipt)
 
 
 def answer_report(
@@ -43,7 +53,7 @@ def answer_report(
     now: datetime,
     own: bool = False,
     reason: str = "",
-) -> ReportView:
+) -> EnteredReport:
     """With `own`, a commissioner may confirm what he or his own side sent."""
     found = report(viewer, number)
     by = viewer.as_commissioner() if own else viewer.as_party((found.home, found.away))
@@ -62,7 +72,7 @@ def answer_report(
         _tidy_up(desk, fixture)
     if fixture.is_over:
         see_turn_finished(viewer.league, now)
-    return report(viewer, number)
+    return EnteredReport(**asdict(report(viewer, number)), receipt=receipt_for(desk.tip))
 
 
 def _side(viewer: Viewer, league: League, fixture: Fixture) -> ClubId | None:

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
+from games.notary import receipt_for
+from games.signatures import Receipt
 from league.access.viewer import Viewer
 from league.commands.desk import desk_of
 from league.commands.sealing import check_in_time
@@ -26,6 +29,10 @@ class Goods(Struct, frozen=True, kw_only=True):
     tokens: int = 0
 
 
+class AnsweredTrade(TradeView, frozen=True, kw_only=True):
+    receipt: Receipt
+
+
 def offer_trade(viewer: Viewer, club: str, partner: str, gives: Goods, takes: Goods) -> TradeView:
     club = known_club(viewer, club)
     by = viewer.as_manager(club)
@@ -45,7 +52,9 @@ def offer_trade(viewer: Viewer, club: str, partner: str, gives: Goods, takes: Go
     return trade_as_offered(viewer, league.business.trades[number])
 
 
-def answer_trade(viewer: Viewer, number: int, answer: offers.Answer, *, now: datetime) -> TradeView:
+def answer_trade(
+    viewer: Viewer, number: int, answer: offers.Answer, *, now: datetime
+) -> AnsweredTrade:
     """Accept or decline for the club that was asked, or withdraw for the one that offered."""
     offer = trade(viewer, number)
     club = offer.gives.club if answer == "withdraw" else offer.takes.club
@@ -54,7 +63,7 @@ def answer_trade(viewer: Viewer, number: int, answer: offers.Answer, *, now: dat
         if answer == "accept":
             check_in_time(desk.league, now)
         desk.enter(offers.answer_to(desk.league, number, club, answer, by=by))
-    return trade(viewer, number)
+    return AnsweredTrade(**asdict(trade(viewer, number)), receipt=receipt_for(desk.tip))
 
 
 def veto_trade(viewer: Viewer, number: int, reason: str, *, now: datetime) -> TradeView:

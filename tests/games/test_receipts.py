@@ -59,26 +59,21 @@ def store(archive):
 
 
 def test_an_operator_who_edits_the_database_and_every_hash_is_caught_by_one_old_receipt(
-    harbour, auditor, commish, tmp_path
+    harbour, auditor, commish
 ):
-    game = commish.json("games", "harbour")[-1]
-
     def report(score):
-        (tmp_path / "r.csv").write_text(f"Home,Away,Score\n{game['home']},{game['away']},{score}\n")
-        commish.json("import", "results", tmp_path / "r.csv", "--league", "harbour")
-        return auditor.export()
+        return commish.json("report", "send", "harbour", "harbour.1.1", score, "--confirm")
 
     with rehearsal(dry_run=True):
-        wanted = report("0-3")
-    before = latest()
-    report("2-0")
-    reply = send_orders(harbour)
+        report("0-3")
+        wanted = auditor.export()
+    before, reply = latest(), report("2-0")
     store(wanted)
     assert commish.json("rebuild", "harbour")["ok"]
     advance(harbour, weeks=1)
     auditor.export()
 
-    assert commish.json("games", "harbour")[-1]["score"] == [0, 3]
+    assert commish.json("games", "harbour")[0]["score"] == [0, 3]
     assert commish.json("verify", auditor.file, "--key", host_fingerprint())["ok"]
     assert auditor.findings(before, reply) == ["in_history", "contradicted"]
     assert "proves that its holder rewrote history" in auditor.verdict["problem"]

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from league.api.base import DryRunQuery, Fields, LeagueView, Page, SeasonQuery, whole_list
 from league.api.schema import route
-from league.commands.reports import answer_report, send_report
+from league.commands.reports import EnteredReport, answer_report, send_report
 from league.queries.reports import ReportStatus, ReportView, report, reports
 from rules.season.reported.decisions import LONGEST_REASON
 from rules.season.reported.events import Answer
@@ -43,7 +43,7 @@ class Reports(LeagueView):
 
 
 class GameReports(LeagueView):
-    @route("send_report", query=DryRunQuery, body=ReportForm, returns=ReportView, status=201)
+    @route("send_report", query=DryRunQuery, body=ReportForm, returns=EnteredReport, status=201)
     def post(self, request: Request, league: str, game: str) -> Response:
         """Report a game that was played elsewhere. It counts once someone else confirms it."""
         given, query = request.data or {}, self.query(DryRunQuery)
@@ -64,21 +64,21 @@ class _Answering(LeagueView):
 
 
 class Confirm(_Answering):
-    @route("confirm_report", body=ReportConfirmation, returns=ReportView)
+    @route("confirm_report", body=ReportConfirmation, returns=EnteredReport)
     def post(self, request: Request, league: str, number: int) -> Response:
         """Confirm the other side's report. The game then counts, and is not rolled."""
         return self.answer(number, "confirmed", ReportConfirmation)
 
 
 class Decline(_Answering):
-    @route("decline_report", body=ReportObjection, returns=ReportView)
+    @route("decline_report", body=ReportObjection, returns=EnteredReport)
     def post(self, request: Request, league: str, number: int) -> Response:
         """Decline the other side's report."""
         return self.answer(number, "declined", ReportObjection)
 
 
 class Withdraw(_Answering):
-    @route("withdraw_report", returns=ReportView)
+    @route("withdraw_report", returns=EnteredReport)
     def post(self, request: Request, league: str, number: int) -> Response:
         """Withdraw your own report, if it has no answer yet."""
         return self.answer(number, "withdrawn", Fields)

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from league.api.base import Fields, LeagueView, Page, SeasonQuery, whole_list
 from league.api.schema import route
-from league.commands.trades import Goods, answer_trade, offer_trade, veto_trade
+from league.commands.trades import AnsweredTrade, Goods, answer_trade, offer_trade, veto_trade
 from league.queries.trades import TradeStatus, TradeView, trade, trades
 from rules.core.errors import suggestion
 from rules.season.business.money import MOST_CASH
@@ -79,21 +79,21 @@ class OneTrade(LeagueView):
 
 
 class Accept(LeagueView):
-    @route("accept_trade", returns=TradeView)
+    @route("accept_trade", returns=AnsweredTrade)
     def post(self, request: Request, league: str, number: int) -> Response:
         """Accept an offer. From then on, only a commissioner can stop it."""
         return Response(answer_trade(self.viewer, number, "accept", now=timezone.now()))
 
 
 class Decline(LeagueView):
-    @route("decline_trade", returns=TradeView)
+    @route("decline_trade", returns=AnsweredTrade)
     def post(self, request: Request, league: str, number: int) -> Response:
         """Decline an offer."""
         return Response(answer_trade(self.viewer, number, "decline", now=timezone.now()))
 
 
 class Withdraw(LeagueView):
-    @route("withdraw_trade", returns=TradeView)
+    @route("withdraw_trade", returns=AnsweredTrade)
     def post(self, request: Request, league: str, number: int) -> Response:
         """Withdraw your own offer, if it has no answer yet."""
         return Response(answer_trade(self.viewer, number, "withdraw", now=timezone.now()))

@@ -1,0 +1,1 @@
+"""The Z-chart: rare events that are rolled before a game, in any sport that hosts them."""

@@ -8,6 +8,7 @@ from league.projections.storage import upsert
 from rules.core.events import ClubId, Event, PlayerId
 from rules.season import entries, facts, inputs
 from rules.season.fold import BORROWED
+from rules.season.rare_events import HomeGamesSwapped
 from rules.season.shape.forfeits import GameAwarded
 from rules.season.state import Fixture, League, Tally
 
@@ -29,7 +30,7 @@ class GamesProjector:
                 self._touch(event.commitments)
             case inputs.OrdersLocked() | inputs.LeagueRestored():
                 self._touch(fixture.game for fixture in season.this_week())
-            case facts.FixturesCancelled():
+            case facts.FixturesCancelled() | HomeGamesSwapped():
                 self._touch(event.games)
             case facts.GameFrozen() | facts.SeatVacated() | GameAwarded():
                 self._touch([event.game])

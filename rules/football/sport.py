@@ -21,15 +21,19 @@ from rules.football.league.standing_orders import review_standing_orders
 from rules.football.league.team_files import write_team_file
 from rules.football.league.typed.reading import read_sheet
 from rules.football.league.typed.writing import write_sheet
+from rules.football.league.z_chart import HOST
 from rules.football.outcome import STATS
 from rules.football.rulebook import FootballRulebook
 from rules.football.sheet import STARTERS
 from rules.season.office import Office
 from rules.season.shape.promotion import promote_and_relegate
-from rules.season.sport import Kickoff, Sport
+from rules.season.sport import Kickoff
 from rules.season.squad_files import PlainSquads
 from rules.season.state import Fixture, League
 from rules.season.statistics import Statistics
+from rules.zchart import steps as z_chart
+from rules.zchart.options import ZChartOptions
+from rules.zchart.sport import ZChartSport
 
 
 def _write_off_and_promote(office: Office) -> None:
@@ -37,8 +41,9 @@ def _write_off_and_promote(office: Office) -> None:
     promote_and_relegate(office, rule="2.2")
 
 
-class Football(affairs.FootballAffairs, FootballRulebook, Sport):
-    league_options = (LeagueOptions, CompetitionOptions, *affairs.OPTION_GROUPS)
+class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
+    host = HOST
+    league_options = (LeagueOptions, CompetitionOptions, *affairs.OPTION_GROUPS, ZChartOptions)
     option_defaults = {
         "starting_cash": 500_000,
     }
@@ -68,6 +73,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, Sport):
     def check_charts(self, charts: Charts) -> None:
         read_charts(charts)
         read_prizes(charts.texts[CHART])
+        super().check_charts(charts)
 
     def open_season(self, office: Office) -> None:
         programme.draw_season(office)
@@ -85,8 +91,10 @@ class Football(affairs.FootballAffairs, FootballRulebook, Sport):
     def after_game(self, office: Office, fixture: Fixture, outcome: Outcome) -> None:
         aftermath.after_game(office, fixture, outcome)
         affairs.after_game(office, fixture)
+        z_chart.after_game(office, HOST, fixture)
 
     def end_week(self, office: Office) -> None:
         recovery.rest(office)
+        z_chart.end_week(office, HOST)
         count_missed_weeks(office)
         affairs.end_week(office)

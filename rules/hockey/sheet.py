@@ -10,6 +10,7 @@ from rules.core.events import PlayerId
 from rules.hockey.cards import GoalieCard, Group, SkaterCard
 from rules.hockey.orders import Orders
 from rules.hockey.reading import Form
+from rules.hockey.z_chart import ZEffects
 
 FORWARDS = 12
 DEFENSEMEN = 6
@@ -68,6 +69,7 @@ class Occasion(SeasonNumbers, frozen=True, kw_only=True, omit_defaults=True):
     neutral: bool = False
     winner_needed: bool = False
     """A play-off game: full periods of overtime until somebody scores."""
+    z_chart: ZEffects = ZEffects()
 
 
 def sheet_faults(sheet: TeamSheet) -> Iterator[Fault]:

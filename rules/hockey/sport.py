@@ -1,6 +1,7 @@
 """Hockey as a league plays it: the game, and everything between games."""
 
 from rules.core.charts import Charts
+from rules.core.game import Outcome
 from rules.hockey.cardmaker.constants import read_constants
 from rules.hockey.charts import read_charts
 from rules.hockey.league import aftermath, awards, dressing, off_season, schedule
@@ -12,14 +13,19 @@ from rules.hockey.league.orders import review, typed
 from rules.hockey.league.orders.shape import HockeyOrders
 from rules.hockey.league.reporting import HockeyReporting
 from rules.hockey.league.statistics import STATISTICS
+from rules.hockey.league.z_chart import HOST
 from rules.hockey.rulebook import HockeyRulebook
 from rules.season.business.trades import run_trades
 from rules.season.office import Office
-from rules.season.sport import Sport
+from rules.season.state import Fixture
+from rules.zchart import steps as z_chart
+from rules.zchart.options import ZChartOptions
+from rules.zchart.sport import ZChartSport
 
 
-class Hockey(HockeyAffairs, HockeyRulebook, Sport):
-    league_options = (LeagueOptions, DraftOptions, FineOptions)
+class Hockey(HockeyAffairs, HockeyRulebook, ZChartSport):
+    host = HOST
+    league_options = (LeagueOptions, DraftOptions, FineOptions, ZChartOptions)
     option_defaults = {
         "meetings": 4,
         "equal_divisions": True,
@@ -50,16 +56,21 @@ class Hockey(HockeyAffairs, HockeyRulebook, Sport):
     write_sheet = staticmethod(typed.write_sheet)
     team_file = staticmethod(dressing.write_team_file)
     line_up = staticmethod(dressing.line_up)
-    after_game = staticmethod(aftermath.after_game)
 
     def check_charts(self, charts: Charts) -> None:
         read_charts(charts)
         read_constants(charts)
+        super().check_charts(charts)
 
     def open_season(self, office: Office) -> None:
         off_season.stock_rosters(office)
         schedule.draw_season(office)
 
+    def after_game(self, office: Office, fixture: Fixture, outcome: Outcome) -> None:
+        aftermath.after_game(office, fixture, outcome)
+        z_chart.after_game(office, HOST, fixture)
+
     def end_week(self, office: Office) -> None:
+        z_chart.end_week(office, HOST)
         run_trades(office, self, rule="house trades")
         off_season.end_draft_week(office)

@@ -100,9 +100,11 @@ def open_round(office: Office, sport: Sport, step: inputs.RoundOpened) -> None:
     league = office.league
     charts = Charts(league.charts).digest
     options = {name: league.options[name] for name in declared([sport.game_options])}
-    for fixture in league.season.this_week():
-        if fixture.round != step.round or fixture.stage != "locked":
-            continue
+    week = league.season.this_week()
+    fixtures = [each for each in week if each.round == step.round and each.stage == "locked"]
+    if not all(sport.before_game(office, fixture) for fixture in fixtures):
+        return
+    for fixture in fixtures:
         kickoff = sport.line_up(office, fixture)
         seats = tuple(
             Seat(

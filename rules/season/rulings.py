@@ -22,6 +22,10 @@ def change_options(office: Office, sport: Sport, event: inputs.OptionsChanged) -
     resolve(groups, event.changes, league.options | league.next_options)
     if event.at_once:
         resolve(groups, event.changes, league.options)
+        fixed = [name for name in event.changes if name in sport.fixed_options]
+        if fixed and league.season.has_rolled and not league.season.ended:
+            problem = "is fixed once a season's games have begun. Change it for the next season."
+            raise Conflict("fixed_option", f"{fixed[0]} {problem}")
         if not league.season.ended:
             publish_tables(office)
 

@@ -80,6 +80,8 @@ class Sport(ClubAffairs, Rulebook):
     """Its groups of options, besides `game_options` and those that every league has."""
     option_defaults: Mapping[str, object] = {}
     """Its own defaults for the options that every league has."""
+    fixed_options: Sequence[str] = ()
+    """Those that nobody can change for a season whose games have begun."""
     stats: Statistics = Statistics(names=())
     """The public statistics of a player."""
     ratings: Sequence[str] = ()
@@ -181,6 +183,13 @@ class Sport(ClubAffairs, Rulebook):
     def team_file(self, league: League, club: ClubId) -> str:
         """Return the club as an exhibition's team file. It gives away hidden ratings and orders."""
         raise self.lacks("team_files")
+
+    def before_game(self, office: Office, fixture: Fixture) -> bool:
+        """Do what comes between the deadline and the line-ups, and say if the game may start.
+
+        If not, the round is opened again once any blocking questions have been answered.
+        """
+        return True
 
     def line_up(self, office: Office, fixture: Fixture) -> Kickoff:
         """Settle the sides, from `fixture.orders` or without them."""

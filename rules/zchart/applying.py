@@ -161,7 +161,9 @@ class _Applier:
         )
         because = (event.entry,)
         if shortened:
-            self._office.note(AbsencesShortened(absences=shortened, because=because, rule=event.rule))
+            self._office.note(
+                AbsencesShortened(absences=shortened, because=because, rule=event.rule)
+            )
         if coaches := self._league.in_force(effects.COACH_INJURED):
             left = {coach.entry: max(0, coach.games_left - games) for coach in coaches}
             self._office.note(ModifiersCounted(games_left=left, because=because, rule=event.rule))

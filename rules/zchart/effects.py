@@ -66,15 +66,17 @@ def _holds(modifier: Modifier, fixture: Fixture) -> bool:
             return True
 
 
-def rating_changes(league: League, fixture: Fixture, player: Player) -> dict[str, int]:
+def rating_changes(
+    league: League, fixture: Fixture, club: ClubId, player: PlayerId
+) -> dict[str, int]:
     """Return the sum of the changes to each of his ratings. The sport holds them in range."""
     total = Counter[str]()
     for modifier in in_game(league, RATINGS, fixture):
-        if modifier.effect.player == player.id:
+        if modifier.effect.player == player:
             total.update(modifier.effect.values)
     # A rink that goes bad twice is no worse for it.
     for ice in in_game(league, BAD_ICE, fixture):
-        if player.club not in ice.effect.spares:
+        if club not in ice.effect.spares:
             total.update(ice.effect.values)
             break
     return {rating: change for rating, change in total.items() if change}

@@ -29,7 +29,9 @@ def _open_feud(office: Office, host: Host, fixture: Fixture, club: ClubId) -> Mo
         return [each for each in feuds if {each.effect.player, *each.effect.others} <= numbers]
 
     recalled = {each.effect.player for each in effects.in_force(league, effects.RECALLED)}
-    feuds = [f for f in effects.in_force(league, effects.FEUD) if f.effect.others[0] not in recalled]
+    feuds = [
+        f for f in effects.in_force(league, effects.FEUD) if f.effect.others[0] not in recalled
+    ]
     if not feuds or not (feuds := both_among(league.squad(club), feuds)):
         return None
     return next(iter(both_among(host.dressed(league, fixture, club), feuds)), None)

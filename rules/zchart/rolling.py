@@ -136,4 +136,6 @@ def _threatened(throw: Throw) -> tuple[ClubId, ...]:
     if any(effect.kind == effects.BAD_ICE for effect in everything):
         return throw.fixture.clubs
     hit = {effect.club for effect in everything}
-    return tuple(club for club in dict.fromkeys((*throw.fixture.clubs, *throw.league.clubs)) if club in hit)
+    return tuple(
+        club for club in dict.fromkeys((*throw.fixture.clubs, *throw.league.clubs)) if club in hit
+    )

@@ -47,22 +47,27 @@ def _offer_immunity(office: Office, event: RareEvent) -> bool:
 
 
 def after_game(office: Office, host: Host, fixture: Fixture) -> None:
-    """What comes after a game waits for its whole round, whose other games must not count for it.
-
-    A strike is last, as it shortens whatever the round has caused.
-    """
+    """What comes after a game waits for its round, whose other games must not count for it."""
     season = office.league.season
     count_game(office, fixture, rule=effects.RULE)
-    if not season.frozen():
-        due = [event for event in season.rare_events.values() if event.begun]
-        for event in sorted(due, key=lambda event: event.event == effects.STRIKE):
-            end_event(office, host, event)
+    if season.rare_events and not season.frozen():
+        _end_events(office, host, lambda event: season.fixtures[event.game].is_over)
 
 
-def end_week(office: Office) -> None:
+def end_week(office: Office, host: Host) -> None:
+    """It also clears up after any game that a ruling stopped once the chart had been rolled."""
     season = office.league.season
-    if season.week >= max(season.league_weeks, default=season.weeks):
-        _end(office, lambda modifier: modifier.effect.term == "regular_season")
+    _end_events(office, host, lambda event: True)
+    last_round = season.week >= max(season.league_weeks, default=season.weeks)
+    terms = ("game", "regular_season") if last_round else ("game",)
+    _end(office, lambda modifier: modifier.effect.term in terms)
+
+
+def _end_events(office: Office, host: Host, is_due: Callable[[RareEvent], bool]) -> None:
+    """A strike is last, as it shortens whatever the round has caused."""
+    due = [event for event in office.league.season.rare_events.values() if event.begun]
+    for event in sorted(filter(is_due, due), key=lambda event: event.event == effects.STRIKE):
+        end_event(office, host, event)
 
 
 def close_season(office: Office) -> None:
@@ -73,7 +78,7 @@ def close_season(office: Office) -> None:
         term = modifier.effect.term
         if term == "next_season":
             return modifier.season < number
-        return term in ("game", "regular_season", "season")
+        return term in ("regular_season", "season")
 
     _end(office, is_over)
 

@@ -19,11 +19,11 @@ _STORIES = {
     "video_review": "The video judge lets it be known that he will look hard at the first goal",
     "extra_positions": "{player} learns to play wherever he is put",
     "family_tragedy": "Sad news from home leaves {player} a changed man for a while",
-    "fight_with_a_fan": "{player} settles an argument with a fan by hand, and the police take notes",
+    "fight_with_a_fan": "{player} settles a row with a fan by hand, and the police take notes",
     "shooting_practice": "{player} stays behind to work on his shot, and it shows",
     "passing_coach": "A passing coach takes {player} in hand, and now he finds everyone",
     "defensive_coach": "A defensive coach teaches {player} to stand his ground",
-    "bar_room_brawl": "A quiet drink after the game ends with {players} in the back of a police van",
+    "bar_room_brawl": "A quiet drink after the game ends with {players} in a police van",
     "immunity": "A friend in high places owes {club} a favour",
     "oxygen_chamber": "An oxygen chamber is delivered to {club}, and the queue forms at once",
     "special_teams_training": "{player} comes back from a course as a master of special teams",
@@ -63,7 +63,10 @@ def story(event: RareEventRolled, names: Naming) -> str:
     told = _STORIES[event.event] if planned else _IN_VAIN.get(event.event, nothing)
     if event.event == "shooting_practice" and not people:
         told = nothing
-    if any(effect.kind == effects.SUSPENSION for effect in planned) and event.event == "more_doping":
+    if (
+        any(effect.kind == effects.SUSPENSION for effect in planned)
+        and event.event == "more_doping"
+    ):
         told += ", who is caught"
     cover = [names.player(each) for each in event.players[1:]]
     return sentence(

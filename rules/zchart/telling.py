@@ -109,7 +109,8 @@ def word_question(question: Question) -> Wording:
 
 def rolls_in_words(rolls: tuple[rare_events.OpenRoll, ...]) -> str:
     return ", ".join(
-        f"{words(roll.purpose.removeprefix('z_'))} {roll.value} on a d{roll.sides}" for roll in rolls
+        f"{words(roll.purpose.removeprefix('z_'))} {roll.value} on a d{roll.sides}"
+        for roll in rolls
     )
 
 

@@ -86,7 +86,9 @@ class Throw:
         """Return the pool, less anyone whom a game of this round has already claimed."""
         self.host.stock_pool(self.office)
         rare_events = self.league.season.rare_events.values()
-        claimed = {each.player for event in rare_events for each in event.after if each.kind == LOAN}
+        claimed = {
+            each.player for event in rare_events for each in event.after if each.kind == LOAN
+        }
         return [player for player in self.host.pool(self.league) if player.id not in claimed]
 
     def day_to_day(self, player: Player) -> int:

@@ -10,6 +10,7 @@ from rules.football.league.names import renaming_problem
 from rules.season.business.policy import ClubAffairs
 from rules.season.business.trades import lapse_offers
 from rules.season.office import Office
+from rules.zchart import steps as z_chart
 
 OPTION_GROUPS = (BusinessOptions,)
 
@@ -62,5 +63,6 @@ write_off_debts = money.write_off_debts
 
 
 def retire_and_recruit(office: Office) -> None:
+    z_chart.close_season(office)
     lapse_offers(office, rule="H6")
     careers.retire_and_recruit(office)

@@ -38,10 +38,10 @@ def auto_orders(league: League, club: Club, terms: BusinessOptions) -> StoredOrd
 def _surplus(league: League, club: Club, terms: BusinessOptions) -> tuple[PlayerId, ...]:
     """Return the least promising players, as far as each line can spare them."""
     size = min(max(terms.auto_squad_size, terms.fewest_players), terms.most_players)
-    excess = len(club.squad) - size
+    squad = league.own_squad(club.id)
+    excess = len(squad) - size
     if excess <= 0:
         return ()
-    squad = league.squad(club.id)
     depth = Counter(LINE_OF[natural(player)] for player in squad)
     spare = []
     # In a league of very small squads, keeping cover would mean a fine every week.

@@ -32,7 +32,7 @@ def cautions(league: League, club: Club, orders: StoredOrders) -> Iterator[Cauti
                 message=f"{problem} Unless that changes, the sale will be cancelled.",
                 rule="H5",
             )
-    if (extra := len(club.squad) - len(cuts) - terms.most_players) > 0:
+    if (extra := len(league.own_squad(club.id)) - len(cuts) - terms.most_players) > 0:
         fine = extra * terms.extra_player_fine
         yield Caution(
             code="squad_too_large",

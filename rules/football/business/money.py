@@ -63,7 +63,7 @@ def running_costs(league: League, club: ClubId) -> dict[str, int]:
     if not terms.economy:
         return {}
     return {
-        "wages": sum(wage(player, terms) for player in league.squad(club)),
+        "wages": sum(wage(player, terms) for player in league.own_squad(club)),
         "assistants": assistants_bill(league.clubs[club], terms),
     }
 
@@ -83,8 +83,9 @@ def pay_running_costs(office: Office) -> None:
 def fine_large_squads(office: Office) -> None:
     terms = terms_of(office.league)
     for club in office.league.member_clubs():
-        if (extra := len(club.squad) - terms.most_players) > 0:
-            reason = f"{len(club.squad)} players, where the limit is {terms.most_players}"
+        size = len(office.league.own_squad(club.id))
+        if (extra := size - terms.most_players) > 0:
+            reason = f"{size} players, where the limit is {terms.most_players}"
             amount = extra * terms.extra_player_fine
             fine(office, club.id, amount, reason, cause=office.cause, rule="23.5")
 

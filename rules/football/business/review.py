@@ -17,7 +17,7 @@ from rules.football.business.careers import INTAKE_POSITIONS
 from rules.football.business.cautions import cautions
 from rules.football.business.options import terms_of
 from rules.football.business.orders import AssistantsOrder, BidOrder, ListingOrder, StoredOrders
-from rules.football.business.squad_rules import SQUADS
+from rules.football.business.squad_rules import SQUADS, on_loan
 from rules.football.competitions.release import choices
 from rules.football.league.form import Form
 from rules.football.league.founders import founding_problems
@@ -105,7 +105,9 @@ class _Reader(Form):
         for place, given in self._dealings("listings", value, ListingOrder):
             player = self._once(f"{place}.player", given.get("player"), self._going)
             reserve = self._whole(f"{place}.reserve", given.get("reserve"), MOST_CASH)
-            if player and reserve is not None:
+            if player and player.id in self._league.lent():
+                self.fault(f"{place}.player", on_loan(player))
+            elif player and reserve is not None:
                 yield ListingOrder(player=player.id, reserve=reserve)
 
     def _bids(self, value: object, cuts: list[Player]) -> Iterator[BidOrder[PlayerId]]:

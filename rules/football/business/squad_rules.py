@@ -11,6 +11,10 @@ from rules.season.office import Office
 from rules.season.state import League, Player
 
 
+def on_loan(player: Player) -> str:
+    return f"{player.name} is only on loan, so he cannot be cut or sold."
+
+
 class FootballSquads:
     """Implements `rules.season.business.policy.SquadRules`."""
 
@@ -19,8 +23,10 @@ class FootballSquads:
     ) -> str | None:
         """A squad that is outside the limits already may still shed players, or gain them."""
         terms, name = terms_of(league), league.clubs[club].name
+        if lent := [player for player in leaving if player.id in league.lent()]:
+            return on_loan(lent[0])
         gone = {player.id for player in leaving}
-        after = [*(player for player in league.squad(club) if player.id not in gone), *joining]
+        after = [*(player for player in league.own_squad(club) if player.id not in gone), *joining]
         size = f"{name} would have {len(after)} players."
         if joining and len(after) > terms.most_players:
             return f"{size} The most allowed is {terms.most_players} (rule 23.5)."

@@ -15,6 +15,7 @@ from rules.season.entries import DisciplinaryPointsAdded, Injured, Suspended
 from rules.season.facts import PlayerLeft
 from rules.season.office import Office
 from rules.season.state import LEAGUE, Fixture, Player
+from rules.zchart.effects import games_saved
 
 _MOST_MORALE = 2
 
@@ -108,7 +109,7 @@ def _injure(office: Office, player: Player, injury: Incident, cause: str) -> Non
         reason = "A career-ending injury"
     else:
         reason = "Left the field injured" if injury.values[told.LEAVES_FIELD] else "A knock"
-    games = injury.values[told.GAMES_OUT]
+    games = max(0, injury.values[told.GAMES_OUT] - games_saved(office.league, player.club))
     office.note(
         Injured(
             club=player.club, player=player.id, games=games, reason=reason, cause=cause, rule="14.2"

@@ -13,6 +13,7 @@ from rules.football.league.side import (
     is_keeper,
     natural,
     nsl,
+    outfield_nsl,
     senior_outfielder,
     share_kept,
 )
@@ -20,7 +21,8 @@ from rules.football.legality import tactic_breaches
 from rules.football.positions import ATTACKERS, DEFENDERS, MIDFIELDERS, POSITIONS, TACTICS, Position
 from rules.football.sheet import MOST_BENCH_OUTFIELDERS, STARTERS
 from rules.season.counters import count
-from rules.season.state import Player
+from rules.season.state import Club, Fixture, League, Player
+from rules.zchart.options import is_on
 
 _LINES: tuple[tuple[tuple[Position, ...], int, tuple[Position, ...]], ...] = (
     # The positions of a line, how many play in it, and the slots that fill its gaps.
@@ -59,6 +61,19 @@ def pick_side(selection: Selection, laws: Laws) -> Side:
         starters=starters,
         bench=reserve_keeper + outfielders[:MOST_BENCH_OUTFIELDERS],
     )
+
+
+def chart_allowance(league: League, fixture: Fixture, club: Club, laws: Laws) -> Decimal:
+    """Ruling Z16: return the outfield NSL that the Z-chart costs a club. No fine is due for it."""
+    if not is_on(league):
+        return Decimal(0)
+    without, with_them = (Selection(league, fixture, club, laws, chart=c) for c in (True, False))
+    if len(without.fit) == len(with_them.fit):
+        return Decimal(0)
+    weaker, stronger = (
+        outfield_nsl(pick_side(each, laws).starters, laws.options) for each in (without, with_them)
+    )
+    return max(stronger - weaker, Decimal(0))
 
 
 def _ranked(selection: Selection) -> list[Player]:

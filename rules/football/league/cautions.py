@@ -1,6 +1,7 @@
 """The warnings that go with accepted orders. Each says what the choice will cost."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from rules.football.competitions.occasions import minimum_nsl_rule
 from rules.football.league.counters import STAMINA
@@ -21,14 +22,19 @@ from rules.season.sport import Caution
 from rules.season.state import Club, Fixture
 
 
-def cautions(side: Side, club: Club, fixture: Fixture, laws: Laws) -> Iterator[Caution]:
-    yield from _fines(side, club, fixture, laws)
+def cautions(
+    side: Side, club: Club, fixture: Fixture, laws: Laws, allowance: Decimal = Decimal(0)
+) -> Iterator[Caution]:
+    """`allowance` is the NSL that the Z-chart keeps out."""
+    yield from _fines(side, club, fixture, laws, allowance)
     yield from _style(side, laws)
     yield from _tactic_and_markers(side, laws)
     yield from _starters(side, laws)
 
 
-def _fines(side: Side, club: Club, fixture: Fixture, laws: Laws) -> Iterator[Caution]:
+def _fines(
+    side: Side, club: Club, fixture: Fixture, laws: Laws, allowance: Decimal
+) -> Iterator[Caution]:
     if broken := formation_breaches(side.plays, laws.charts):
         fine = laws.options.illegal_formation_fine if club.is_member else 0
         charge = f" The fine is ${fine:,}." if fine else ""
@@ -39,7 +45,7 @@ def _fines(side: Side, club: Club, fixture: Fixture, laws: Laws) -> Iterator[Cau
             rule="10.1",
             fine=fine,
         )
-    strength = outfield_nsl(side.starters, laws.options)
+    strength = outfield_nsl(side.starters, laws.options) + allowance
     fine, reason = weak_side_fine(strength, club, fixture, laws.options)
     if fine:
         yield Caution(

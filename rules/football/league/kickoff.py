@@ -1,12 +1,14 @@
 """Kick-off: settling who plays, with orders or without, and charging for what they chose."""
 
+from decimal import Decimal
+
 import msgspec
 
 from rules.core.events import Json, reference
 from rules.football.competitions.internationals import bar_the_withheld
 from rules.football.competitions.nations import hand_down
 from rules.football.competitions.occasions import minimum_nsl_rule, occasion
-from rules.football.league.auto_manager import pick_side
+from rules.football.league.auto_manager import chart_allowance, pick_side
 from rules.football.league.changes import MendedOrders
 from rules.football.league.extras import buy_boost, play_grudge_card
 from rules.football.league.laws import Laws, laws_of
@@ -20,7 +22,7 @@ from rules.season.business.money import fine
 from rules.season.facts import SideChanged
 from rules.season.office import Office
 from rules.season.sport import Kickoff
-from rules.season.state import Club, Fixture
+from rules.season.state import Club, Fixture, League
 
 
 def line_up(office: Office, fixture: Fixture) -> Kickoff:
@@ -30,6 +32,15 @@ def line_up(office: Office, fixture: Fixture) -> Kickoff:
     sheets = (team_sheet(league, fixture, sides, laws.options, seat=seat) for seat in (0, 1))
     context = as_json(occasion(league.season, fixture))
     return Kickoff(sheets=tuple(map(as_json, sheets)), context=context)
+
+
+def side_today(league: League, fixture: Fixture, club: Club) -> Side:
+    """Return the side that would take the field if the match began now."""
+    laws = laws_of(league)
+    selection = Selection(league, fixture, club, laws)
+    if orders := _orders_in_force(fixture, club, laws.options):
+        return MendedOrders(selection, fixture, orders, laws).side
+    return pick_side(selection, laws)
 
 
 def _settle(office: Office, fixture: Fixture, club: Club, laws: Laws) -> Side:
@@ -47,15 +58,16 @@ def _settle(office: Office, fixture: Fixture, club: Club, laws: Laws) -> Side:
         for change in mended.changes:
             office.note(SideChanged(game=fixture.game, club=club.id, change=change, rule="4.9"))
         side = mended.side
-        strength = max(mended.ordered_nsl(), outfield_nsl(side.starters, laws.options))
+        ordered = mended.ordered_nsl()
     else:
-        side = pick_side(selection, laws)
-        strength = outfield_nsl(side.starters, laws.options)
+        side, ordered = pick_side(selection, laws), Decimal(0)
 
     if side.grudge:
         play_grudge_card(office, club)
     if side.boost:
         buy_boost(office, club, laws.options, cause=cause)
+    allowance = chart_allowance(office.league, fixture, club, laws)
+    strength = max(ordered, outfield_nsl(side.starters, laws.options) + allowance)
     amount, reason = weak_side_fine(strength, club, fixture, laws.options)
     fine(office, club.id, amount, reason, cause=cause, rule=minimum_nsl_rule(fixture))
     return side

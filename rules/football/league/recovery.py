@@ -9,6 +9,7 @@ from rules.football.league import counters
 from rules.football.league.laws import laws_of
 from rules.football.league.options import LeagueOptions
 from rules.season.absences import shorten_absences
+from rules.season.business.players import pool
 from rules.season.counters import count, set_clubs, set_players
 from rules.season.facts import DisciplineWiped
 from rules.season.office import Office
@@ -56,6 +57,7 @@ def close_season(office: Office) -> None:
     players = league.players.values()
     coming = group_of(LeagueOptions, league.options | league.next_options)
     fresh = {player.id: most for player, most in _maximums(league, coming)}
+    fresh |= {player.id: coming.max_stamina for player in pool(league)}
     set_players(office, counters.STAMINA, fresh, rule="14.4")
     for counter, rule in (
         (counters.MORALE, "9.5"),

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.core.errors import Refused
 from rules.core.events import ClubId, Json, PlayerId
+from rules.football.league.auto_manager import chart_allowance
 from rules.football.league.cautions import cautions
 from rules.football.league.extras import boost_obstacle, grudge_obstacle
 from rules.football.league.form import Form
@@ -32,7 +33,8 @@ def review_orders(
     side = reader.side(orders, pending)
     if side is None or reader.faults:
         raise Refused("bad_orders", "The orders cannot be accepted.", reader.faults)
-    warnings = cautions(side, league.clubs[club], fixture, laws_of(league))
+    laws, team = laws_of(league), league.clubs[club]
+    warnings = cautions(side, team, fixture, laws, chart_allowance(league, fixture, team, laws))
     return Review(orders=side.as_orders(), warnings=tuple(warnings))
 
 

@@ -6,6 +6,7 @@ from rules.football.league.counters import STAMINA
 from rules.football.league.laws import Laws
 from rules.season.counters import count
 from rules.season.state import LEAGUE, AbsenceKind, Club, Fixture, League, Player
+from rules.zchart.effects import Sidelines
 
 _WORDS: dict[tuple[AbsenceKind, str | None], tuple[str, str]] = {
     ("injury", None): ("injured", "game"),
@@ -18,7 +19,11 @@ _WORDS: dict[tuple[AbsenceKind, str | None], tuple[str, str]] = {
 class Selection:
     """Before kick-off, a player counts as fit if an earlier match will end his absence."""
 
-    def __init__(self, league: League, fixture: Fixture, side: Club, laws: Laws) -> None:
+    def __init__(
+        self, league: League, fixture: Fixture, side: Club, laws: Laws, *, chart: bool = True
+    ) -> None:
+        """With `chart` false, nobody is kept out by the Z-chart."""
+        self._sidelines = Sidelines(league, chart=chart)
         self.side = side
         self.squad = league.squad(side.id)
         self._league = league
@@ -54,9 +59,12 @@ class Selection:
         return [each for each in self.squad if self.hindrance(each) and not self._excuse(each)]
 
     def _excuse(self, player: Player) -> str | None:
-        for absence in player.absences:
+        if away := self._sidelines.away(player, after_games=len(self._earlier)):
+            return away
+        absences = self._sidelines.absences(player)
+        for absence in absences:
             kind, only = absence.kind, absence.competition
-            games = player.games_out(kind, only)
+            games = sum(a.games_left for a in absences if (a.kind, a.competition) == (kind, only))
             served = self._earlier.count(only) if only else len(self._earlier)
             if games > served and (kind == "injury" or only in self._bans):
                 state, game = _WORDS[kind, only]

@@ -8,12 +8,17 @@ from rules.football.business.assistants import PHYSIO, SCOUT
 from rules.football.competitions.occasions import morale
 from rules.football.league.counters import CAPS, GAMES, STAMINA
 from rules.football.league.options import LeagueOptions
-from rules.football.league.side import Side, Slot, nsl
-from rules.football.sheet import MOST_CAPS, STARTERS, Marking, Starter, TeamSheet
+from rules.football.league.side import Side, Slot, is_keeper, nsl
+from rules.football.sheet import MOST_CAPS, NSL, STARTERS, Marking, Starter, TeamSheet
 from rules.football.sheet import Player as Substitute
 from rules.football.units import from_hundredths, half_up
 from rules.season.counters import count
 from rules.season.state import Fixture, League, Player
+from rules.zchart.effects import rating_changes
+
+SKILL = "skill_hundredths"
+"""The one rating that the Z-chart changes: the NSL."""
+_KEEPERS_MOST = 10
 
 
 def team_sheet(
@@ -21,8 +26,13 @@ def team_sheet(
 ) -> TeamSheet:
     """A nation has no players of its own and hires nobody, so it has no CMA and no assistants."""
     club, side, opponents = league.clubs[fixture.clubs[seat]], sides[seat], sides[1 - seat]
+
+    def ratings(player: Player) -> Json:
+        changes = rating_changes(league, fixture, club.id, player.id)
+        return _ratings(player, changes.get(SKILL, 0))
+
     starters = tuple(
-        Starter(plays=slot.plays, **_ratings(slot.player))
+        Starter(plays=slot.plays, **ratings(slot.player))
         if slot.player
         else _stand_in(slot, -(seat * STARTERS + place), options)
         for place, slot in enumerate(side.starters, start=1)
@@ -34,7 +44,7 @@ def team_sheet(
         tactic=side.tactic,
         captain=captain.id,
         starters=starters,
-        bench=tuple(Substitute(**_ratings(player)) for player in side.bench),
+        bench=tuple(Substitute(**ratings(player)) for player in side.bench),
         markers=tuple(
             Marking(marker=marker, target=target if target in facing else None)
             for marker, target in side.markers.items()
@@ -48,13 +58,22 @@ def team_sheet(
     )
 
 
-def _ratings(player: Player) -> Json:
+def _skill(player: Player, change: int) -> Decimal:
+    """Ruling Z8: a printed NSL that is outside the range widens it."""
+    printed = nsl(player)
+    if not change:
+        return printed
+    most = _KEEPERS_MOST if is_keeper(player) else NSL.most
+    return Decimal(min(max(printed + from_hundredths(change), NSL.least), max(most, printed)))
+
+
+def _ratings(player: Player, change: int) -> Json:
     hidden = player.hidden
     return {
         "id": player.id,
         "name": player.name,
         "position": player.position,
-        "nsl": nsl(player),
+        "nsl": _skill(player, change),
         "leadership": hidden["leadership"],
         "determination": hidden["determination"],
         "ethic": hidden["ethic"],

@@ -14,6 +14,8 @@ class Line(Struct, frozen=True, kw_only=True):
     assists: int | None = None
     person: str | None = None
     """The source's own id for him, or his age: anything that tells namesakes apart."""
+    country: str | None = None
+    """Of his birth. It makes no difference to his card."""
 
 
 class SkaterLine(Line, frozen=True, kw_only=True):

@@ -22,9 +22,12 @@ def play_card(play: Play, card: ActionCard) -> Step:
     """The side with the puck reads its column, for a carrier who is picked afresh."""
     side = play.attackers
     column, reading = _entry(side, card)
+    rule = "4.0"
+    if reading == "challenge" and side.other.referee_against:
+        reading, rule = "foul", "Z 21"
     play.note(
         CardPlayed(
-            club=side.club, count=play.card, card=card.n, column=column, reading=reading, rule="4.0"
+            club=side.club, count=play.card, card=card.n, column=column, reading=reading, rule=rule
         )
     )
     play.carrier = pick_carrier(play)
@@ -73,7 +76,7 @@ def _follow(play: Play, reading: Reading) -> Step:
 def _breakout(play: Play) -> Step:
     """Rule 4.12: with no forecheck, the carrier is met at the blue line."""
     carrier = play.carrier
-    edge = carrier.card.offense - defense_of(find_opponent(play))
+    edge = carrier.offense() - defense_of(find_opponent(play))
     result = play.read(("breakout", edge), carrier.id).result
     return whistle(play, "offside") if result == "offside" else _follow(play, result)
 

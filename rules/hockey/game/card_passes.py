@@ -15,7 +15,7 @@ _PASSING_NEEDED = {
 def rolled_pass(play: Play, name: str, marker: Skater | None = None) -> Step:
     """B leads to a contested shot, and G or H to an outside one, defended by any `marker`."""
     passer = play.carrier
-    number = play.standins.card_pass.complete[name[-1]] + passer.card.offense
+    number = play.standins.card_pass.complete[name[-1]] + passer.offense()
     if not play.check("card_pass", number, passer.id, "standins card_pass"):
         return go_astray(play, play.read("lost_pass", passer.id).result)
     if name == "pass_b":

@@ -71,6 +71,8 @@ def play_period(play: Play, cards: int) -> None:
     play.faceoff_due, play.faceoff_cause, play.faceoff_end = True, "new_period", None
     play.note(PeriodStarted(period=play.period, rule="house clock"))
     open_benches(play)
+    if play.period == 1:
+        _hold_back_the_late(play)
     deck = list(play.charts.deck)
     for play.card in range(1, cards + 1):
         run_card(play, deck, last=play.card == cards)
@@ -103,6 +105,14 @@ def run_card(play: Play, deck: list[ActionCard], *, last: bool) -> None:
             club, player = ended.player.side.club, ended.player.id
             play.note(PenaltyServed(club=club, clock=play.clock, player=player, rule="18.0"))
             play.lines_stale = True
+
+
+def _hold_back_the_late(play: Play) -> None:
+    for side in play.sides:
+        for player in side.players:
+            if player.id in play.occasion.z_chart.late and side.can_lose(player):
+                side.lose(player)
+                player.back_next_period = True
 
 
 def _break_tie(play: Play) -> None:

@@ -64,7 +64,7 @@ def _line_up(play: Play) -> _Chase:
 
 def _strength(skater: Skater) -> int:
     card = skater.card
-    return card.offense + card.defense + (card.intimidation >= _BRUISER)
+    return skater.offense() + card.defense + (card.intimidation >= _BRUISER)
 
 
 def _chaser(chase: _Chase, who: str) -> Skater:

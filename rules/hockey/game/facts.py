@@ -107,6 +107,12 @@ class GoalScored(TeamFact, tag="goal_scored", frozen=True, kw_only=True):
     empty_net: Public[bool] = False
 
 
+class GoalReviewed(TeamFact, tag="goal_reviewed", frozen=True, kw_only=True):
+    """The club has put the puck in the net. A goal that does not stand counts as a save."""
+
+    stands: Public[bool]
+
+
 class PenaltyDelayed(TeamFact, tag="penalty_delayed", frozen=True, kw_only=True):
     """The club has a penalty coming, once it touches the puck."""
 
@@ -197,6 +203,7 @@ GAME_FACTS = (
     PuckDumped,
     ShotTaken,
     GoalScored,
+    GoalReviewed,
     PenaltyDelayed,
     PenaltyWiped,
     PenaltyCalled,

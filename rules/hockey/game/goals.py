@@ -1,19 +1,23 @@
 """Goals: their time, their assists (rule 14.3), and the penalties that they end."""
 
-from rules.hockey.game.facts import GoalScored, PenaltyWiped, ShotKind, Strength
+from rules.hockey.game.facts import GoalScored, PenaltyWiped, ShotKind, ShotTaken, Strength
 from rules.hockey.game.incident import MINOR
 from rules.hockey.game.play import CARD_SECONDS, Play, Step
 from rules.hockey.game.players import Player
+from rules.hockey.game.reviews import RULE, goal_stands
 from rules.hockey.game.rota import PERIODS
 from rules.hockey.game.side import Side
-from rules.hockey.game.stoppages import whistle
+from rules.hockey.game.stoppages import stop_play, whistle
 
 MOST_ASSISTS = 2
 
 
 def score(play: Play, kind: ShotKind, rule: str, *, empty_net: bool = False) -> Step:
-    """Count a goal for the carrier."""
+    """Count a goal for the carrier, unless a review takes it away."""
     side, scorer, shot = play.attackers, play.carrier, play.table.last
+    if not goal_stands(play):
+        play.note(ShotTaken(club=side.club, player=scorer.id, kind=kind, result="saved", rule=RULE))
+        return stop_play(play, "video_review", None)
     second = play.roll("goal_time", sides=CARD_SECONDS, who=scorer.id, rule="house clock")
     play.last_goal = max(play.last_goal, play.clock - CARD_SECONDS + second)
     assists = [] if kind == "penalty_shot" else _assists(play)

@@ -28,6 +28,8 @@ def _hurt(play: Play, player: Player, column: Key, rule: str) -> int:
     if row.result == "no_injury":
         return 0
     games: int | None = row.args.get("games")
+    if games is not None and player.side.has_oxygen_chamber:
+        games = games - 1 if games else None
     player.side.lose(player)
     player.back_next_period = games is None
     play.lines_stale = True

@@ -55,7 +55,7 @@ def _cut_down(due: tuple[Skater, ...], strength: int) -> tuple[Skater, ...]:
     left, center, right, *backs = due
     if strength == 3:
         return (center, *backs)
-    if (left.free, left.card.offense) <= (right.free, right.card.offense):
+    if (left.free, left.offense()) <= (right.free, right.offense()):
         return (center, right, *backs)
     return (left, center, *backs)
 

@@ -12,7 +12,7 @@ from rules.hockey.game.side import Side
 from rules.hockey.game.stoppages import stop_play
 
 _RATINGS: Mapping[str, Callable[[Skater], int]] = {
-    "offense": lambda skater: skater.card.offense,
+    "offense": Skater.offense,
     "defense": Skater.defense,
     "intimidation": lambda skater: skater.card.intimidation,
     "penetration": lambda skater: skater.card.penetration,
@@ -84,7 +84,7 @@ def _level(totals: Mapping[Skater, int]) -> bool:
 
 
 def _push(attacker: Skater) -> int:
-    return attacker.card.offense + attacker.card.intimidation
+    return attacker.offense() + attacker.card.intimidation
 
 
 def _resistance(defender: Skater) -> int:

@@ -142,6 +142,12 @@ def _goal(fact: facts.GoalScored, cast: Cast) -> str:
 
 
 @_tell.register
+def _review(fact: facts.GoalReviewed, cast: Cast) -> str:
+    verdict = "it stands" if fact.stands else "no goal"
+    return f"The video judge looks at a goal for {cast.name(fact.club)}: {verdict}."
+
+
+@_tell.register
 def _penalty_delayed(fact: facts.PenaltyDelayed, cast: Cast) -> str:
     return f"{cast.name(fact.club)} have a penalty coming, and play goes on."
 

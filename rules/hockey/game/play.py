@@ -48,8 +48,10 @@ class Play:
         self.options = opening.options
         self.occasion = opening.occasion
         venue, neutral = charts.shots.modifiers, opening.occasion.neutral
-        self.home = Side(opening.home, 100 if neutral else venue.venue_home)
-        self.away = Side(opening.away, 100 if neutral else venue.venue_away)
+        z_chart = opening.occasion.z_chart
+        self.review_due = z_chart.video_review
+        self.home = Side(opening.home, 100 if neutral else venue.venue_home, z_chart)
+        self.away = Side(opening.away, 100 if neutral else venue.venue_away, z_chart)
         self.home.other, self.away.other = self.away, self.home
         self.sides = (self.home, self.away)
         self.facts: list[tuple[int, Fact]] = []

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from rules.hockey import sheet
 from rules.hockey.cards import PASSING, PENALTY
+from rules.hockey.z_chart import Altered
 
 if TYPE_CHECKING:
     from rules.hockey.game.side import Side
@@ -44,10 +45,16 @@ class Player:
 
 
 class Skater(Player):
-    def __init__(self, dressed: sheet.Skater, side: "Side") -> None:
+    def __init__(self, dressed: sheet.Skater, side: "Side", altered: Altered | None) -> None:
         super().__init__(dressed, side)
-        self.card = dressed.card
+        self.card = self._power_play_card = dressed.card
+        if altered:
+            self.card = altered.card(dressed.card)
+            self._power_play_card = altered.card(dressed.card, power_play=True)
         self.is_forward = dressed.card.position != "D"
+
+    def offense(self) -> int:
+        return (self._power_play_card if self.side.on_power_play else self.card).offense
 
     def defense(self) -> int:
         """Rule 4.11: with fewer skaters, the rating in brackets."""

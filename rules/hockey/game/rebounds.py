@@ -29,7 +29,7 @@ def rebound(play: Play) -> Step:
         if roll > REBOUND_DIE - numbers.automatic[stronger.manpower]:
             return shoot(play, "close") if stronger is ours else lose_puck(play)
     defender = nearest_defender(play)
-    result = play.read((29, "main", attacker.card.offense, defender.defense()), attacker.id).result
+    result = play.read((29, "main", attacker.offense(), defender.defense()), attacker.id).result
     if result == "rebound_shot":
         return shoot(play, "close")
     if result == "cleared":

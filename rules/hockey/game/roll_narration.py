@@ -55,6 +55,7 @@ _OTHERS = {
     "goal_time": "for the second of the goal within the card",
     "assist": "to pick, by playmaking, one of those whose bar is high enough",
     "fight": "in the fight, and adds 1 to 5 for his penalty rating",
+    "video_review": "for the video review, which the higher roll wins",
     "shootout_lot": "to settle the shootout by lot: 1 is the home side",
 }
 

@@ -7,7 +7,7 @@ from rules.hockey.game.matchups import lose_puck
 from rules.hockey.game.play import Play, Step
 from rules.hockey.game.players import PASSING_STEP, Skater
 from rules.hockey.game.shots import note_shot, one_on_one, shoot
-from rules.hockey.game.stoppages import whistle
+from rules.hockey.game.stoppages import stop_play, whistle
 
 _POINT_FORWARD_HANDICAP = 2
 
@@ -19,6 +19,8 @@ def rush(play: Play) -> Step:
 
 
 def try_to_break_away(play: Play) -> Step:
+    if play.attackers.referee_against:
+        return stop_play(play, "offside", None)
     rusher = play.carrier
     roll = play.roll("breakaway", sides=6, who=rusher.id, rule="standins rush.need")
     if rusher.breakaway() < play.standins.rush.need[roll - 1]:

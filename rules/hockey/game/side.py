@@ -8,6 +8,7 @@ from rules.hockey.game.penalty_box import PenaltyBox
 from rules.hockey.game.players import Goalie, Player, Skater
 from rules.hockey.game.rota import Rota
 from rules.hockey.game.unit import FULL_STRENGTH, Unit
+from rules.hockey.z_chart import ZEffects
 
 
 class Side:
@@ -20,12 +21,17 @@ class Side:
     manpower: str
     """As in "5v4", this side first. An extra attacker counts, up to five."""
 
-    def __init__(self, team: Team, venue: int) -> None:
+    def __init__(self, team: Team, venue: int, z_chart: ZEffects) -> None:
         self.club = team.club
         self.orders = orders = team.orders
         self.venue = venue
         """The percentage by which the rink alters its goal numbers."""
-        self.skaters = {each.id: Skater(each, self) for each in team.sheet.skaters}
+        self.has_oxygen_chamber = team.club in z_chart.oxygen_chambers
+        self.referee_against = team.club == z_chart.referee_against
+        altered = {each.player: each for each in z_chart.altered}
+        self.skaters = {
+            each.id: Skater(each, self, altered.get(each.id)) for each in team.sheet.skaters
+        }
         goalies = (Goalie(each, self) for each in team.sheet.goalies)
         self.starter, self.backup = sorted(goalies, key=lambda each: each.id != orders.goalie)
         self.players: list[Player] = [*self.skaters.values(), self.starter, self.backup]

@@ -71,7 +71,7 @@ def _charge(play: Play, case: str, offender: Player, victim: Player) -> None:
 
 def _attack_star(play: Play, act: _Outburst) -> None:
     offender, theirs = act.offender, act.victim.side
-    star = max(theirs.standing(), key=lambda each: (each.card.offense, each.card.penetration))
+    star = max(theirs.standing(), key=lambda each: (each.offense(), each.card.penetration))
     examine_victim(play, offender, star, "match")
     if not _benches_clear(play, "star_brawl", theirs):
         assess(play, 6, "attack", _charging(offender))

@@ -96,7 +96,7 @@ class HockeyAffairs(ClubAffairs):
     ) -> str | None:
         """A real roster may be outside the limits already. It may not go further outside."""
         options, name = laws_of(league).draft, league.clubs[club].name
-        before = headcount(league.squad(club))
+        before = headcount(league.own_squad(club))
         after = before + headcount(joining) - headcount(leaving)
         if after.total() > max(before.total(), options.max_players):
             size = f"{name} would have {after.total()} players."

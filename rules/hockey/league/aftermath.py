@@ -12,6 +12,7 @@ from rules.season.counters import count, set_players
 from rules.season.entries import Injured, Suspended
 from rules.season.office import Office
 from rules.season.state import LEAGUE, Fixture, Player
+from rules.zchart.effects import games_saved
 
 ABSENCES = "house absences"
 
@@ -28,7 +29,7 @@ def after_game(office: Office, fixture: Fixture, outcome: Outcome) -> None:
         # A call-up is on no roster, so only his team's fine is kept.
         player = league.players.get(incident.player or 0)
         if player and incident.kind in (told.INJURY, told.SUSPENSION):
-            _rule_out(office, player, incident, cause)
+            _rule_out(office, player, incident, cause, reported=fixture.reported)
         amount, offense = _fine_for(incident, laws_of(league).fines)
         culprit = f": {player.name if player else 'a call-up'}" if incident.player else ""
         fine(office, incident.club, amount, offense + culprit, cause=cause, rule="house fines")
@@ -46,7 +47,9 @@ def _count_starts(office: Office, goalies: list[Player], outcome: Outcome) -> No
     set_players(office, STARTS_IN_A_ROW, starts, rule="house goalie rest")
 
 
-def _rule_out(office: Office, player: Player, incident: Incident, cause: str) -> None:
+def _rule_out(
+    office: Office, player: Player, incident: Incident, cause: str, *, reported: bool
+) -> None:
     """Real games played already allow for real injuries, so a replay loses none to its own."""
     games = incident.values[told.GAMES_OUT]
     kind: type[Injured | Suspended] = Injured
@@ -55,6 +58,8 @@ def _rule_out(office: Office, player: Player, incident: Incident, cause: str) ->
     elif is_replay(office.league):
         games, reason, rule = 0, "Hurt for the rest of the game", "H12"
     else:
+        # A game that was played here has allowed for an oxygen chamber itself.
+        games = max(0, games - reported * games_saved(office.league, player.club))
         reason = "Hurt in a game" if games else "Hurt for the rest of the game"
         rule = f"chart {office.league.options['injury_chart']}"
     office.note(

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from rules.core.events import ClubId, Json, PlayerId
 from rules.hockey.cards import Group
 from rules.hockey.league.laws import REAL_GAMES, SEASON_NUMBERS, STARTS_IN_A_ROW, is_replay, laws_of
-from rules.hockey.league.orders.keeping import orders_for, orders_held
+from rules.hockey.league.orders.keeping import keep_orders, orders_for, orders_held
 from rules.hockey.league.players import GOALIE, group_at
+from rules.hockey.league.z_effects import z_context
 from rules.hockey.lineup import fill_orders
 from rules.hockey.orders import Orders
 from rules.hockey.outcome import STARTS
@@ -21,6 +22,7 @@ from rules.season.counters import count
 from rules.season.office import Office
 from rules.season.sport import Kickoff
 from rules.season.state import LEAGUE, Fixture, League, Player
+from rules.zchart.effects import Sidelines
 
 DRESSED: Mapping[Group, int] = {"forward": FORWARDS, "defenseman": DEFENSEMEN, "goalie": GOALIES}
 _SIDE = sum(DRESSED.values())
@@ -29,16 +31,34 @@ _SIDE = sum(DRESSED.values())
 def line_up(office: Office, fixture: Fixture) -> Kickoff:
     league = office.league
     play_off = fixture.competition != LEAGUE
+    for club in fixture.clubs:
+        keep_orders(office, fixture, club)
     sheets = tuple(
-        Dresser(league, club, orders_for(office, fixture, club), play_off=play_off).sheet(seat)
+        Dresser(league, club, orders_for(league, fixture, club), play_off=play_off).sheet(seat)
         for seat, club in enumerate(fixture.clubs)
     )
-    return Kickoff(sheets=sheets, context=_occasion(league, play_off))
+    return Kickoff(
+        sheets=sheets, context=_occasion(league, play_off) | z_context(league, fixture, sheets)
+    )
 
 
 def full_sheet(league: League, club: ClubId, *, play_off: bool = False) -> TeamSheet:
     """Return the team as it would dress today, with every place in its orders filled."""
-    dresser = Dresser(league, club, orders_held(league, club), play_off=play_off)
+    return _filled(Dresser(league, club, orders_held(league, club), play_off=play_off))
+
+
+def sheet_for(league: League, fixture: Fixture, club: ClubId) -> TeamSheet:
+    """Return the same for a game whose orders have closed."""
+    orders = orders_for(league, fixture, club)
+    return _filled(Dresser(league, club, orders, play_off=fixture.competition != LEAGUE))
+
+
+def fit_players(league: League, club: ClubId, *, chart: bool = True) -> list[Player]:
+    out = Sidelines(league, chart=chart)
+    return [each for each in league.squad(club) if not (out.absences(each) or out.away(each))]
+
+
+def _filled(dresser: "Dresser") -> TeamSheet:
     sheet = msgspec.convert(dresser.sheet(0), TeamSheet)
     return replace(sheet, orders=fill_orders(sheet))
 
@@ -65,7 +85,7 @@ class Dresser:
         self._orders, self._options = orders, laws_of(league).league
         self._play_off = play_off
         self._real_games = league.counters[REAL_GAMES] if is_replay(league) else 0
-        self._roster = league.squad(club)
+        self._roster, self._fit = league.squad(club), fit_players(league, club)
         self._tallies = [clubs[club] for clubs in league.season.tallies.values() if club in clubs]
         self._game = 1 + sum(
             tally.stats.get(STARTS, 0) for tallies in self._tallies for tally in tallies.values()
@@ -74,7 +94,7 @@ class Dresser:
 
     def sheet(self, seat: int) -> Json:
         """Return a `TeamSheet` as the log holds it."""
-        fit = [player for player in self._roster if not player.absences]
+        fit = self._fit
         call_ups = count_from(-1 - seat * _SIDE, -1)
         skaters = [
             entry

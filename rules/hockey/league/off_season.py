@@ -18,11 +18,13 @@ from rules.season.counters import count, set_clubs, set_players
 from rules.season.divisions import league_order
 from rules.season.office import Office
 from rules.season.state import Club
+from rules.zchart import steps as z_chart
 
 
 def close_season(office: Office) -> None:
     """Only suspensions carry into the next season."""
     league = office.league
+    z_chart.close_season(office)
     lapse_offers(office, rule="house trades")
     shorten_absences(office, league.players.values(), {"injury": None}, rule=ABSENCES)
     rested = dict.fromkeys(league.players, 0)

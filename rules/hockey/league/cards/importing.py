@@ -117,7 +117,11 @@ def _enter(office: Office, cards: CardSet, recruits: Sequence[Recruit]) -> list[
     for index, made in enumerate(everyone):
         club = clubs[made.line.team]
         counters = {FIRST_SEASON: waits and league.season.number + 1, SUCCEEDS: before.get(index)}
-        hidden = {sets.PERSON: made.line.person, sets.BOUND_FOR: waits and club}
+        hidden = {
+            sets.PERSON: made.line.person,
+            sets.COUNTRY: made.line.country,
+            sets.BOUND_FOR: waits and club,
+        }
         player = sets.enter_card(
             office,
             made,

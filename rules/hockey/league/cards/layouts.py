@@ -26,6 +26,9 @@ _PLAYER = (
     _needed(_count("games", "GP", "games played", most=200)),
     Column(key="id", aliases=("player id", "player-additional", "-9999"), kind="name"),
     _count("age", most=99),
+    Column(
+        key="country", aliases=("birth country", "birthCountry", "nationality", "ctry"), kind="name"
+    ),
     Column(key="season", aliases=("year",)),
 )
 

@@ -88,6 +88,8 @@ class _Sifter:
         own = self._in_goal(row) if row.layout == GOALIES else self._on_ice(row, time, share)
         if person := row.values.get("id") or _id_in_name(row) or row.values.get("age"):
             values["person"] = str(person)
+        if "country" in row.values:
+            values["country"] = row.values["country"]
         if not (position and team and name):
             return None
         return SquadRow(

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.core.events import ClubId, Json, PlayerId
 from rules.hockey.cardmaker.maker import CardSet, Made
 from rules.hockey.league.laws import (
@@ -22,14 +24,16 @@ from rules.season.business.players import CardExplained, move
 from rules.season.counters import count
 from rules.season.entries import Suspended
 from rules.season.facts import LeagueCountersSet, PlayerJoined, PlayerLeft
+from rules.season.modifiers import ModifierBegun
 from rules.season.names import name_key
 from rules.season.office import Office
 from rules.season.state import POOL, League, Player
+from rules.zchart.effects import FEUD
 
 RULE = "house cards"
 
-PERSON, BOUND_FOR = "person", "bound_for"
-"""Kept out of sight: the source's id for a player, and his team once his set comes in."""
+PERSON, COUNTRY, BOUND_FOR = "person", "country", "bound_for"
+"""Kept off his card: the source's id for him, his birthplace, and his team in a coming set."""
 
 
 def enter_card(
@@ -90,7 +94,7 @@ def bring_in_next_set(office: Office) -> None:
 
 
 def replace_set(office: Office, newcomers: Sequence[Player]) -> None:
-    """Everyone else leaves. A man who is in both sets keeps his team and his suspension."""
+    """Everyone else leaves. A man who is in both sets keeps his team, suspension and feud."""
     league = office.league
     members = {club.id for club in league.member_clubs()}
     for player in newcomers:
@@ -100,6 +104,7 @@ def replace_set(office: Office, newcomers: Sequence[Player]) -> None:
             move(office, player, club, "His new card", rule=RULE)
         if before and player.club:
             _carry_suspensions(office, before, player)
+    _carry_feuds(office, {count(player, SUCCEEDS): player for player in newcomers})
     staying = {player.id for player in newcomers}
     for player in list(league.players.values()):
         if player.id not in staying:
@@ -140,5 +145,18 @@ def _carry_suspensions(office: Office, before: Player, player: Player) -> None:
                     reason="Carried over to his new card",
                     cause=office.cite(absence.entry),
                     rule=RULE,
+                )
+            )
+
+
+def _carry_feuds(office: Office, successors: Mapping[PlayerId, Player]) -> None:
+    """A new set comes in as a season opens, so this is each feud's last."""
+    for feud in office.league.in_force(FEUD):
+        first, second = map(successors.get, (feud.effect.player or -1, *feud.effect.others))
+        if first and second:
+            effect = replace(feud.effect, player=first.id, others=(second.id,), term="season")
+            office.note(
+                ModifierBegun(
+                    effect=effect, cause=feud.cause, because=(feud.entry,), rule=feud.rule
                 )
             )

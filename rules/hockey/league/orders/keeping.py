@@ -7,22 +7,27 @@ from rules.hockey.orders import Orders
 from rules.season.business.orders import instructions, keep_instructions
 from rules.season.office import Office
 from rules.season.state import Fixture, League
+from rules.zchart.effects import lacks_coach
 
 _TOPIC = "orders"
 RULE = "house orders"
 
 
-def orders_for(office: Office, fixture: Fixture, club: ClubId) -> Orders:
-    """Return a club's orders for a game that is about to start, and keep them for later ones.
+def orders_for(league: League, fixture: Fixture, club: ClubId) -> Orders:
+    """Return a club's orders for a game that is about to start. They need a coach to apply them."""
+    if lacks_coach(league, club):
+        return Orders()
+    return _read(fixture.orders[club]) if club in fixture.orders else orders_held(league, club)
+
+
+def keep_orders(office: Office, fixture: Fixture, club: ClubId) -> None:
+    """Keep the orders that were sent for a game for later ones.
 
     Sealed standing orders speak for every later game, so beside them nothing is kept.
     """
-    league = office.league
-    if club not in fixture.orders:
-        return orders_held(league, club)
-    kept = () if league.clubs[club].standing_seal else (fixture.orders[club],)
-    keep_instructions(office, club, _TOPIC, kept, rule=RULE)
-    return _read(fixture.orders[club])
+    if club in fixture.orders:
+        kept = () if office.league.clubs[club].standing_seal else (fixture.orders[club],)
+        keep_instructions(office, club, _TOPIC, kept, rule=RULE)
 
 
 def orders_held(league: League, club: ClubId) -> Orders:

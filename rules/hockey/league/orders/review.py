@@ -19,6 +19,7 @@ from rules.hockey.team_file import with_players
 from rules.season.counters import count
 from rules.season.sport import Caution, Review
 from rules.season.state import LEAGUE, Fixture, League, Player
+from rules.zchart.effects import Sidelines
 
 _UNITS = ("lines", "pairs", "power_play", "penalty_kill")
 
@@ -80,6 +81,8 @@ def _doubt(league: League, orders: Orders, player: Player) -> tuple[str, str] | 
         games = max(player.games_out("injury"), player.games_out("suspension"))
         out = f"{player.name} is out for {games} more of the team's games."
         return "unavailable", f"{out} Until he is back, another player takes his place."
+    if away := Sidelines(league).away(player):
+        return "unavailable", f"{player.name} {away}. Another player takes his place."
     if player.position == GOALIE:
         tiring = count(player, STARTS_IN_A_ROW) + options.rounds_per_week > options.starts_in_a_row
         if player.id == orders.goalie and tiring and not league.season.tables_final:

@@ -30,6 +30,7 @@ from league.api.views import (
     sports,
     timetable,
     trades,
+    z_chart,
 )
 
 _GAME = [
@@ -91,6 +92,9 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("reports/<int:number>/confirm/", reports.Confirm.as_view()),
     path("reports/<int:number>/decline/", reports.Decline.as_view()),
     path("reports/<int:number>/withdraw/", reports.Withdraw.as_view()),
+    path("z-chart/events/", z_chart.ZEvents.as_view()),
+    path("z-chart/effects/", z_chart.ZEffects.as_view()),
+    path("clubs/<slug:club>/token-gifts/", z_chart.TokenGifts.as_view()),
     path("trades/", trades.Trades.as_view()),
     path("trades/<int:number>/", trades.OneTrade.as_view()),
     path("trades/<int:number>/accept/", trades.Accept.as_view()),

@@ -24,6 +24,7 @@ _MODULES = (
     "market",
     "trades",
     "reports",
+    "z_chart",
     "honours",
     "ruling",
     "charts",

@@ -10,10 +10,12 @@ from league.notices.text import columns, one_line, paragraphs, section
 from league.projections.models import GameRow, PlayerRow, WeekRow
 from league.queries.boards import board_name
 from league.queries.honours import honours
-from rules.core.words import count
+from league.queries.z_chart import numbered_z_events
+from rules.core.words import count, series
 from rules.season.entries import AbsenceEntry, Fined, Injured, ResultEntered, Suspended
 from rules.season.facts import GameReported, SideChanged, TablePublished
 from rules.season.inputs import SeasonEnded
+from rules.season.rare_events import RareEventRolled
 
 _HEADINGS = ("", "", "P", "W", "D", "L", "For", "Ag", "Pts")
 
@@ -33,6 +35,7 @@ def _report(news: News, week: Week) -> Notice:
     injuries = [s for s in news.of(Injured) if club in (None, s.event.club) and s.event.games]
     bans = [seen for seen in news.of(Suspended) if club in (None, seen.event.club)]
     fines = [seen for seen in news.of(Fined) if club in (None, seen.event.club)]
+    rare = news.of(RareEventRolled)
     final = any(table.final for _, table in tables)
     played = GameRow.objects.filter(league=news.league.slug, game__in=[e.game for _, e in scores])
     games = list(played.order_by("round", "number"))
@@ -43,6 +46,7 @@ def _report(news: News, week: Week) -> Notice:
             _passed_over(week),
             section("Results", _scores(news, [game for game in games if not game.seats])),
             *(_board(news, game) for game in games if game.seats),
+            section("The Z-chart", _stories(news, rare)),
             section("Changes made to your side", (one_line(each.change) for _, each in changes)),
             section("Injuries", _absences(news, injuries)),
             section("Suspensions", _absences(news, bans)),
@@ -52,7 +56,7 @@ def _report(news: News, week: Week) -> Notice:
             news.next_deadline() if week == news.weeks[-1] else None,
             _signed_head(news, week),
         ),
-        events=[*scores, *changes, *injuries, *bans, *fines, *tables],
+        events=[*scores, *rare, *changes, *injuries, *bans, *fines, *tables],
     )
 
 
@@ -72,6 +76,13 @@ def _honours(news: News, week: Week) -> Iterator[str]:
         club = f" ({honour.club_name})" if honour.player_id else ""
         citation = f". {honour.citation}" if honour.citation else ""
         yield one_line(f"{honour.name}: {honour.winner}{club}{citation}")
+
+
+def _stories(news: News, rare: Sequence[Seen[RareEventRolled]]) -> Iterator[str]:
+    for event in numbered_z_events(news.viewer, [seq for seq, _ in rare]):
+        immune = series(map(news.club_name, event.immune))
+        token = f" A token cancelled it for {immune}." if event.immune else ""
+        yield one_line(f"{event.story}{token} (rule {event.rule})")
 
 
 def _passed_over(week: Week) -> str | None:

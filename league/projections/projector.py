@@ -13,6 +13,7 @@ from league.projections.players import PlayersProjector
 from league.projections.reports import ReportsProjector
 from league.projections.storage import Part
 from league.projections.weeks import WeeksProjector
+from league.projections.z_chart import ZChartProjector
 from rules.core.events import Event
 from rules.season.state import League
 
@@ -29,6 +30,7 @@ _PARTS: tuple[type[Part], ...] = (
     SealsProjector,
     MarketProjector,
     CareersProjector,
+    ZChartProjector,
     CompetitionsProjector,
     ReportsProjector,
     WeeksProjector,

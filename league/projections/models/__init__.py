@@ -17,6 +17,7 @@ from league.projections.models.leagues import (
 from league.projections.models.luck import LuckSums
 from league.projections.models.reports import ReportRow
 from league.projections.models.weeks import WeekRow
+from league.projections.models.z_chart import ZEventRow
 
 __all__ = [
     "ID",
@@ -51,6 +52,7 @@ __all__ = [
     "TradeRow",
     "WeekRow",
     "WeekStartRow",
+    "ZEventRow",
 ]
 
 PROJECTIONS: tuple[type[Projection], ...] = (
@@ -73,6 +75,7 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     FailureRow,
     MilestoneRow,
     HonourRow,
+    ZEventRow,
     CompetitionRow,
     LinkRow,
     WeekStartRow,

@@ -181,6 +181,9 @@ ROUTES = [
     Route("confirm_report", COMMISSIONERS | {RIVAL}, ids=_REPORT),
     Route("decline_report", COMMISSIONERS | {RIVAL}, ids=_REPORT),
     Route("withdraw_report", OWN, ids=_REPORT),
+    Route("list_z_events", READERS),
+    Route("list_z_effects", READERS),
+    Route("give_immunity_token", COMMISSIONERS | OWN, {"partner": "united"}, then="no_token"),
     Route("list_trades", READERS),
     Route("offer_trade", COMMISSIONERS | OWN, lambda stage: stage.offer),
     # A commissioner who manages a club knows nothing of an offer until it is agreed.

@@ -1,0 +1,60 @@
+"""Commands for the Z-chart."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from typer import Argument, Typer
+
+from league.cli.arguments import AsJson, ClubName, LeagueSlug, OneClub, Season
+from league.cli.operator import operator_of
+from league.cli.output import answer, say, show_table
+from league.commands.z_chart import TokenGift, give_token
+from league.queries.z_chart import ZEffect, ZEvent, z_effects, z_events
+from rules.core.words import count, series
+
+app = Typer()
+z_chart = Typer(help="Read the Z-chart's news and effects, and pass tokens.", no_args_is_help=True)
+app.add_typer(z_chart, name="z-chart", rich_help_panel="Do business")
+
+
+@z_chart.command()
+def events(league: LeagueSlug, season: Season = None, as_json: AsJson = False) -> None:
+    """Tell a season's events, with what each one did."""
+    answer(z_events(operator_of(league), season=season), as_json, _show_events)
+
+
+@z_chart.command()
+def effects(league: LeagueSlug, club: OneClub = None, as_json: AsJson = False) -> None:
+    """List the effects, loans and immunity tokens that are in force."""
+    answer(z_effects(operator_of(league), club=club), as_json, _show_effects)
+
+
+@z_chart.command("give-token")
+def give(
+    league: LeagueSlug,
+    club: ClubName,
+    partner: Annotated[str, Argument(help="The club that gets it.")],
+    as_json: AsJson = False,
+) -> None:
+    """Give away an immunity token in a club's name. The log says that you did."""
+    answer(give_token(operator_of(league), club, partner), as_json, _show_gift)
+
+
+def _show_events(found: Sequence[ZEvent]) -> None:
+    if not found:
+        say("The Z-chart has brought no event in this season.")
+    for event in found:
+        say(f"Week {event.week}, {event.game}, {event.rule}: {event.story}")
+        for effect in event.effects:
+            say(f"  {effect}")
+        if event.immune:
+            say(f"  A token cancelled it for {series(event.immune)}.")
+
+
+def _show_effects(found: Sequence[ZEffect]) -> None:
+    rows = ((each.club, each.text, each.rule, each.cause) for each in found)
+    show_table("Z-chart effects", ["Club", "~Effect", "Rule", "Cause"], rows)
+
+
+def _show_gift(gift: TokenGift) -> None:
+    say(f"{gift.partner} has the token. {gift.club} has {count(gift.tokens_left, 'token')} left.")

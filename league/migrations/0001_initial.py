@@ -1255,6 +1255,36 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ZEventRow",
+            fields=[
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "entry",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("entry", models.PositiveIntegerField()),
+                ("fact", models.JSONField()),
+                ("immune", models.JSONField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="AbsenceRow",
             fields=[
                 ("entry", models.PositiveIntegerField()),
@@ -1443,5 +1473,9 @@ class Migration(migrations.Migration):
                 ),
                 name="issued_tokens_are_limited",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="zeventrow",
+            index=models.Index(fields=["league", "season", "entry"], name="z_events"),
         ),
     ]

@@ -35,7 +35,7 @@ def test_every_game_of_two_seasons_has_its_event_and_the_log_replays(sport):
 
 
 def at_an_international():
-    pitch = ZPitch(sizes=(6,), meetings=2, world_cup=True, midweek_deadline=True)
+    pitch = ZPitch(sizes=(10,), meetings=1, world_cup=True, midweek_deadline=True)
 
     def first():
         return min(
@@ -48,6 +48,7 @@ def at_an_international():
     return pitch, first()
 
 
+@pytest.mark.slow
 def test_an_injury_before_an_international_costs_that_game_and_then_his_clubs():
     pitch, fixture = at_an_international()
     first, second = pitch.dressed(fixture.home)[:2]
@@ -62,6 +63,7 @@ def test_an_injury_before_an_international_costs_that_game_and_then_his_clubs():
     assert pitch.in_force() == []
 
 
+@pytest.mark.slow
 def test_a_nation_gains_no_token():
     pitch, _ = at_an_international()
 

@@ -78,7 +78,7 @@ class RealTable:
         exhibition, before = self._exhibition, len(self._lines)
         company = Company(people=[seat.club for seat in self._opening.seats], moves=deque(moves))
         events = go_on(self._lines, exhibition.key, exhibition.charts, company)
-        self._lines += (encode(seq, event) for seq, event in enumerate(events, start=before + 1))
+        self._lines += [encode(seq, event) for seq, event in enumerate(events, start=before + 1)]
         if self._log:
             self.save(self._log)
         return told_since(self._lines, exhibition.charts, before)

@@ -100,6 +100,10 @@ class GameReplay:
         except Refused as refusal:
             raise Divergence(1, f"The rules cannot play it. {refusal}") from refusal
         self._narrator = partial(rules.narrator, opening, charts)
+        if opening.league is None and self.was_restored:
+            raise Divergence(
+                1, "Its dice were replaced, but only a league's game is ever restored."
+            )
         is_keyed = opening.dice == "seed"
         secret = self._secret() if is_keyed and not self._ends_in_a_question() else None
         self._table = table = table_for(opening, self._lines, secret)

@@ -21,6 +21,7 @@ from league.commands.desk import desk_of, rehearsal
 from league.commands.playing import play_on
 from league.deadlines import beacon
 from league.deadlines.moments import zone_of
+from league.deadlines.questions import pending
 from league.deadlines.turns import deadline_of
 from league.projections.refill import fingerprints, refill
 from league.projections.snapshots import load_league
@@ -144,10 +145,11 @@ def _check_timetable(league: League) -> None:
     timetable = league.timetable
     try:
         zone_of(timetable.schedule, league.time_zone)
-        if (deadline := deadline_of(league)) and deadline.tzinfo is None:
-            raise ValueError("The deadline has no offset from UTC.")
+        deadlines = [deadline_of(league), *(each.deadline for each in pending(league))]
+        if any(deadline and deadline.tzinfo is None for deadline in deadlines):
+            raise ValueError("A deadline has no offset from UTC.")
         if timetable.beacon_round:
             beacon.time_of(timetable.beacon_round)
-    except (Refused, ValueError, LookupError, OverflowError, OSError) as error:
+    except (Refused, ValueError, LookupError, OverflowError, OSError, TypeError) as error:
         problem = "The archive's time zone, schedule, deadline or beacon round cannot be read."
         raise Refused("bad_archive", problem) from error

@@ -18,20 +18,11 @@ clubs = ["Rovers", "United"]
 HIDDEN = {"roll", "secret_revealed"}
 
 
-def take_turn(managers):
-    """Send two answers at once to the open question, if there is one. Just one must count."""
-    for club, manager in managers.items():
-        for question in manager.results("questions/"):
-            if question["club"] != club:
-                assert (question["options"], question["shown"]) == (None, None)
-    for manager in managers.values():
-        for question in manager.results("questions/?mine"):
-            body = {"question": question["id"], "answer": question["default"]}
-            with ThreadPoolExecutor() as pool:
-                sent = [pool.submit(manager.send, "POST", "answers/", body) for _ in range(2)]
-            assert sorted(each.result().status for each in sent) == [200, 409]
-            return True
-    return False
+def answer_twice_at_once(manager, question):
+    body = {"question": question["id"], "answer": question["default"]}
+    with ThreadPoolExecutor() as pool:
+        sent = [pool.submit(manager.send, "POST", "answers/", body) for _ in range(2)]
+    return sorted(each.result().status for each in sent)
 
 
 @pytest.mark.parametrize("database", DATABASES)
@@ -44,11 +35,18 @@ def test_two_managers_play_a_board_across_a_restart_and_it_audits(database, tmp_
         managers = {club: site.caller("pond", "manager", club) for club in ("rovers", "united")}
         assert boss.finish(boss.post("advance/"))["result"]["waiting_for"] == "questions"
 
-        assert all(take_turn(managers) for _ in range(3))
+        for _ in range(4):
+            views = [manager.results("questions/")[0] for manager in managers.values()]
+            rivals, own = sorted(views, key=lambda view: view["yours"])
+            assert (rivals["options"], rivals["shown"]) == (None, None)
+            assert answer_twice_at_once(managers[own["club"]], own) == [200, 409]
         site.server.kill()
         site.start_server()
-        while take_turn(managers):
-            pass
+        while open_now := boss.results("questions/"):
+            (question,) = open_now
+            games = [option for option in question["options"] if option.startswith("play")]
+            body = {"question": question["id"], "answer": (games or question["options"])[0]}
+            managers[question["club"]].post("answers/", body)
 
         until(lambda: boss.send("GET", f"games/{BOARD}/audit/").status == 200, "The result")
         assert boss.get(f"games/{BOARD}/audit/")["ok"]

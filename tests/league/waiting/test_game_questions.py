@@ -84,26 +84,10 @@ def test_a_commissioner_without_the_books_can_take_only_the_default():
     guess = {"question": question["id"], "answer": question["default"]}
 
     assert refusal(playing, "POST", "answers/", guess) == (403, "forbidden")
-    reply = answer(playing, question)
+    answer(playing, question)
 
-    assert reply["next"] is None or reply["next"]["club"] == "united" or not reply["next"]["shown"]
     (choice,) = [each for each in logged(managers["rovers"], GAME, "choice") if each["by"]]
     assert (choice["by"], choice["answer"]) == ("member 2", question["default"])
-
-
-@pytest.mark.slow
-def test_two_managers_play_a_board_out_and_the_week_goes_on_by_itself():
-    _, managers = board()
-
-    while open_now := Api("pond").results("questions/"):
-        mover = managers[open_now[0]["club"]]
-        question = asked(mover)
-        while question:
-            games = [option for option in question["options"] if option.startswith("play")]
-            question = answer(mover, question, answer=(games or question["options"])[0])["next"]
-    run_queued()
-
-    assert Api("pond").get(f"games/{GAME}/audit/")["ok"]
 
 
 def test_a_worker_who_is_overtaken_stores_nothing():
@@ -181,6 +165,7 @@ def test_an_advance_job_ends_at_a_question_unless_it_takes_the_defaults():
     assert {each["by"] for each in logged(commissioner, GAME, "choice")} == {"member 3"}
 
 
+@pytest.mark.slow
 def test_a_league_in_mid_game_verifies_rebuilds_and_is_restored_with_a_new_secret(
     commish, tmp_path
 ):
@@ -204,6 +189,7 @@ def test_a_league_in_mid_game_verifies_rebuilds_and_is_restored_with_a_new_secre
     assert unchecked() & {"unfinished", "restored"} == {"restored"}
 
 
+@pytest.mark.slow
 def test_a_manager_hears_of_a_days_first_question_and_of_any_that_he_leaves(settings):
     settings.COMMISH_SENDS_MAIL = True
     boss, managers = board(managed=["united"])
@@ -217,8 +203,7 @@ def test_a_manager_hears_of_a_days_first_question_and_of_any_that_he_leaves(sett
         while not mo.results("questions/?mine"):
             answer(managers["united"], asked(mo))
         assert notices(MONDAY) == 1
-        last = asked(mo)
-        answer(mo, last)
+        answer(mo, asked(mo))
     while not mo.results("questions/?mine"):
         answer(managers["united"], asked(mo))
 

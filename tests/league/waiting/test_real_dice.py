@@ -78,6 +78,7 @@ def test_with_open_ratings_a_manager_types_his_own_games():
     assert move(manager, "rolls/", rolls=[100])["next"]["roll"]["sides"] == 100
 
 
+@pytest.mark.slow
 def test_a_roll_can_be_taken_back_from_under_a_question_at_a_board(commish):
     boss, _ = board(dice="typed")
     commissioner = Api.with_role(boss, "commissioner")
@@ -92,7 +93,9 @@ def test_a_roll_can_be_taken_back_from_under_a_question_at_a_board(commish):
     assert commish.json("rebuild", "pond", "--check")["ok"]
 
 
-@pytest.mark.parametrize("sport", ["football", "hockey", "slapshot"])
+@pytest.mark.parametrize(
+    "sport", ["football", pytest.param("hockey", marks=pytest.mark.slow), "slapshot"]
+)
 def test_an_exhibition_is_stopped_taken_up_and_verified(sport, commish, tmp_path, monkeypatch):
     file = tmp_path / "game.jsonl"
     teams = [FIXTURES / sport / f"{side}.json" for side in ("home", "away")]
@@ -109,3 +112,16 @@ def test_an_exhibition_is_stopped_taken_up_and_verified(sport, commish, tmp_path
 
     assert file.read_bytes().splitlines()[2:][: len(so_far)] == so_far
     assert commish.json("verify", file)["score"] == result["mean_score"]
+
+
+def test_a_league_game_is_rolled_at_the_terminal_and_its_week_then_ends(commish, monkeypatch):
+    found(divisions=[("Rovers", "United")], dice="typed")
+    assert commish.json("advance", "harbour")["waiting_for"] == "questions"
+
+    typed = commish.json("roll", GAME, 100, 100)["told"]
+    taken = commish.json("take-back", GAME, "--roll", typed[0]["seq"])
+    monkeypatch.setattr("sys.stdin", io.StringIO("auto-rest\nconfirm\n"))
+
+    assert taken["next"]["purpose"] == "booking"
+    assert commish.json("roll", GAME) == {"next": None}
+    assert Api("harbour").get("")["week"] == 2

@@ -25,10 +25,10 @@ def game_key(opening: GameOpened, secret: bytes) -> bytes:
     """Return the key of a game's dice. An exhibition has no orders to mix into its secret."""
     if opening.league is None:
         return secret
-    mixed_in = [seat.orders for seat in opening.seats]
+    mixed_in = [seat.first_orders if opening.dice_of else seat.orders for seat in opening.seats]
     if opening.beacon is not None:
         mixed_in.append(opening.beacon)
-    return dice_key(secret, opening.game, mixed_in)
+    return dice_key(secret, opening.dice_of or opening.game, mixed_in)
 
 
 def game_dice(opening: GameOpened, secret: bytes) -> KeyedDice:

@@ -27,8 +27,11 @@ class Vault:
             return kept
         seed = self._items.get(_SEED)
         secret = secrets.token_bytes(32) if seed is None else seeded_secret(seed, subject)
-        self._put(f"secret {subject}", secret.hex())
+        self.keep_secret(subject, secret)
         return secret
+
+    def keep_secret(self, subject: str, secret: bytes) -> None:
+        self._put(f"secret {subject}", secret.hex())
 
     def kept_secret(self, subject: str) -> bytes | None:
         kept = self._items.get(f"secret {subject}")

@@ -33,5 +33,6 @@ def _show_boards(found: Sequence[queries.Board]) -> None:
 
 def _progress(board: queries.Board) -> str:
     if board.round is None:
-        return "cancelled" if board.status == "cancelled" else f"to be played in week {board.week}"
+        is_off = board.status in ("cancelled", "void")
+        return board.status if is_off else f"to be played in week {board.week}"
     return f"{'ended in' if board.status == 'played' else 'in'} round {board.round}"

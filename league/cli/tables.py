@@ -176,7 +176,9 @@ def _occasion(game: Game, unneeded: Collection[str]) -> str:
         game.phase and in_words(game.phase),
         game.neutral and "neutral",
         "shoot-out" if game.shootout else game.overtime and "after overtime",
-        game.status in ("awarded", "cancelled") and status,
+        game.status in ("awarded", "cancelled", "void") and status,
+        game.corrected and "corrected",
+        game.replays and f"replay of {game.replays}",
     )
     return ", ".join(remark for remark in remarks if remark)
 

@@ -158,7 +158,7 @@ def play_turn(
             defaults.leave_to_bots(desk)
             if stand_in:
                 defaults.stand_in(desk, stand_in)
-            entered += _enter_results(desk)
+            entered += enter_results(desk)
             is_closing = take_steps(desk)
             games = [fixture.game for fixture in desk.league.season.frozen()]
             unstarted, is_held = frozen.unstarted(games), is_held_up(desk.league)
@@ -209,7 +209,7 @@ def _next_step(desk: Desk) -> ClosingStep:
     return ClosingStep(left[0], total - len(left), total)
 
 
-def _enter_results(desk: Desk) -> int:
+def enter_results(desk: Desk) -> int:
     """Enter the round's results in fixture order, if all of them are in."""
     games = [fixture.game for fixture in desk.league.season.frozen()]
     results = frozen.finished(games)

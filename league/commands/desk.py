@@ -40,7 +40,11 @@ class Desk(LiveClerk):
             Vault(slug),
             last=self.tip.events,
             watch=self._projector.see,
+            stored=self.stored_after,
         )
+
+    def stored_after(self, seq: int) -> Iterator[bytes]:
+        return log.read(self.league.slug, after=seq)
 
     def save(self) -> None:
         league = self.league

@@ -10,7 +10,7 @@ from games.rulebooks import rulebook
 from league.access.viewer import Viewer
 from league.commands.desk import Desk, desk_of, rehearsal
 from league.commands.founding import enter_clubs, found_league
-from league.commands.rulings import set_options
+from league.commands.options import set_options
 from league.hosting import is_hosted
 from league.importers.divisions import divisions_of
 from league.importers.league_file import Division, LeagueFile

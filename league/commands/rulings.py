@@ -1,109 +1,154 @@
-"""A commissioner's decisions about the season in hand."""
+"""Making a ruling of any kind, or finding out what it would do."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from msgspec import Struct
+import msgspec
+from django.db import transaction
 
+from games import log
+from games.play import OPENING_CODEC
+from games.rulebooks import revisions
 from league.access.viewer import Viewer
-from league.commands.desk import desk_of
-from rules.competition.standings import TableRules
+from league.commands.advancing import enter_results
+from league.commands.desk import Desk, desk_of
+from league.commands.playing import play_frozen
+from league.queries.impact import Ruled, report
+from rules.core.errors import Refused, suggestion
 from rules.core.events import Json, reference
-from rules.core.options import declared, option_name, resolve
-from rules.season import inputs
-from rules.season.competitions.swaps import NationsSwapped
+from rules.core.game import SecretRevealed
+from rules.season.competitions.corrections import SidesReplaced
 from rules.season.finder import Finder
-from rules.season.options import option_groups
-from rules.season.sanctions import FineRuled, SuspensionRuled
+from rules.season.replay import opens
+from rules.season.rulings import acts, facts
+from rules.season.rulings.impact.trial import Trial, try_out
+from rules.season.rulings.kinds import KINDS
+from rules.season.rulings.replays import no_dice
+from rules.season.state import League
+from rules.season.week import open_games
+
+_LONGEST_NUMBER = 9
 
 
-class Ruled(Struct, frozen=True):
-    event: str
-    """The ruling, as `STREAM#SEQ`."""
-    club: str
+def make_ruling(
+    viewer: Viewer, kind: str, reason: str, *, dry_run: bool = False, **terms: Any
+) -> Ruled:
+    """Make a ruling and report its impact, or with `dry_run`, only report.
 
-
-class OptionsSet(Struct, frozen=True):
-    """The options that changed, with their new values."""
-
-    now: Json
-    next_season: Json
-
-
-def deduct_points(viewer: Viewer, club: str, points: int, reason: str) -> Ruled:
-    by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
-        club = desk.league.find_club(club)
-        seq = desk.enter(inputs.PointsDeducted(by=by, club=club, points=points, reason=reason))
-    return Ruled(reference(viewer.league, seq), club)
-
-
-def grant_dispensation(viewer: Viewer, game: str, club: str, reason: str) -> Ruled:
-    """Excuse a club from fielding a competitive side in one game."""
-    by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
-        club = desk.league.find_club(club)
-        seq = desk.enter(inputs.DispensationGranted(by=by, game=game, club=club, reason=reason))
-    return Ruled(reference(viewer.league, seq), club)
-
-
-def fine_club(viewer: Viewer, club: str, amount: int, reason: str) -> Ruled:
-    """Fine a club, or with a negative amount, give a fine back."""
-    by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
-        club = desk.league.find_club(club)
-        seq = desk.enter(FineRuled(by=by, club=club, amount=amount, reason=reason))
-    return Ruled(reference(viewer.league, seq), club)
-
-
-def suspend_player(viewer: Viewer, club: str, player: str, games: int, reason: str) -> Ruled:
-    """Suspend a player, or with a negative number of games, lift that many."""
-    by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
-        league = desk.league
-        club = league.find_club(club)
-        names = {each.id: each.name for each in league.squad(club)}
-        who = Finder(names, league.clubs[club].name).one(player)
-        seq = desk.enter(SuspensionRuled(by=by, club=club, player=who, games=games, reason=reason))
-    return Ruled(reference(viewer.league, seq), club)
-
-
-def swap_nations(viewer: Viewer, club: str, partner: str, reason: str) -> Ruled:
-    """Link each of two clubs to the other's nation, once both managers have agreed."""
-    by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
-        club, partner = desk.league.find_club(club), desk.league.find_club(partner)
-        seq = desk.enter(NationsSwapped(by=by, club=club, partner=partner, reason=reason))
-    return Ruled(reference(viewer.league, seq), club)
-
-
-def set_options(
-    viewer: Viewer, given: Mapping[str, object], *, at_once: bool = False
-) -> OptionsSet:
-    """Change options. Once dice have been rolled in a season, the change waits for the next.
-
-    Points and tie-breaks never wait, since they alter no game.
+    The `terms` are the fields of its kind in `rules.season.rulings.acts`. Clubs and players may be
+    given by name, `orders` by club, hidden ratings among `ratings`, and a `ruling` as `STREAM#SEQ`.
     """
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
-        league, groups = desk.league, option_groups(desk.sport)
-        planned = league.options | league.next_options
-        named = {option_name(typed) for typed in given}
-        wanted = {
-            name: value for name, value in resolve(groups, given, planned).items() if name in named
+    if kind not in KINDS:
+        raise Refused("bad_ruling", f'There is no ruling "{kind}".{suggestion(kind, KINDS)}')
+    with transaction.atomic():
+        with desk_of(viewer.league) as desk:
+            viewer.check_in_office()
+            league = desk.league
+            fields = _understood(viewer, league, terms) | {"by": by, "reason": reason}
+            ruling = _ruling(KINDS[kind], fields)
+            trial = try_out(
+                ruling,
+                league,
+                revisions(league.rulebook),
+                last=desk.tip.events,
+                stored=desk.stored_after,
+            )
+            ruled, secrets = report(viewer, trial), _secrets_to_reuse(trial)
+            if not dry_run:
+                ruled.event = reference(league.slug, desk.enter(ruling))
+                _put_vault_in_order(desk, secrets)
+        if dry_run:
+            transaction.set_rollback(True)
+        elif secrets:
+            _play_at_once(league, list(secrets))
+    return ruled
+
+
+def _understood(viewer: Viewer, league: League, terms: Mapping[str, Any]) -> Json:
+    fields = {name: value for name, value in terms.items() if value is not None}
+    for name in fields.keys() & {"club", "partner"}:
+        fields[name] = league.find_club(fields[name])
+    if "player" in fields:
+        club = league.clubs[fields["club"]]
+        names = {each.id: each.name for each in league.squad(club.id)}
+        fields["player"] = Finder(names, club.name).one(fields["player"])
+    if "ratings" in fields:
+        fields |= _ratings(viewer, league.players[fields["player"]].hidden, fields["ratings"])
+    if "orders" in fields:
+        fields["orders"] = _orders(league, fields["orders"])
+    if "ruling" in fields:
+        fields["ruling"] = _number_of(league, str(fields["ruling"]))
+    return fields
+
+
+def _ratings(viewer: Viewer, hidden: Json, given: Json) -> Json:
+    """Whoever sets a hidden rating knows it, so he must be someone who sees the books."""
+    values = {key: value if type(value) is int else str(value) for key, value in given.items()}
+    secret = {key: values.pop(key) for key in given if key in hidden}
+    if secret:
+        viewer.check_books()
+    return {"ratings": values, "hidden": {"values": secret} if secret else None}
+
+
+def _orders(league: League, given: Mapping[str, object]) -> list[Json]:
+    return [
+        {
+            "club": club if club in league.clubs else league.find_club(club),
+            "text": orders if isinstance(orders, str) else msgspec.json.encode(orders).decode(),
         }
-        waits = league.season.has_rolled and not at_once
-        prompt = declared([TableRules]).keys() if waits else named
-        now = {
-            name: value
-            for name, value in wanted.items()
-            if name in prompt and not value == league.options[name] == planned[name]
-        }
-        later = {
-            name: value
-            for name, value in wanted.items()
-            if name not in prompt and value != planned[name]
-        }
-        for changes, immediate in ((now, True), (later, False)):
-            if changes:
-                desk.enter(inputs.OptionsChanged(by=by, changes=changes, at_once=immediate))
-    return OptionsSet(now, later)
+        for club, orders in given.items()
+    ]
+
+
+def _number_of(league: League, typed: str) -> int:
+    digits = typed.removeprefix(league.slug + "#").removeprefix("#")
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= _LONGEST_NUMBER):
+        raise Refused("bad_ruling", f"Name the ruling by its event, such as {league.slug}#120.")
+    return int(digits)
+
+
+def _ruling(kind: type[acts.Ruling], fields: Json) -> acts.Ruling:
+    try:
+        ruling = msgspec.convert(fields, kind)
+        msgspec.json.encode(ruling)
+    except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
+        raise Refused("bad_ruling", f"The ruling cannot be read: {error}.") from error
+    return ruling
+
+
+def _secrets_to_reuse(trial: Trial) -> dict[str, bytes]:
+    """Return, for a replay with the same dice, the secret that its first game revealed."""
+    secrets = {}
+    for event in trial.events:
+        if isinstance(event, facts.ReplaySet) and event.dice_of:
+            *_, line = log.read(event.dice_of)
+            last = OPENING_CODEC.decode(line)
+            promised = trial.after.fixture(event.game).commitment
+            if not (isinstance(last, SecretRevealed) and opens(last.secret, promised)):
+                raise no_dice(event.dice_of)
+            secrets[event.game] = bytes.fromhex(last.secret)
+    return secrets
+
+
+def _put_vault_in_order(desk: Desk, secrets: Mapping[str, bytes]) -> None:
+    """A game that was voided in play keeps its secret, in case the ruling is reversed."""
+    for event in desk.table.events:
+        if isinstance(event, facts.FixtureChanged) and event.before.stage in ("open", "locked"):
+            desk.vault.forget(event.game)
+        elif isinstance(event, SidesReplaced):
+            for game in event.games:
+                for club in event.clubs:
+                    if desk.vault.kept_orders(game, club):
+                        desk.vault.unseal(game, club)
+    for game, secret in secrets.items():
+        desk.vault.keep_secret(game, secret)
+    if not desk.league.season.locked:
+        open_games(desk)
+
+
+def _play_at_once(league: League, games: list[str]) -> None:
+    """A game that has to wait for people is finished later, as any other is."""
+    play_frozen(league, games)
+    with desk_of(league.slug) as desk:
+        enter_results(desk)

@@ -11,7 +11,7 @@ from league.deadlines.moments import in_words, read_deadline, zone_of
 from league.deadlines.questions import extend_questions
 from league.deadlines.schedule import read_schedule
 from rules.core.errors import Conflict, Fault, Refused
-from rules.season.rulings import check_reason
+from rules.season.reasons import check_reason
 from rules.season.timetable import BeaconRead, Paused, Resumed, ScheduleSet
 
 _STILL_GOOD = timedelta(hours=1)

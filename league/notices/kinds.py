@@ -10,6 +10,7 @@ from league.notices import (
     reminders,
     reported_games,
     reports,
+    rulings,
     season_end,
 )
 from league.notices.news import News, Notice
@@ -36,6 +37,7 @@ KINDS = {
     "resumed": Kind(announcements.resumed, "The league was resumed"),
     "deadline_moved": Kind(announcements.deadline_moved, "The deadline or the schedule changed"),
     "question": Kind(questions.your_turn, "A game or the league waits for your answer"),
+    "ruling": Kind(rulings.ruled, "A commissioner made a ruling"),
     "trade": Kind(business.trades, "A trade of yours was offered, answered or settled"),
     "report": Kind(reported_games.reports, "A game of yours was reported, or its report answered"),
     "market": Kind(business.market, "Lots won, bids lost and club orders that failed"),

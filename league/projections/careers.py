@@ -7,6 +7,7 @@ from rules.core.events import ClubId, Event, PlayerId
 from rules.season.business.players import PlayerMoved, PlayerRenamed
 from rules.season.entries import Honoured
 from rules.season.facts import PlayerJoined, PlayerLeft
+from rules.season.rulings.facts import PlayerAmended, PlayerReturned
 from rules.season.state import League
 
 
@@ -30,6 +31,11 @@ class CareersProjector:
             case PlayerRenamed():
                 self._mark(seq, event.player, "renamed", event.club, f"To {event.name}")
                 self._names[event.player] = event.name
+            case PlayerAmended() if event.after.name:
+                self._mark(seq, event.player, "renamed", event.club, f"To {event.after.name}")
+                self._names[event.player] = event.after.name
+            case PlayerReturned():
+                self._mark(seq, event.player, "joined", event.club, "His last game was voided")
 
     def save(self) -> None:
         slug = self._league.slug

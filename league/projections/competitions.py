@@ -6,12 +6,14 @@ from rules.core.events import Event
 from rules.season import inputs
 from rules.season.competitions.facts import CompetitionFact
 from rules.season.competitions.sides import SelectorsSet
+from rules.season.rulings.facts import GameReplaced, LinksChanged
 from rules.season.shape.membership import ClubLeft
 from rules.season.shape.withdrawals import WithdrawalSettled
 from rules.season.state import League
 
 _HANDOVERS = (
     SelectorsSet,
+    LinksChanged,
     inputs.RoleGranted,
     inputs.RoleRevoked,
     inputs.LeagueRestored,
@@ -31,6 +33,10 @@ class CompetitionsProjector:
         match event:
             case CompetitionFact():
                 self._see_competition(event.competition)
+            case GameReplaced():
+                season = self._league.season
+                if (competition := season.fixtures[event.game].competition) in season.competitions:
+                    self._see_competition(competition)
             case _ if isinstance(event, _HANDOVERS):
                 self._handed_over = True
 

@@ -1,12 +1,16 @@
-"""Keeps injuries, suspensions, the ledger and rulings."""
+"""Keeps injuries, suspensions and the ledger."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+
+from django.db.models import F
 
 from league.projections import rows
-from league.projections.models import AbsenceRow, PostingRow, RulingRow
+from league.projections.models import AbsenceRow, PostingRow
 from league.projections.storage import upsert
 from rules.core.events import Event
 from rules.season import entries, facts
+from rules.season.rulings.facts import AbsenceCorrected, EntryChanged, Money
+from rules.season.rulings.folds import games_left
 from rules.season.state import League
 
 
@@ -16,7 +20,8 @@ class EntriesProjector:
         self._absences: list[AbsenceRow] = []
         self._games_left: dict[int, int] = {}
         self._postings: list[PostingRow] = []
-        self._rulings: list[RulingRow] = []
+        self._lengthened = Counter[int]()
+        self._cancelled_by: dict[int, int | None] = {}
 
     def see(self, seq: int, event: Event) -> None:
         match event:
@@ -24,20 +29,48 @@ class EntriesProjector:
                 self._absences.append(rows.absence_row(self._league, seq, event))
             case facts.AbsencesShortened():
                 self._games_left |= {each.entry: each.games_left for each in event.absences}
+            case AbsenceCorrected():
+                self._games_left[event.entry] = games_left(
+                    self._league.players[event.player], event.entry
+                )
+                self._lengthened[event.entry] += event.change
+            case EntryChanged():
+                self._see_change(seq, event)
             case entries.Fined() | entries.Paid() | entries.PaidToClub():
                 self._postings += rows.posting_rows(self._league, seq, event)
-            case _ if type(event) in rows.RULINGS:
-                self._rulings.append(rows.ruling_row(self._league, seq, event))
 
     def save(self) -> None:
-        for batch in (self._absences, self._postings, self._rulings):
+        for batch in (self._absences, self._postings):
             upsert(self._league.slug, batch)
         self._save_what_is_left()
+        self._save_corrections()
+
+    def _see_change(self, seq: int, event: EntryChanged) -> None:
+        """Money goes back by a posting of its own, so that no statement of the past changes."""
+        is_restored = event.sign > 0
+        ruling = int(event.cause.rpartition("#")[2])
+        self._cancelled_by[event.entry] = None if is_restored else ruling
+        if isinstance(event.was, Money):
+            reason = f"{'Restored' if is_restored else 'Cancelled'}: {event.was.reason}"
+            for row in rows.posting_rows(self._league, seq, event.was):
+                row.amount, row.corrects = event.sign * row.amount, event.entry
+                row.reason, row.rule, row.cause = reason, event.rule, event.cause
+                self._postings.append(row)
+        elif isinstance(event.was, entries.AbsenceEntry):
+            self._games_left[event.entry] = event.left if is_restored else 0
+
+    def _save_corrections(self) -> None:
+        slug = self._league.slug
+        for entry, ruling in self._cancelled_by.items():
+            AbsenceRow.objects.filter(league=slug, entry=entry).update(cancelled_by=ruling)
+            PostingRow.objects.filter(league=slug, entry=entry).update(cancelled_by=ruling)
+        for entry, games in self._lengthened.items():
+            AbsenceRow.objects.filter(league=slug, entry=entry).update(games=F("games") + games)
 
     def _save_what_is_left(self) -> None:
         entries_by_games_left = defaultdict(list)
-        for entry, games_left in self._games_left.items():
-            entries_by_games_left[games_left].append(entry)
+        for entry, left in self._games_left.items():
+            entries_by_games_left[left].append(entry)
         absences = AbsenceRow.objects.filter(league=self._league.slug)
-        for games_left, served in entries_by_games_left.items():
-            absences.filter(entry__in=served).update(games_left=games_left)
+        for left, served in entries_by_games_left.items():
+            absences.filter(entry__in=served).update(games_left=left)

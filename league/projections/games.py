@@ -7,8 +7,10 @@ from league.projections.models import GameRow, StandingRow
 from league.projections.storage import upsert
 from rules.core.events import ClubId, Event, PlayerId
 from rules.season import entries, facts, inputs
+from rules.season.competitions.corrections import SidesReplaced
 from rules.season.fold import BORROWED
 from rules.season.rare_events import HomeGamesSwapped
+from rules.season.rulings.facts import FixtureChanged, GameReplaced
 from rules.season.shape.forfeits import GameAwarded
 from rules.season.state import Fixture, League, Tally
 
@@ -23,6 +25,7 @@ class GamesProjector:
 
     def see(self, seq: int, event: Event) -> None:
         season = self._league.season
+        self._see_rulings(event)
         match event:
             case facts.FixturesSet():
                 self._touch(pairing.game for pairing in event.fixtures)
@@ -30,7 +33,7 @@ class GamesProjector:
                 self._touch(event.commitments)
             case inputs.OrdersLocked() | inputs.LeagueRestored():
                 self._touch(fixture.game for fixture in season.this_week())
-            case facts.FixturesCancelled() | HomeGamesSwapped():
+            case facts.FixturesCancelled() | HomeGamesSwapped() | SidesReplaced():
                 self._touch(event.games)
             case facts.GameFrozen() | facts.SeatVacated() | GameAwarded():
                 self._touch([event.game])
@@ -49,6 +52,12 @@ class GamesProjector:
         upsert(slug, [rows.game_row(*game) for game in self._games.values()])
         upsert(slug, self._played_at_boards)
         upsert(slug, [rows.stat_row(*tally) for tally in self._tallies.items()])
+
+    def _see_rulings(self, event: Event) -> None:
+        if isinstance(event, FixtureChanged) and event.season == self._league.season.number:
+            self._touch([event.game])
+        elif isinstance(event, GameReplaced):
+            self._touch([event.game, event.successor])
 
     def _add_games_of(self, board: Fixture) -> None:
         if board.games:

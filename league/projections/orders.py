@@ -1,8 +1,10 @@
 """Keeps the rows that say which orders each club has sent."""
 
+from collections.abc import Collection
 from copy import copy
 from typing import TypeAlias
 
+from django.db.models import Q
 from msgspec import Struct
 
 from league.projections.models import OrdersRow
@@ -10,6 +12,8 @@ from league.projections.storage import upsert
 from rules.core.events import ClubId, Event
 from rules.season import inputs
 from rules.season.clerk import STANDING
+from rules.season.competitions.corrections import SidesReplaced
+from rules.season.rulings.facts import FixtureChanged
 from rules.season.state import League
 
 _Rows: TypeAlias = dict[tuple[str, ClubId], OrdersRow]
@@ -27,8 +31,15 @@ class _Lapse(Struct, frozen=True):
         return self.restored and not row.text
 
 
+class _CalledOff(Struct, frozen=True):
+    """A ruling moved a game, or took these clubs out of it."""
+
+    game: str
+    clubs: Collection[ClubId]
+
+
 _Change: TypeAlias = (
-    inputs.OrdersSealed | inputs.StandingOrdersSealed | inputs.OrdersRevealed | _Lapse
+    inputs.OrdersSealed | inputs.StandingOrdersSealed | inputs.OrdersRevealed | _Lapse | _CalledOff
 )
 
 
@@ -43,6 +54,11 @@ class OrdersProjector:
         match event:
             case inputs.OrdersSealed() | inputs.StandingOrdersSealed() | inputs.OrdersRevealed():
                 self._changes.append((seq, event))
+            case FixtureChanged() if event.before.stage in ("open", "locked"):
+                clubs_in_it = self._league.fixture(event.game).clubs
+                self._changes.append((seq, _CalledOff(event.game, clubs_in_it)))
+            case SidesReplaced():
+                self._changes += [(seq, _CalledOff(game, event.clubs)) for game in event.games]
             case inputs.RoleRevoked() | inputs.LeagueRestored():
                 clubs = self._league.clubs.values()
                 standing = frozenset(club.id for club in clubs if club.standing_seal)
@@ -53,7 +69,9 @@ class OrdersProjector:
         if not self._changes:
             return
         stored = OrdersRow.objects.filter(league=self._league.slug)
-        before = {(row.game, row.club): row for row in stored.filter(text="")}
+        called_off = [each.game for _, each in self._changes if isinstance(each, _CalledOff)]
+        in_question = stored.filter(Q(text="") | Q(game__in=called_off))
+        before = {(row.game, row.club): row for row in in_question}
         rows = dict(before)
         for seq, change in self._changes:
             _apply(rows, seq, change)
@@ -67,6 +85,9 @@ def _apply(rows: _Rows, seq: int, change: _Change) -> None:
         case _Lapse():
             for key in [key for key, row in rows.items() if change.takes(row)]:
                 del rows[key]
+        case _CalledOff():
+            for club in change.clubs:
+                rows.pop((change.game, club), None)
         case inputs.OrdersRevealed():
             row = copy(rows[STANDING if change.standing else change.game, change.club])
             row.game, row.salt, row.text = change.game, change.salt, change.orders

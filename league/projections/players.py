@@ -8,6 +8,7 @@ from league.projections.storage import upsert
 from rules.core.events import Event, PlayerId
 from rules.season import entries, facts
 from rules.season.business.players import CardsChanged, PlayerMoved, PlayerRenamed
+from rules.season.rulings import facts as ruled
 from rules.season.state import League, Player
 
 
@@ -19,6 +20,7 @@ class PlayersProjector:
         self._left: list[PlayerId] = []
 
     def see(self, seq: int, event: Event) -> None:
+        self._see_rulings(event)
         match event:
             case facts.PlayerJoined() | entries.AbsenceEntry() | entries.DisciplinaryPointsAdded():
                 self._touch([event.player])
@@ -39,6 +41,16 @@ class PlayersProjector:
         slug = self._league.slug
         upsert(slug, [rows.player_row(player) for player in self._players.values()])
         PlayerRow.objects.filter(league=slug, number__in=self._left).update(club="")
+
+    def _see_rulings(self, event: Event) -> None:
+        match event:
+            case ruled.AbsenceCorrected() | ruled.PlayerAmended():
+                self._touch([event.player])
+            case ruled.EntryChanged() if isinstance(event.was, ruled.Cards | ruled.Absences):
+                self._touch({event.was.player} & self._league.players.keys())
+            case ruled.PlayerReturned():
+                self._touch([event.player])
+                self._left = [player for player in self._left if player != event.player]
 
     def _touch(self, players: Iterable[PlayerId]) -> None:
         self._players.update((player, self._league.players[player]) for player in players)

@@ -11,6 +11,7 @@ from league.projections.history import HistoryProjector
 from league.projections.orders import OrdersProjector
 from league.projections.players import PlayersProjector
 from league.projections.reports import ReportsProjector
+from league.projections.rulings import AmendmentsProjector, RulingsProjector
 from league.projections.storage import Part
 from league.projections.weeks import WeeksProjector
 from league.projections.z_chart import ZChartProjector
@@ -25,6 +26,8 @@ _PARTS: tuple[type[Part], ...] = (
     TablesProjector,
     EntriesProjector,
     HistoryProjector,
+    RulingsProjector,
+    AmendmentsProjector,
     ChartsProjector,
     OrdersProjector,
     SealsProjector,

@@ -2,17 +2,12 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import asdict
-
 from league.projections import models
 from rules.competition.tie_breaks import in_words
-from rules.core.events import ClubId, Event, PlayerId
+from rules.core.events import ClubId, PlayerId
 from rules.season.competitions.discipline import Barred
-from rules.season.competitions.swaps import NationsSwapped
 from rules.season.entries import AbsenceEntry, Fined, Injured, Paid, PaidToClub
 from rules.season.facts import TablePublished
-from rules.season.inputs import DispensationGranted, PointsDeducted
-from rules.season.sanctions import FineRuled, SuspensionRuled
 from rules.season.state import (
     Club,
     Fixture,
@@ -26,14 +21,6 @@ from rules.season.state import (
 
 FINES = "fines"
 TRANSFERS = "transfers"
-RULINGS: dict[type[Event], str] = {
-    PointsDeducted: "deduct_points",
-    DispensationGranted: "dispensation",
-    FineRuled: "fine",
-    SuspensionRuled: "suspend",
-    NationsSwapped: "swap_nations",
-}
-"""The events that are rulings, with the `kind` that each is made and listed by."""
 
 
 def league_row(league: League) -> models.LeagueRow:
@@ -126,6 +113,9 @@ def game_row(season: int, fixture: Fixture) -> models.GameRow:
         shootout=fixture.shootout,
         reported=fixture.reported,
         closed_by=fixture.closed_by,
+        corrected=fixture.corrected,
+        replays=fixture.replays or "",
+        replaced_by=fixture.replaced_by or "",
     )
 
 
@@ -137,6 +127,7 @@ def board_game_rows(season: int, board: Fixture, *, after: int) -> Iterator[mode
         row.game, row.number = board_game_id(board.game, number), after + number
         row.home, row.away, row.score = game.home, game.away, game.score
         row.seats = row.places = None
+        row.replays = ""
         yield row
 
 
@@ -203,19 +194,6 @@ def posting_rows(
         yield models.PostingRow(
             **_entry(league, seq, entry), kind=kind, account=account, amount=share
         )
-
-
-def ruling_row(league: League, seq: int, ruling: Event) -> models.RulingRow:
-    terms = asdict(ruling)
-    return models.RulingRow(
-        entry=seq,
-        season=league.season.number,
-        week=league.season.week,
-        kind=RULINGS[type(ruling)],
-        by=terms.pop("by"),
-        reason=terms.pop("reason"),
-        terms=terms,
-    )
 
 
 def club_account(club: ClubId) -> str:

@@ -64,7 +64,7 @@ def _checked(viewer: Viewer, row: GameRow, audit: Audit) -> Verdict:
         verdict = replace(verdict, games=1, score=scores.get((row.first or 0, row.last or 0)))
     if _recorded_head(viewer.league, row.closed_by or 0) != stream.head:
         problem = f"Its head hash is not the one recorded at {viewer.league}#{row.closed_by}."
-    elif list(verdict.score or ()) != row.score:
+    elif row.stage == "played" and not row.corrected and list(verdict.score or ()) != row.score:
         problem = "The league shows another score. `commish rebuild` puts that right."
     else:
         return verdict
@@ -80,9 +80,9 @@ def _recorded_head(league: str, seq: int) -> str | None:
 
 def _stream(viewer: Viewer, row: GameRow) -> Stream:
     game = row.stream
-    if row.stage in ("awarded", "cancelled"):
-        raise Conflict("not_played", f"{game} was {row.stage}, so it has no dice and no log.")
-    if row.stage != "played":
+    if not row.closed_by and row.stage in ("awarded", "cancelled", "void"):
+        raise Conflict("not_played", f"{game} is {row.stage}, and was never played to its end.")
+    if not row.closed_by:
         raise Conflict("not_played", f"{game} has not been played yet. It is in week {row.week}.")
     stream = log.whole_streams([game]).get(game) or Stream(id=game, events=0, head="", lines=())
     if row.reported:

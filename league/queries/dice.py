@@ -51,7 +51,7 @@ class FairDice(Struct, frozen=True, kw_only=True):
 
 def fair_dice(viewer: Viewer, game: str) -> FairDice:
     league, row = league_row(viewer), game_row(viewer, game)
-    played = row.stage == "played"
+    played = row.closed_by is not None
     lines = list(log.read(row.stream)) if played else []
     opening = OPENING_CODEC.decode(lines[0]) if lines else None
     clubs = [seat.club for seat in opening.seats] if isinstance(opening, GameOpened) else row.clubs

@@ -54,7 +54,9 @@ def absences(
     window: Window = EVERYTHING,
 ) -> list[Absence]:
     names, season = club_names(viewer), season_of(league_row(viewer), season)
-    rows = AbsenceRow.objects.filter(league=viewer.league, season=season, kind=kind)
+    rows = AbsenceRow.objects.filter(
+        league=viewer.league, season=season, kind=kind, cancelled_by=None
+    )
     if club is not None:
         rows = rows.filter(club=known_club(viewer, club))
     return [
@@ -81,7 +83,7 @@ def fines(
     clubs = {club_account(each): each for each in ([known_club(viewer, club)] if club else names)}
     rows = PostingRow.objects.filter(
         league=viewer.league, season=season, kind=FINES, account__in=clubs
-    )
+    ).filter(cancelled_by=None, corrects=None)
     return [
         Fine(**_entry(row, clubs[row.account], names), amount=-row.amount)
         for row in window.of(rows, "entry")

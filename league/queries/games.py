@@ -18,10 +18,11 @@ from rules.core.events import ClubId
 from rules.season.club_names import match_club
 from rules.season.names import name_problem
 
-Status: TypeAlias = Literal["scheduled", "open", "locked", "played", "awarded", "cancelled"]
+Status: TypeAlias = Literal["scheduled", "open", "locked", "played", "awarded", "cancelled", "void"]
 """An open game takes orders. A locked one is past its deadline and has no result yet.
 
 One that is awarded has a score but was never played. One that is cancelled has neither.
+One that is void has no score, but can still be audited.
 """
 
 
@@ -52,6 +53,11 @@ class Game(Struct, frozen=True, kw_only=True):
     date: datetime.date | None
     commitment: str | None
     """The hash of the game's secret, published before its orders close."""
+    corrected: bool
+    """Whether a ruling gave it another result than the one that was played."""
+    replays: str | None
+    replaced_by: str | None
+    """The game that it is a replay of, and the one that counts in its stead."""
 
 
 def games(
@@ -118,10 +124,13 @@ def _game(row: GameRow, names: Mapping[ClubId, str]) -> Game:
         home_name=names[row.home],
         away_name=names[row.away],
         status=status_of(row),
-        score=row.score,
+        score=None if row.stage == "void" else row.score,
         overtime=row.overtime,
         shootout=row.shootout,
         reported=row.reported,
         date=row.date,
         commitment=row.commitment or None,
+        corrected=row.corrected,
+        replays=row.replays or None,
+        replaced_by=row.replaced_by or None,
     )

@@ -144,7 +144,7 @@ def open_game_of(viewer: Viewer, club: ClubId, competition: str | None = None) -
 
 def check_unplayed(viewer: Viewer, game: str) -> None:
     """Refuse a game that is over, even one of a season that the league's state has let go."""
-    if game_row(viewer, game).stage == "played":
+    if game_row(viewer, game).closed_by:
         raise Conflict("orders_locked", f"{game} has been played.")
 
 

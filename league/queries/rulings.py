@@ -19,6 +19,9 @@ class Ruling(Struct, frozen=True, kw_only=True):
     reason: str
     terms: Json
     """What was ruled, such as the club and the points."""
+    stands: bool
+    """False once it is reversed, unless its reversal is reversed in turn."""
+    reversed_by: str | None
 
 
 def rulings(
@@ -38,6 +41,8 @@ def rulings(
             by=row.by,
             reason=row.reason,
             terms=dict(sorted(row.terms.items())),
+            stands=row.stands,
+            reversed_by=reference(viewer.league, row.reversed_by) if row.reversed_by else None,
         )
         for row in window.of(rows, "entry")
     ]

@@ -49,6 +49,7 @@ def settle(
     results: Sequence[Result],
     *,
     absent: Collection[ClubId] = (),
+    left_out: int = 0,
 ) -> Verdict | None:
     """Say who goes through after these games, or None if the tie is still alive.
 
@@ -64,7 +65,7 @@ def settle(
         return Verdict(winner=present[0] if present else None, by=by)
     measures = list(_measures(tie_format, clubs, results))
     totals = measures[0][1]
-    left = len(tie_format.hosts) - len(results)
+    left = len(tie_format.hosts) - len(results) - left_out
     if left and not (tie_format.series and abs(totals[0] - totals[1]) > left):
         return None
     for by, (first, second) in measures:

@@ -15,6 +15,8 @@ class Seat(Record, frozen=True, kw_only=True):
     name: Public[str]
     orders: ForClub[str | None] = None
     """The orders as they were sealed, if the manager sent any. They are part of the dice key."""
+    first_orders: ForClub[str | None] = None
+    """In a replay with the same dice, those of the first game. They stay in the key instead."""
     sheet: Json = {}
     """The side as the sport needs it, hidden ratings included."""
 
@@ -39,6 +41,10 @@ class GameOpened(Input, tag="game_opened", frozen=True, kw_only=True):
     context: Public[Json] = {}
     """The occasion, in the sport's terms: a neutral ground, say, or that a winner is needed."""
     seats: Public[tuple[Seat, ...]]
+    replays: Public[str | None] = None
+    """The void game that it takes the place of."""
+    dice_of: Public[str | None] = None
+    """The game whose key it shares, if it is a replay with the same dice."""
 
 
 class StatLine(Record, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ from rules.football.business.prize_chart import CHART, read_prizes
 from rules.football.charts import read_charts
 from rules.football.competitions import programme
 from rules.football.competitions.options import CompetitionOptions
-from rules.football.league import aftermath, kickoff, recovery, review, squads
+from rules.football.league import aftermath, corrections, kickoff, recovery, review, squads
 from rules.football.league.auto_manager import pick_side
 from rules.football.league.columns import PLAYER_COLUMNS
 from rules.football.league.laws import laws_of
@@ -69,6 +69,8 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
     review_standing_orders = staticmethod(review_standing_orders)
     read_sheet = staticmethod(read_sheet)
     write_sheet = staticmethod(write_sheet)
+    ban_games = staticmethod(corrections.ban_games)
+    corrected_player = staticmethod(corrections.corrected_player)
 
     def check_charts(self, charts: Charts) -> None:
         read_charts(charts)

@@ -11,6 +11,7 @@ from rules.hockey.league.laws import LAST_SEASON
 from rules.hockey.league.options import DraftOptions, FineOptions, LeagueOptions
 from rules.hockey.league.orders import review, typed
 from rules.hockey.league.orders.shape import HockeyOrders
+from rules.hockey.league.players import corrected_player
 from rules.hockey.league.reporting import HockeyReporting
 from rules.hockey.league.statistics import STATISTICS
 from rules.hockey.league.z_chart import HOST
@@ -55,6 +56,7 @@ class Hockey(HockeyAffairs, HockeyRulebook, ZChartSport):
     read_sheet = staticmethod(typed.read_sheet)
     write_sheet = staticmethod(typed.write_sheet)
     team_file = staticmethod(dressing.write_team_file)
+    corrected_player = staticmethod(corrected_player)
     line_up = staticmethod(dressing.line_up)
 
     def check_charts(self, charts: Charts) -> None:

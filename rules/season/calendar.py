@@ -7,19 +7,21 @@ from rules.core.game import GameOpened, Seat
 from rules.core.options import declared
 from rules.season import inputs
 from rules.season.closing import ClosingStepTaken, awaits_approval
-from rules.season.competitions.progress import split_week, update_competitions
+from rules.season.competitions.progress import begin_turn, update_competitions
 from rules.season.dice_source import dice_source
 from rules.season.divisions import publish_tables
 from rules.season.entries import ResultEntered
-from rules.season.facts import GameFrozen, SeasonPlayedOut, SquadFounded, WeekOpened
+from rules.season.facts import GameFrozen, SeasonPlayedOut, SidesCalled, SquadFounded, WeekOpened
 from rules.season.office import Office
 from rules.season.questions import is_blocked
 from rules.season.reported.events import lapse_reports
 from rules.season.reported.waiting import holding_up
+from rules.season.rulings.cups import reconsider
+from rules.season.rulings.reruns import Rerun
 from rules.season.seals import all_revealed, unrevealed
 from rules.season.shape.membership import reshape
-from rules.season.sport import Sport
-from rules.season.state import League
+from rules.season.sport import Kickoff, Sport
+from rules.season.state import LEAGUE, Fixture, League
 
 
 def due_step(league: League) -> inputs.Step | None:
@@ -28,7 +30,7 @@ def due_step(league: League) -> inputs.Step | None:
     There is none while the league waits for sealed orders, a beacon, games, a report, an
     answer or an approval.
     """
-    if is_blocked(league):
+    if is_blocked(league) or (league.season.ruled_on and league.season.frozen()):
         return None
     season, revision = league.season, league.revision
     if season.closed:
@@ -98,39 +100,41 @@ def lock_orders(office: Office, sport: Sport, step: inputs.OrdersLocked) -> None
 def open_round(office: Office, sport: Sport, step: inputs.RoundOpened) -> None:
     """Settle the sides of the round's games, in fixture order, and freeze each first event."""
     league = office.league
-    charts = Charts(league.charts).digest
-    options = {name: league.options[name] for name in declared([sport.game_options])}
+    charts, opened_at = Charts(league.charts), office.last
     week = league.season.this_week()
     fixtures = [each for each in week if each.round == step.round and each.stage == "locked"]
     if not all(sport.before_game(office, fixture) for fixture in fixtures):
         return
+    if office.last != opened_at:
+        office.note(SidesCalled())
     for fixture in fixtures:
         kickoff = sport.line_up(office, fixture)
-        seats = tuple(
-            Seat(
-                club=club,
-                name=league.clubs[club].name,
-                orders=fixture.orders.get(club),
-                sheet=sheet,
-            )
-            for club, sheet in zip(fixture.clubs, kickoff.sheets, strict=True)
-        )
-        opening = GameOpened(
-            game=fixture.game,
-            league=league.slug,
-            rulebook=league.rulebook,
-            revision=league.revision,
-            dice=dice_source(league, fixture),
-            commitment=fixture.commitment,
-            beacon_round=league.timetable.beacon_round,
-            beacon=league.timetable.beacon_value,
-            charts=charts,
-            options=options,
-            context=kickoff.context,
-            seats=seats,
-        )
-        office.opened[fixture.game] = [opening]
+        office.opened[fixture.game] = [opening_of(league, sport, fixture, kickoff, charts)]
         office.note(GameFrozen(game=fixture.game))
+
+
+def opening_of(
+    league: League, sport: Sport, fixture: Fixture, kickoff: Kickoff, charts: Charts
+) -> GameOpened:
+    seats = tuple(
+        Seat(club=club, name=league.clubs[club].name, orders=fixture.orders.get(club), sheet=sheet)
+        for club, sheet in zip(fixture.clubs, kickoff.sheets, strict=True)
+    )
+    return GameOpened(
+        game=fixture.game,
+        league=league.slug,
+        rulebook=league.rulebook,
+        revision=league.revision,
+        dice=dice_source(league, fixture),
+        commitment=fixture.commitment,
+        beacon_round=league.timetable.beacon_round,
+        beacon=league.timetable.beacon_value,
+        charts=charts.digest,
+        options={name: league.options[name] for name in declared([sport.game_options])},
+        context=kickoff.context,
+        seats=seats,
+        replays=fixture.replays,
+    )
 
 
 def check_finished_game(league: League, finished: inputs.GameFinished) -> None:
@@ -145,14 +149,16 @@ def enter_result(office: Office, sport: Sport, finished: inputs.GameFinished) ->
     cause = reference(finished.game, finished.events - 1)
     score = finished.outcome.score
     office.note(ResultEntered(game=finished.game, score=score, cause=cause, rule=""))
-    sport.after_game(office, office.league.fixture(finished.game), finished.outcome)
+    fixture = office.league.fixture(finished.game)
+    sport.after_game(Rerun(office) if fixture.dice_of else office, fixture, finished.outcome)
+    if fixture.replays:
+        reconsider(office, sport, fixture)
     if not office.league.season.frozen():
         update_competitions(office, sport)
 
 
 def open_turn(office: Office, sport: Sport, step: inputs.Step) -> None:
-    update_competitions(office, sport)
-    split_week(office)
+    begin_turn(office, sport)
 
 
 def end_week(office: Office, sport: Sport, step: inputs.WeekEnded) -> None:
@@ -160,7 +166,9 @@ def end_week(office: Office, sport: Sport, step: inputs.WeekEnded) -> None:
     season = office.league.season
     sport.end_week(office)
     if not season.tables_final:
-        publish_tables(office, final=step.week >= max(season.league_weeks, default=season.weeks))
+        is_last = step.week >= max(season.league_weeks, default=season.weeks)
+        owed = (each.is_to_come for each in season.fixtures.values() if each.competition == LEAGUE)
+        publish_tables(office, final=is_last and not (season.ruled_on and any(owed)))
     if step.week < season.weeks:
         office.note(WeekOpened(week=step.week + 1))
         open_turn(office, sport, step)

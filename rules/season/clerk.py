@@ -1,13 +1,14 @@
 """The clerk takes a league's inputs, one at a time, and writes down what follows from each."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Protocol
 
 from rules.core.dice import KeyedDice, commitment, dice_key
 from rules.core.events import ClubId, Event, Input
 from rules.core.live import LiveTable, LoggedTable
-from rules.season.decisions import DECISIONS
+from rules.season.decisions import DECISIONS, LEAGUE_CODEC
+from rules.season.history import History
 from rules.season.inputs import StepSecretRevealed
 from rules.season.office import Office, Watcher, unwatched
 from rules.season.questions import bots_answer
@@ -64,10 +65,14 @@ class Clerk(ABC):
     def _reveal(self) -> StepSecretRevealed:
         """Put the secret of the league's next step on the table."""
 
+    @abstractmethod
+    def _events_after(self, seq: int) -> Iterator[Event]:
+        """Yield the league's events, from the one after `seq` to the last on the table."""
+
     def _decide(self, event: Input) -> dict[str, list[Event]]:
         """Act on the input that is last on the table, and return the games that it opened."""
         check, follow = DECISIONS[type(event)]
-        office = Office(self.league, self.table, self._watch)
+        office = Office(self.league, self.table, self._watch, History(self._events_after))
         self._dice = None
         if check:
             check(self.league, event)
@@ -88,10 +93,13 @@ class LiveClerk(Clerk):
         *,
         last: int,
         watch: Watcher = unwatched,
+        stored: Callable[[int], Iterable[bytes]] = lambda seq: (),
     ) -> None:
+        """`stored(seq)` gives the stream's lines after `seq`, up to `last`. Rulings read them."""
         super().__init__(league, revisions, watch)
         self.table = LiveTable(self, last=last)
         self.vault = vault
+        self._stored, self._last_stored = stored, last
         self.opened: dict[str, list[Event]] = {}
 
     def enter(self, event: Input) -> int:
@@ -113,3 +121,7 @@ class LiveClerk(Clerk):
         )
         self.table.note(revealed)
         return revealed
+
+    def _events_after(self, seq: int) -> Iterator[Event]:
+        yield from map(LEAGUE_CODEC.decode, self._stored(seq))
+        yield from self.table.events[max(0, seq - self._last_stored) :]

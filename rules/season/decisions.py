@@ -11,30 +11,29 @@ from rules.season import (
     league_charts,
     members,
     modifiers,
+    option_changes,
     questions,
     rare_events,
     reports,
-    rulings,
-    sanctions,
     seals,
     timetable,
 )
 from rules.season.business import decisions as business
-from rules.season.competitions import discipline, sides, swaps
+from rules.season.competitions import corrections, discipline, sides
 from rules.season.competitions import facts as competitions
 from rules.season.decision import Decision
 from rules.season.entries import ENTRIES
 from rules.season.facts import FACTS
 from rules.season.reported import decisions as reported
+from rules.season.rulings import facts as ruled
+from rules.season.rulings import kinds as rulings
 from rules.season.shape import forfeits, founders, membership, withdrawals
 
 DECISIONS: dict[type[Input], Decision] = {
     inputs.ClubsEntered: Decision(entrants.check_clubs, entrants.enter_clubs),
     inputs.PlayersImported: Decision(follow=entrants.sign_players),
     inputs.ResultsImported: Decision(follow=reports.enter_reports),
-    inputs.OptionsChanged: Decision(follow=rulings.change_options),
-    inputs.PointsDeducted: Decision(rulings.check_deduction, rulings.deduct_points),
-    inputs.DispensationGranted: Decision(rulings.check_dispensation),
+    inputs.OptionsChanged: Decision(follow=option_changes.change_options),
     inputs.ArchiveExported: Decision(),
     inputs.LeagueRestored: Decision(),
     inputs.GamesCommitted: Decision(seals.check_commitments),
@@ -56,8 +55,7 @@ DECISIONS: dict[type[Input], Decision] = {
     **questions.DECISIONS,
     **reported.DECISIONS,
     **dice_source.DECISIONS,
-    **sanctions.DECISIONS,
-    **swaps.DECISIONS,
+    **rulings.DECISIONS,
     **timetable.DECISIONS,
     **membership.DECISIONS,
     **founders.DECISIONS,
@@ -77,6 +75,8 @@ LEAGUE_CODEC = Codec(
         *questions.FACTS,
         *reported.FACTS,
         *sides.FACTS,
+        *corrections.FACTS,
+        *ruled.FACTS,
         *modifiers.FACTS,
         *rare_events.FACTS,
         *discipline.ENTRIES,

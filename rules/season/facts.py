@@ -163,6 +163,10 @@ class CommissionerAlerted(PublicFact, tag="commissioner_alerted", frozen=True, k
     message: Public[str]
 
 
+class SidesCalled(PublicFact, tag="sides_called", frozen=True, kw_only=True):
+    """What had to happen before a round's games is over. Their line-ups start from here."""
+
+
 class GameFrozen(PublicFact, tag="game_frozen", frozen=True, kw_only=True):
     """A game's first event was written. It must now be played."""
 
@@ -215,6 +219,7 @@ FACTS = (
     OrdersMissed,
     SideChanged,
     CommissionerAlerted,
+    SidesCalled,
     GameFrozen,
     GameReported,
     TableOrdered,

@@ -92,19 +92,6 @@ class OptionsChanged(Act, tag="options_changed", frozen=True, kw_only=True):
     at_once: Public[bool]
 
 
-class PointsDeducted(Act, tag="points_deducted", frozen=True, kw_only=True):
-    club: Public[ClubId]
-    points: Public[int]
-    """Negative to give points back."""
-    reason: Public[str]
-
-
-class DispensationGranted(Act, tag="dispensation_granted", frozen=True, kw_only=True):
-    game: Public[str]
-    club: Public[ClubId]
-    reason: Public[str]
-
-
 class RoleGranted(Act, tag="role_granted", frozen=True, kw_only=True):
     """A member gained a role. A new member's number is one more than the league's last."""
 

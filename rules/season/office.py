@@ -6,6 +6,7 @@ from typing import TypeAlias
 from rules.core.events import Event, Fact, Who, reference
 from rules.core.table import Question, Table
 from rules.season.fold import fold
+from rules.season.history import NO_HISTORY, History
 from rules.season.state import League
 
 Watcher: TypeAlias = Callable[[int, Event], None]
@@ -19,8 +20,15 @@ def unwatched(seq: int, event: Event) -> None:
 class Office:
     """A table that folds each fact as it is noted, so `league` is always up to date."""
 
-    def __init__(self, league: League, table: Table, watch: Watcher = unwatched) -> None:
+    def __init__(
+        self,
+        league: League,
+        table: Table,
+        watch: Watcher = unwatched,
+        history: History = NO_HISTORY,
+    ) -> None:
         self.league = league
+        self.history = history
         self.opened: dict[str, list[Event]] = {}
         """The first events of the games that this decision started, by game."""
         self.cause = self.cite(table.last)

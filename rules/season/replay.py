@@ -10,6 +10,7 @@ from rules.core.replay import Divergence, ReplayTable
 from rules.season.clerk import Clerk
 from rules.season.decisions import DECISIONS, LEAGUE_CODEC
 from rules.season.fold import found
+from rules.season.history import KeptLines
 from rules.season.inputs import LeagueFounded, StepSecretRevealed
 from rules.season.office import Watcher, unwatched
 from rules.season.options import option_groups
@@ -30,7 +31,8 @@ class ReplayClerk(Clerk):
         sports: Callable[[str], Mapping[int, Sport]],
         watch: Watcher = unwatched,
     ) -> None:
-        self.table = ReplayTable(self, lines, LEAGUE_CODEC)
+        self._lines = KeptLines(lines)
+        self.table = ReplayTable(self, self._lines, LEAGUE_CODEC)
         founding = self.table.read(LeagueFounded, "the league's founding")
         super().__init__(found(founding), {}, watch)
         try:
@@ -52,6 +54,9 @@ class ReplayClerk(Clerk):
             except _NONSENSE as error:
                 raise _senseless(seq, error) from error
             yield opened
+
+    def _events_after(self, seq: int) -> Iterator[Event]:
+        return map(LEAGUE_CODEC.decode, self._lines.between(seq, self.table.last))
 
     def _reveal(self) -> StepSecretRevealed:
         revealed = self.table.read(StepSecretRevealed, "the step's secret")

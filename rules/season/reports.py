@@ -41,7 +41,7 @@ def _match(league: League, reports: Iterable[Report]) -> list[tuple[Report, Fixt
     """Pair each new result with the drawn fixture that waits for it, if the season has a draw."""
     unclaimed = defaultdict[tuple[ClubId, ...], list[Fixture]](list)
     for fixture in league.season.fixtures.values():
-        if fixture.competition == LEAGUE:
+        if fixture.competition == LEAGUE and not fixture.replaced_by:
             unclaimed[fixture.clubs].append(fixture)
     home_games = (group_of(SeasonOptions, league.options).meetings + 1) // 2
     matched, faults = [], []
@@ -51,7 +51,11 @@ def _match(league: League, reports: Iterable[Report]) -> list[tuple[Report, Fixt
         if twin := next((each for each in played if each.score == report.score), None):
             meetings.remove(twin)
             continue
-        waiting = next((each for each in meetings if each.score is None), None)
+        void = (each for each in meetings if each.stage == "void" and each.reported)
+        if twin := next((each for each in void if _same_day(each.date, report.date)), None):
+            meetings.remove(twin)
+            continue
+        waiting = next((each for each in meetings if not each.is_over), None)
         certain = bool(played and played[0].date and report.date)
         if played and (certain or not (waiting or len(meetings) < home_games)):
             score = "-".join(map(str, played[0].score or ()))

@@ -26,7 +26,7 @@ def open_fixture(league: League, game: str, club: ClubId) -> Fixture:
     fixture = fixture_of(league, game, club)
     if fixture.stage == "scheduled":
         raise Conflict("orders_not_open", f"{game} takes orders {_when(league, fixture)}.")
-    if fixture.stage in ("awarded", "cancelled"):
+    if fixture.stage in ("awarded", "cancelled", "void"):
         raise Conflict("not_played", f"{game} was {fixture.stage}, and will not be played.")
     if fixture.stage != "open":
         raise Conflict("orders_locked", f"The deadline for {game} has passed.")

@@ -22,7 +22,7 @@ from rules.season.office import Office
 from rules.season.reported.policy import Reporting
 from rules.season.shape.promotion import promote_and_relegate
 from rules.season.squad_files import SquadFiles
-from rules.season.state import Club, Fixture, League, OpenQuestion
+from rules.season.state import Club, Fixture, League, OpenQuestion, Player
 from rules.season.statistics import Statistics
 from rules.season.titles import crown_champions
 
@@ -208,6 +208,20 @@ class Sport(ClubAffairs, Rulebook):
 
     def act_on_answer(self, office: Office, asked: OpenQuestion, answer: str) -> None:
         """Note what follows from a legal answer to a step's question. It may ask another."""
+
+    def ban_games(self, league: League, competition: str | None, before: int, after: int) -> int:
+        """Return the ban for going from so many disciplinary points to so many.
+
+        `competition` is given if it keeps its own count.
+        """
+        return 0
+
+    def corrected_player(self, league: League, player: Player, given: Json) -> Player:
+        """Return a copy with this `position` or these ratings, or raise `Refused` by field."""
+        raise self.lacks("ratings")
+
+    def after_ruling(self, office: Office) -> None:
+        """Revise what it has made of the league's results, of which one has changed."""
 
     def end_week(self, office: Office) -> None:
         """Do what follows a week's games, before its tables are published."""

@@ -6,7 +6,7 @@ from rules.core.visibility import Public
 from rules.season.decision import Decision
 from rules.season.fold import folds
 from rules.season.inputs import Act
-from rules.season.rulings import check_reason
+from rules.season.reasons import check_reason
 from rules.season.state import League
 
 

@@ -30,6 +30,7 @@ class Slapshot(SlapshotRulebook, Sport):
     check_size = staticmethod(season.check_size)
     open_season = staticmethod(season.open_season)
     line_up = staticmethod(season.line_up)
+    after_ruling = staticmethod(season.after_ruling)
     end_week = staticmethod(season.end_week)
 
     def check_charts(self, charts: Charts) -> None:

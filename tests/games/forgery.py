@@ -5,6 +5,7 @@ from functools import cache
 from hashlib import sha256
 
 from rules.season import inputs
+from rules.season.rulings.acts import PointsDeducted
 from tests.rules.season.paper_league import SLUG, PaperLeague, lines_of
 
 TITLE = b'{"format":"commish-log","version":1}'
@@ -93,6 +94,6 @@ def _honest():
     paper.send_orders(rolled.home, paper.draft(rolled.home))
     report = inputs.Report(home=reported.home, away=reported.away, score=(2, 0), date="2025-08-16")
     paper.enter(inputs.ResultsImported(by="test", results=(report,)))
-    paper.enter(inputs.PointsDeducted(by="test", club="club-1", points=1, reason="Late"))
+    paper.enter(PointsDeducted(by="test", club="club-1", points=1, reason="Late"))
     paper.play_week()
     return bytes(archive_of(paper))

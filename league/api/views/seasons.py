@@ -14,7 +14,7 @@ from league.queries.jobs import JobView
 from league.queries.season_end import SeasonEnd, season_end
 from rules.core.errors import Fault, Refused
 from rules.season.names import LONGEST_NAME
-from rules.season.rulings import LONGEST_REASON
+from rules.season.reasons import LONGEST_REASON
 
 
 class WithdrawalFields(Fields):

@@ -14,6 +14,8 @@ class EntryRow(Projection):
     reason = models.TextField()
     rule = models.TextField(blank=True)
     cause = models.CharField(max_length=ID)
+    cancelled_by = models.PositiveIntegerField(null=True)
+    """The ruling that cancelled it, unless it has been restored."""
 
     class Meta:
         abstract = True
@@ -42,6 +44,8 @@ class PostingRow(EntryRow):
     account = models.CharField(max_length=ID)
     """`club:SLUG`, or one of the league's own, such as `league:fines`."""
     amount = models.BigIntegerField()
+    corrects = models.PositiveIntegerField(null=True)
+    """The entry that it cancels or restores."""
 
     class Meta:
         indexes = [
@@ -59,6 +63,11 @@ class RulingRow(Projection):
     by = models.TextField()
     reason = models.TextField()
     terms = models.JSONField()
+    """Those that everyone may see."""
+    origin = models.PositiveIntegerField()
+    """Its own number, or for a reversal, that of the ruling which its chain began with."""
+    reversed_by = models.PositiveIntegerField(null=True)
+    stands = models.BooleanField()
 
 
 class HonourRow(Projection):

@@ -39,7 +39,10 @@ class GameRow(Projection):
     shootout = models.JSONField(null=True)
     reported = models.BooleanField()
     closed_by = models.PositiveIntegerField(null=True)
-    """The event of the league's stream that holds the game's head hash."""
+    """The event of the league's stream that holds the game's head hash, even if it is void."""
+    corrected = models.BooleanField()
+    replays = models.CharField(max_length=ID, blank=True)
+    replaced_by = models.CharField(max_length=ID, blank=True)
 
     class Meta:
         indexes = [models.Index(fields=["league", "season", "number"], name="calendar")]

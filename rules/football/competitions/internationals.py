@@ -41,8 +41,8 @@ def add_points(
         )
     )
     record = player.separate_discipline[WORLD_CUP]
-    total, every = sum(record.values()), options.international_ban_points
-    if games := total // every - (total - points) // every:
+    total = sum(record.values())
+    if games := ban_games(total - points, total, options):
         office.note(
             Barred(
                 competition=WORLD_CUP,
@@ -55,3 +55,8 @@ def add_points(
                 rule="5.11",
             )
         )
+
+
+def ban_games(before: int, after: int, options: CompetitionOptions) -> int:
+    every = options.international_ban_points
+    return after // every - before // every

@@ -118,7 +118,7 @@ def sign(office: Office, recruit: Recruit) -> None:
         freak_one_in=laws_of(office.league).options.freak_one_in,
         who=who,
     )
-    career = career.through(age, _playable(given["nsl"]), given["position"])
+    career = career.through(age, playable(given["nsl"]), given["position"])
     _join(office, recruit, age, career, rule="")
     _warn_of_a_namesake(office, office.league.players[who])
 
@@ -134,7 +134,7 @@ def _warn_of_a_namesake(office: Office, player: Player) -> None:
         office.note(CommissionerAlerted(club=club.id, message=message, rule="7.2"))
 
 
-def _playable(nsl: str) -> Decimal:
+def playable(nsl: str) -> Decimal:
     """A spreadsheet's formula can give more decimal places than a team sheet holds."""
     rounded = Decimal(nsl).quantize(Decimal(1).scaleb(-NSL.places), ROUND_HALF_UP)
     return rounded.normalize()

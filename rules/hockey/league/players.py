@@ -4,7 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-from rules.hockey.cards import Group
+from msgspec.structs import replace
+
+from rules.core.errors import Fault, Refused
+from rules.core.events import Json
+from rules.core.forms import faults_in
+from rules.hockey.cards import GoalieCard, Group, SkaterCard
 from rules.hockey.league.laws import FIRST_SEASON
 from rules.season.counters import count
 from rules.season.finder import Finder
@@ -49,3 +54,19 @@ def best_first(players: Iterable[Player]) -> list[Player]:
 
 def finder_of(players: Iterable[Player], owner: str) -> Finder:
     return Finder({player.id: player.name for player in players}, owner)
+
+
+def corrected_player(league: League, player: Player, given: Json) -> Player:
+    """Rosters and orders count on a player's group, so he stays in it."""
+    is_goalie, position = player.position == GOALIE, given.get("position", player.position)
+    # One of the grades for passing is "0".
+    typed = {key: str(value) if key == "passing" else value for key, value in given.items()}
+    card = player.card | typed
+    if is_goalie:
+        card.pop("position", None)
+    faults = faults_in(card, GoalieCard if is_goalie else SkaterCard, "")
+    if group_at(str(position)) != (group := group_at(player.position)):
+        faults = [Fault("position", f"He must stay among the {PLURALS[group]}.")]
+    if faults:
+        raise Refused("bad_ratings", f"{player.name} cannot be corrected like that.", faults)
+    return replace(player, position=position, card=card)

@@ -12,7 +12,7 @@ from rules.season.decision import Decision
 from rules.season.fold import folds
 from rules.season.inputs import Act
 from rules.season.office import Office
-from rules.season.rulings import check_reason
+from rules.season.reasons import check_reason
 from rules.season.seals import in_play
 from rules.season.sport import Sport
 from rules.season.state import League

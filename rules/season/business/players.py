@@ -119,11 +119,15 @@ def _card_explained(league: League, seq: int, event: CardExplained) -> None:
 
 @folds
 def _renamed(league: League, seq: int, event: PlayerRenamed) -> None:
-    league.players[event.player].name = event.name
+    rename(league, event.player, event.name)
+
+
+def rename(league: League, player: PlayerId, name: str) -> None:
+    league.players[player].name = name
     for clubs in league.season.tallies.values():
         for tallies in clubs.values():
-            if event.player in tallies:
-                tallies[event.player].name = event.name
+            if player in tallies:
+                tallies[player].name = name
 
 
 DECISIONS: dict[type[Input], Decision] = {PlayerRenamed: Decision(_check_owner, _check_name)}

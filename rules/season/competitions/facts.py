@@ -87,6 +87,9 @@ def _groups_drawn(league: League, seq: int, event: GroupsDrawn) -> None:
 def _group_table_published(league: League, seq: int, event: GroupTablePublished) -> None:
     group = _its(league, event).groups[event.group]
     group.rows, group.final = event.rows, event.final
+    for row in event.rows:
+        if len(row.lots) > len(group.lots.get(row.club, ())):
+            group.lots[row.club] = row.lots
 
 
 @folds
@@ -102,7 +105,8 @@ def _ties_drawn(league: League, seq: int, event: TiesDrawn) -> None:
 
 @folds
 def _tie_decided(league: League, seq: int, event: TieDecided) -> None:
-    _its(league, event).ties[event.phase][event.tie - 1].verdict = event.verdict
+    tie = _its(league, event).ties[event.phase][event.tie - 1]
+    tie.verdict, tie.sent_on = event.verdict, None
 
 
 @folds

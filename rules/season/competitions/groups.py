@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from rules.competition.groups import best_across_groups
 from rules.competition.schedule import Round
 from rules.competition.standings import Row, TableRules, rank
+from rules.competition.tie_breaks import KeptLots
 from rules.core.events import ClubId
 from rules.core.options import group_of
 from rules.season.competitions.facts import GroupsDrawn, GroupTablePublished, Meeting
@@ -53,7 +54,7 @@ def publish_groups(office: Office, competition: Competition) -> None:
             results_of(league.season, group.games),
             group_of(TableRules, league.options),
             adjustments={},
-            lots=office if final else None,
+            lots=KeptLots(office, group.lots) if final else None,
         )
         if final or rows != group.rows:
             office.note(

@@ -7,6 +7,7 @@ from rules.season.facts import WeekSplit
 from rules.season.office import Office
 from rules.season.options import SeasonOptions
 from rules.season.reported.events import lapse_reports
+from rules.season.rulings.dates import keep_in_order
 from rules.season.shape.forfeits import settle_forfeits
 from rules.season.sport import Sport
 
@@ -23,6 +24,13 @@ def update_competitions(office: Office, sport: Sport) -> None:
                 sport.qualify(office, competition)
             run_knockout(office, competition)
     lapse_reports(office)
+    if office.league.season.ruled_on:
+        keep_in_order(office)
+
+
+def begin_turn(office: Office, sport: Sport) -> None:
+    update_competitions(office, sport)
+    split_week(office)
 
 
 def split_week(office: Office) -> None:

@@ -1,5 +1,7 @@
 """A season's cups and play-offs as they stand."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 
 from rules.competition.brackets import Draw, Place
@@ -32,6 +34,8 @@ class Group(Struct, kw_only=True):
     rows: tuple[Row, ...] = ()
     """Its latest published table."""
     final: bool = False
+    lots: dict[ClubId, list[int]] = {}
+    """The lots that each club has drawn for its place, which a ruling does not draw again."""
 
 
 class Tie(Struct, kw_only=True):
@@ -39,6 +43,8 @@ class Tie(Struct, kw_only=True):
     """Fewer than two for a bye."""
     games: tuple[str, ...]
     verdict: Verdict | None = None
+    sent_on: ClubId | None = None
+    """While a ruling has it undecided again, the club that had won it."""
 
 
 class Competition(Struct, kw_only=True):
@@ -71,6 +77,10 @@ class Competition(Struct, kw_only=True):
     def placed(self, place: int) -> list[ClubId]:
         """Return who finished in that place, which may be nobody."""
         return [club for club, theirs in (self.placings or {}).items() if theirs == place]
+
+    def drawn_after(self, phase: str) -> str | None:
+        """Return the round that follows this one, if it has been drawn."""
+        return dict(pairwise(self.ties)).get(phase)
 
     def tie_of(self, phase: str, game: str) -> Tie:
         return next(tie for tie in self.ties[phase] if game in tie.games)

@@ -18,6 +18,7 @@ def _season_opened(league: League, seq: int, event: inputs.SeasonOpened) -> None
     if league.next_charts:
         league.charts, league.next_charts = league.charts | league.next_charts, {}
     league.season = Season(number=event.season, drawn=event.drawn, last_places=league.season.places)
+    league.openings[event.season] = seq
     league.business.open_season()
     open_turn(league)
 

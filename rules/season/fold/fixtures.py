@@ -22,11 +22,6 @@ def _games_committed(league: League, seq: int, event: inputs.GamesCommitted) -> 
 
 
 @folds
-def _dispensation_granted(league: League, seq: int, event: inputs.DispensationGranted) -> None:
-    league.season.fixtures[event.game].dispensations.append(event.club)
-
-
-@folds
 def _orders_sealed(league: League, seq: int, event: inputs.OrdersSealed) -> None:
     league.season.fixtures[event.game].seals[event.club] = event.seal
 
@@ -95,10 +90,7 @@ def _enter_outcome(league: League, fixture: Fixture, outcome: Outcome) -> None:
         player = max(line.player, BORROWED)
         name = "Stand-ins" if player == BORROWED else line.name or league.players[player].name
         tally = tallies.setdefault(line.club, {}).setdefault(player, Tally(name=name))
-        tally.games += line.games
-        for totals, amounts in ((tally.stats, line.stats), (tally.private, line.private)):
-            for stat, amount in amounts.items():
-                totals[stat] = totals.get(stat, 0) + amount
+        tally.add(line)
 
 
 @folds

@@ -12,7 +12,7 @@ from rules.season.fold import folds
 from rules.season.inputs import Act
 from rules.season.office import Office
 from rules.season.options import SeasonOptions
-from rules.season.rulings import check_reason
+from rules.season.reasons import check_reason
 from rules.season.shape.forfeits import RULE
 from rules.season.shape.membership import check_enough_stay, unseat_manager
 from rules.season.sport import Sport

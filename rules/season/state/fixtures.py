@@ -14,11 +14,12 @@ LEAGUE = "league"
 
 
 Stage: TypeAlias = Literal[
-    "scheduled", "open", "locked", "frozen", "played", "awarded", "cancelled"
+    "scheduled", "open", "locked", "frozen", "played", "awarded", "cancelled", "void"
 ]
 """A fixture's life. It is open from its commitment until its turn's orders lock.
 
-One that ends as awarded or cancelled never has a game.
+One that ends as awarded or cancelled never has a game. One that is void counts for nothing,
+but keeps the log of as much as was played.
 """
 
 
@@ -66,6 +67,13 @@ class Fixture(Struct, kw_only=True):
     """Whether its result came from a confirmed report, and not from a file of results."""
     closed_by: int | None = None
     """The event of the league's stream that holds the game's head hash."""
+    corrected: bool = False
+    """Whether a ruling gave it another result than the one that was played."""
+    replays: str | None = None
+    replaced_by: str | None = None
+    """The game that it is a replay of, and the one that now counts in its stead."""
+    dice_of: str | None = None
+    """The game whose dice it rolls again."""
 
     @property
     def is_board(self) -> bool:
@@ -78,7 +86,12 @@ class Fixture(Struct, kw_only=True):
 
     @property
     def is_over(self) -> bool:
-        return self.stage in ("played", "awarded", "cancelled")
+        return self.stage in ("played", "awarded", "cancelled", "void")
+
+    @property
+    def is_to_come(self) -> bool:
+        """Whether it is still to be played, and its orders have not closed."""
+        return self.stage in ("scheduled", "open")
 
     @property
     def was_rolled(self) -> bool:
@@ -108,7 +121,8 @@ class Fixture(Struct, kw_only=True):
         """What it adds to a table: its own result, or those of the games at a board."""
         if result := self.result:
             return [result]
-        return [Result(game.home, game.away, *game.score) for game in self.games]
+        games = self.games if self.stage == "played" else ()
+        return [Result(game.home, game.away, *game.score) for game in games]
 
     def close(self, stage: Stage) -> None:
         self.stage, self.seals, self.orders = stage, {}, {}

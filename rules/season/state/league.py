@@ -78,6 +78,8 @@ class League(Struct, kw_only=True):
     """The sport's running figures. One that is left out is 0."""
     members: dict[int, Member] = {}
     """Everyone who has ever had a role, by number."""
+    openings: dict[int, int] = {}
+    """The event that opened each season."""
     turn: int = 0
     """Counts the times that orders have opened. A turn has one deadline."""
     questions: dict[int, OpenQuestion] = {}

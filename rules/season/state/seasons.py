@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from rules.competition.tie_breaks import TieBreak
 from rules.core.events import ClubId, PlayerId
+from rules.core.game import StatLine
 from rules.season.competitions.state import Competition
 from rules.season.state.fixtures import Fixture
 from rules.season.state.modifiers import RareEvent
@@ -17,6 +18,15 @@ class Tally(Struct, kw_only=True):
     games: int = 0
     stats: dict[str, int] = {}
     private: dict[str, int] = {}
+
+    def add(self, line: StatLine, sign: int = 1) -> None:
+        """Count a game's line, or with a `sign` of -1, take it off again."""
+        self.games += sign * line.games
+        for totals, amounts in ((self.stats, line.stats), (self.private, line.private)):
+            for stat, amount in amounts.items():
+                totals[stat] = totals.get(stat, 0) + sign * amount
+                if sign < 0 and not totals[stat]:
+                    del totals[stat]
 
 
 class Season(Struct, kw_only=True):
@@ -32,6 +42,8 @@ class Season(Struct, kw_only=True):
     locked: bool = False
     """Whether this turn's orders have closed."""
     tables_final: bool = False
+    ruled_on: bool = False
+    """Whether a ruling has changed any fixture, so that its games may be out of order."""
     played_out: bool = False
     """Whether its last week is over."""
     approved: bool = False

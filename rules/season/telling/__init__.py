@@ -10,6 +10,7 @@ from rules.season.telling import (  # noqa: F401
     office,
     questions,
     reports,
+    rulings,
 )
 from rules.season.telling.registry import Names, has_sentence, tell, tells
 

@@ -147,3 +147,8 @@ def _closing_planned(event: closing.ClosingPlanned, names: Names) -> str:
 @tells
 def _closing_step_taken(event: closing.ClosingStepTaken, names: Names) -> str:
     return f"the closing of season {event.season} came to its step of {words(event.step)}"
+
+
+@tells
+def _sides_called(event: facts.SidesCalled, names: Names) -> str:
+    return "the round's sides were called to line up"

@@ -1,8 +1,8 @@
 """Cups, play-offs and nations."""
 
 from rules.core.words import count, series, words
-from rules.season.competitions import facts, sides, swaps
-from rules.season.telling.registry import Names, actor, quoted, tells
+from rules.season.competitions import facts, sides
+from rules.season.telling.registry import Names, tells
 
 
 @tells
@@ -57,9 +57,3 @@ def _clubs_linked(event: sides.ClubsLinked, names: Names) -> str:
 def _selectors_set(event: sides.SelectorsSet, names: Names) -> str:
     clubs = ", ".join(map(names.club, event.clubs)) or "no club"
     return f"next in line to run {names.club(event.nation)}: {clubs}"
-
-
-@tells
-def _nations_swapped(event: swaps.NationsSwapped, names: Names) -> str:
-    clubs = f"{names.club(event.club)} and {names.club(event.partner)}"
-    return f"{actor(event.by)} swapped the nations of {clubs}: {quoted(event.reason)}"

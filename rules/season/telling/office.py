@@ -1,8 +1,8 @@
 """What commissioners and members did."""
 
-from rules.core.words import count, money, series
-from rules.season import facts, inputs, league_charts, members, sanctions, timetable
-from rules.season.telling.registry import Names, actor, player_of, quoted, tells
+from rules.core.words import count, series
+from rules.season import facts, inputs, league_charts, members, timetable
+from rules.season.telling.registry import Names, actor, quoted, tells
 
 
 @tells
@@ -24,32 +24,6 @@ def _options_changed(event: inputs.OptionsChanged, names: Names) -> str:
 @tells
 def _charts_changed(event: league_charts.ChartsChanged, names: Names) -> str:
     return f"{actor(event.by)} changed {series(event.charts)}, {_when(event.at_once)}"
-
-
-@tells
-def _points_deducted(event: inputs.PointsDeducted, names: Names) -> str:
-    points, club = count(abs(event.points), "point"), names.club(event.club)
-    ruled = f"deducted {points} from {club}" if event.points > 0 else f"gave {club} {points}"
-    return f"{actor(event.by)} {ruled}: {quoted(event.reason)}"
-
-
-@tells
-def _fine_ruled(event: sanctions.FineRuled, names: Names) -> str:
-    ruled = f"{'fined' if event.amount > 0 else 'refunded'} {names.club(event.club)}"
-    return f"{actor(event.by)} {ruled} {money(abs(event.amount))}: {quoted(event.reason)}"
-
-
-@tells
-def _suspension_ruled(event: sanctions.SuspensionRuled, names: Names) -> str:
-    player, games = player_of(event.club, event.player, names), count(abs(event.games), "game")
-    ruled = f"suspended {player} for" if event.games > 0 else f"cut the ban of {player} by"
-    return f"{actor(event.by)} {ruled} {games}: {quoted(event.reason)}"
-
-
-@tells
-def _dispensation_granted(event: inputs.DispensationGranted, names: Names) -> str:
-    excused = f"{names.club(event.club)} a dispensation for {names.game(event.game)}"
-    return f"{actor(event.by)} granted {excused}: {quoted(event.reason)}"
 
 
 @tells

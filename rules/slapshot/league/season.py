@@ -1,11 +1,17 @@
 """The preliminary boards are played in the first week, and the final in the last."""
 
+from collections.abc import Sequence
+
 from rules.core.errors import Refused
+from rules.core.events import ClubId
 from rules.season.boards import FEWEST_SEATS, set_boards
+from rules.season.competitions.corrections import replace_sides
 from rules.season.facts import LeagueRoundsSet, TableOrdered
 from rules.season.office import Office
+from rules.season.rulings.dates import play_after
+from rules.season.rulings.facts import LeftStanding
 from rules.season.sport import Kickoff
-from rules.season.state import Fixture, League
+from rules.season.state import LEAGUE, Fixture, League
 from rules.slapshot.league.table import FINAL, PRELIMINARY, RULE, boards_of, order_table, results_at
 from rules.slapshot.tournament import band, seat_entrants, seat_finalists
 
@@ -32,9 +38,30 @@ def line_up(office: Office, fixture: Fixture) -> Kickoff:
 
 
 def end_week(office: Office) -> None:
-    if office.league.season.week < office.league.season.weeks:
+    league = office.league
+    if not boards_of(league, FINAL) and _preliminaries_are_over(league):
         _seat_the_final(office)
     order_table(office)
+
+
+def after_ruling(office: Office) -> None:
+    """A final that has not begun waits for a replay, and seats whoever has now come through."""
+    league = office.league
+    preliminaries = [board.game for board in boards_of(league, PRELIMINARY)]
+    for final in boards_of(league, FINAL) if preliminaries else ():
+        play_after(office, [final.game], preliminaries)
+        finalists = _finalists(league) if _preliminaries_are_over(league) else final.seats
+        out = [club for club in final.seats if club not in finalists]
+        others = dict(zip(out, (it for it in finalists if it not in final.seats), strict=False))
+        if others and final.is_to_come:
+            replace_sides(office, [final.game], others)
+        elif others:
+            office.note(LeftStanding(what="entrants", competition=LEAGUE, phase=FINAL, rule=RULE))
+    order_table(office)
+
+
+def _preliminaries_are_over(league: League) -> bool:
+    return all(board.is_over for board in boards_of(league, PRELIMINARY))
 
 
 def _quota(league: League) -> int:
@@ -42,12 +69,18 @@ def _quota(league: League) -> int:
     return band(len(league.season.order)).quota
 
 
-def _seat_the_final(office: Office) -> None:
-    league, last = office.league, office.league.season.weeks
+def _finalists(league: League) -> Sequence[ClubId]:
     finalists = []
     for board in boards_of(league, PRELIMINARY):
         order = [each.club for each in results_at(board)] or board.seats
         finalists += [club for club in order if league.clubs[club].is_member][: _quota(league)]
+    return finalists
+
+
+def _seat_the_final(office: Office) -> None:
+    season, finalists = office.league.season, _finalists(office.league)
     if len(finalists) >= FEWEST_SEATS:
-        seats = seat_finalists(office, finalists)
-        set_boards(office, [seats], phase=FINAL, week=last, weeks=last, rule=RULE)
+        seats, week = seat_finalists(office, finalists), season.week + 1
+        set_boards(
+            office, [seats], phase=FINAL, week=week, weeks=max(week, season.weeks), rule=RULE
+        )

@@ -13,14 +13,16 @@ FINAL = "final"
 
 
 def boards_of(league: League, phase: str) -> list[Fixture]:
-    return [board for board in league.season.fixtures.values() if board.phase == phase]
+    boards = league.season.fixtures.values()
+    return [board for board in boards if board.phase == phase and not board.replaced_by]
 
 
 def results_at(board: Fixture) -> list[Finisher]:
-    """Return how each seat did, best first, or nothing if the board has not been played."""
-    if board.stage != "played" or board.score is None:
+    """Return how each seat did, best first, or nothing if the board has no result."""
+    if board.score is None:
         return []
-    outcome = Outcome(score=board.score, places=board.places, games=board.games)
+    games = board.games if board.stage == "played" else ()
+    outcome = Outcome(score=board.score, places=board.places, games=games)
     return finishers(board.seats, outcome)
 
 

@@ -3,8 +3,8 @@ from datetime import timedelta
 from games.receipts import receipts_in
 from league.commands.advancing import advance, play_turn
 from league.commands.deleting import delete_league
+from league.commands.options import set_options
 from league.commands.playing import play_frozen
-from league.commands.rulings import set_options
 from league.notices.composing import REPORTS_AN_HOUR
 from league.notices.models import Cursor, Message
 from league.queries import entries, games, standings

@@ -1,5 +1,5 @@
 from league.commands.advancing import advance
-from league.commands.rulings import set_options
+from league.commands.options import set_options
 
 
 def test_only_commissioners_are_told_once_that_a_season_waits_for_approval(harbour, inbox):

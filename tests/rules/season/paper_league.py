@@ -68,7 +68,13 @@ class PaperLeague:
             step_commitment=commitment(self.vault.secret(step_id(SLUG, 1))),
         )
         self.league = found(self.founding)
-        self.clerk = LiveClerk(self.league, revisions(sport), self.vault, last=1)
+        self.clerk = LiveClerk(
+            self.league,
+            revisions(sport),
+            self.vault,
+            last=1,
+            stored=lambda seq: lines_of([self.founding])[seq:],
+        )
         self.games = self.clerk.opened
         divisions = [number for number, size in enumerate(sizes, start=1) for _ in range(size)]
         entrants = tuple(
@@ -137,7 +143,8 @@ class PaperLeague:
 
     def _finish(self, game):
         events = self.games[game]
-        events += play(events[0], self.vault.secret(game), Charts(self.league.charts))
+        secret = self.vault.secret(events[0].dice_of or game)
+        events += play(events[0], secret, Charts(self.league.charts))
         head = chain(chain_start(game), lines_of(events))
         self.enter(
             inputs.GameFinished(

@@ -3,7 +3,8 @@ import pytest
 from rules.core.errors import Conflict, Refused
 from rules.season.calendar import due_step
 from rules.season.closing import ClosingStepTaken, SeasonEndApproved
-from rules.season.inputs import PointsDeducted, SeasonEnded, SeasonOpened
+from rules.season.inputs import SeasonEnded, SeasonOpened
+from rules.season.rulings.acts import PointsDeducted
 from rules.season.shape.promotion import moves
 from tests.rules.season.form_book import FormBook, clubs
 

@@ -7,6 +7,7 @@ from games.rulebooks import revisions
 from rules.core.replay import Divergence
 from rules.season import entries, facts, inputs
 from rules.season.replay import ReplayClerk
+from rules.season.rulings.acts import PointsDeducted
 from tests.rules.season.paper_league import PaperLeague, lines_of
 
 
@@ -14,7 +15,7 @@ from tests.rules.season.paper_league import PaperLeague, lines_of
 def played():
     paper = PaperLeague(sizes=(2, 2), promoted=1)
     paper.send_orders("club-1", paper.draft("club-1"))
-    paper.enter(inputs.PointsDeducted(by="test", club="club-2", points=2, reason="Late"))
+    paper.enter(PointsDeducted(by="test", club="club-2", points=2, reason="Late"))
     paper.play_season()
     paper.play_week()
     return paper
@@ -47,7 +48,7 @@ def test_a_replay_reaches_the_same_league_and_opens_the_same_games():
         (inputs.LeagueFounded, {"options": {"meetings": 0}}, "meetings"),
         (inputs.StepSecretRevealed, {"step": "paper.step.2"}, "next step to roll"),
         (inputs.StepSecretRevealed, {"secret": "z" * 64}, "not the secret"),
-        (inputs.PointsDeducted, {"club": "nobody"}, "no club"),
+        (PointsDeducted, {"club": "nobody"}, "no club"),
         (inputs.OrdersLocked, {"week": 2}, "not the time"),
         (entries.PointsAdjusted, {"points": -1}, '"points" as -1 but the rules give -2'),
         (entries.ResultEntered, {"score": (9, 9)}, '"score"'),

@@ -2,8 +2,8 @@ import pytest
 
 from rules.core.errors import Refused
 from rules.football.competitions.nations import appoint_managers, nations
-from rules.season.competitions.swaps import NationsSwapped
 from rules.season.office import Office
+from rules.season.rulings.acts import NationsSwapped
 from tests.rules.season.form_book import FormBook, fixtures
 
 

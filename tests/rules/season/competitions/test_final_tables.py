@@ -1,7 +1,7 @@
 from rules.core.events import Roll
 from rules.core.game import Outcome
 from rules.season.facts import TablePublished
-from rules.season.inputs import PointsDeducted
+from rules.season.rulings.acts import PointsDeducted
 from tests.rules.season.form_book import FormBook, pairs
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.season.inputs import PointsDeducted
+from rules.season.rulings.acts import PointsDeducted
 from rules.season.shape.promotion import moves, play_off_zone, promotion_places
 from tests.rules.season.form_book import FormBook, clubs, won_by
 

@@ -1,0 +1,102 @@
+"""Showing rulings, and what one changes."""
+
+from collections.abc import Sequence
+
+from league.cli.output import say, show_table
+from league.queries.impact import Impact, Ruled
+from league.queries.rulings import Ruling
+from rules.core.words import money, words
+from rules.season.rulings.impact.clubs import MoneyChange, PlayerChange
+from rules.season.rulings.impact.results import Pairing, TableChange
+from rules.season.telling.rulings import status_in_words
+
+
+def show_rulings(rulings: Sequence[Ruling]) -> None:
+    rows = (
+        (
+            each.event,
+            each.season,
+            each.week,
+            words(each.kind) + ("" if each.stands else " (reversed)"),
+            ", ".join(f"{words(name)} {value}" for name, value in each.terms.items() if value),
+            each.by,
+            each.reason,
+        )
+        for each in rulings
+    )
+    show_table("Rulings", ["Event", ">Season", ">Week", "Ruling", "Terms", "By", "Reason"], rows)
+
+
+def show_ruled(ruled: Ruled) -> None:
+    say(ruled.summary if ruled.event else f"It would read: {ruled.summary}")
+    for title, headings, rows in _sections(ruled.impact):
+        if rows:
+            show_table(title, headings, rows)
+    say()
+    for note in ruled.impact.notes:
+        say(note)
+    say(
+        f"The ruling is {ruled.event}." if ruled.event else "This was a dry run. Nothing is stored."
+    )
+
+
+def _sections(impact: Impact) -> list[tuple[str, list[str], Sequence[Sequence[object]]]]:
+    games = [
+        (it.game, status_in_words(it.before) if it.before else "", status_in_words(it.after))
+        for it in impact.games
+    ]
+    ties = [
+        (words(it.competition), words(it.phase), _tie(it.before), _tie(it.after))
+        for it in impact.brackets
+    ]
+    later = [
+        (it.game, it.week, " v ".join(it.clubs), "-".join(map(str, it.score)))
+        for it in impact.later_games
+    ]
+    absence = ["Player", "Club", "Games to miss", ">Already missed"]
+    return [
+        ("Games", ["Game", "Was", "Becomes"], games),
+        (
+            "Tables",
+            ["Club", "Table", "Place", "Played", "Goal difference", "Points"],
+            [_table_line(each) for each in impact.tables],
+        ),
+        ("Brackets", ["Competition", "Round", "Was", "Becomes"], ties),
+        ("Cards", ["Player", "Club", "Points"], [_player(each)[:3] for each in impact.cards]),
+        ("Bans", absence, [_player(each) for each in impact.bans]),
+        ("Injuries", absence, [_player(each) for each in impact.injuries]),
+        ("Money", ["Club", "Balance", ">Of it, fines"], [_money(each) for each in impact.money]),
+        ("Later games, which stand", ["Game", ">Week", "Clubs", "Score"], later),
+    ]
+
+
+def _change(before: object, after: object) -> str:
+    return str(after) if before == after else f"{before} to {after}"
+
+
+def _table_line(change: TableChange) -> tuple[str, ...]:
+    old, new = change.before, change.after
+    return (
+        change.club,
+        change.table,
+        _change(old.place, new.place or "lots"),
+        _change(old.played, new.played),
+        _change(old.goal_difference, new.goal_difference),
+        _change(old.points, new.points),
+    )
+
+
+def _tie(tie: Pairing | None) -> str:
+    if tie is None:
+        return "not drawn"
+    return " v ".join(tie.clubs) + (f", won by {tie.winner}" if tie.winner else "")
+
+
+def _player(change: PlayerChange) -> tuple[object, ...]:
+    return change.player, change.club, _change(change.before, change.after), change.served or None
+
+
+def _money(change: MoneyChange) -> tuple[object, ...]:
+    after = "unseen" if change.after is None else money(change.after)
+    fines = money(-change.fines) if change.fines else None
+    return change.club, _change(money(change.before), after), fines

@@ -1,0 +1,1 @@
+"""What a ruling would change, found by trying it."""

@@ -834,6 +834,7 @@ class Migration(migrations.Migration):
                 ("reason", models.TextField()),
                 ("rule", models.TextField(blank=True)),
                 ("cause", models.CharField(max_length=200)),
+                ("cancelled_by", models.PositiveIntegerField(null=True)),
                 (
                     "pk",
                     models.CompositePrimaryKey(
@@ -848,6 +849,7 @@ class Migration(migrations.Migration):
                 ),
                 ("account", models.CharField(max_length=200)),
                 ("amount", models.BigIntegerField()),
+                ("corrects", models.PositiveIntegerField(null=True)),
                 (
                     "league",
                     models.ForeignKey(
@@ -918,6 +920,9 @@ class Migration(migrations.Migration):
                 ("by", models.TextField()),
                 ("reason", models.TextField()),
                 ("terms", models.JSONField()),
+                ("origin", models.PositiveIntegerField()),
+                ("reversed_by", models.PositiveIntegerField(null=True)),
+                ("stands", models.BooleanField()),
                 (
                     "league",
                     models.ForeignKey(
@@ -1294,6 +1299,7 @@ class Migration(migrations.Migration):
                 ("reason", models.TextField()),
                 ("rule", models.TextField(blank=True)),
                 ("cause", models.CharField(max_length=200)),
+                ("cancelled_by", models.PositiveIntegerField(null=True)),
                 (
                     "pk",
                     models.CompositePrimaryKey(
@@ -1363,6 +1369,9 @@ class Migration(migrations.Migration):
                 ("shootout", models.JSONField(null=True)),
                 ("reported", models.BooleanField()),
                 ("closed_by", models.PositiveIntegerField(null=True)),
+                ("corrected", models.BooleanField()),
+                ("replays", models.CharField(blank=True, max_length=200)),
+                ("replaced_by", models.CharField(blank=True, max_length=200)),
                 (
                     "league",
                     models.ForeignKey(

@@ -203,7 +203,7 @@ def test_a_ruling_with_the_fields_of_another_kind_is_refused(carla):
 
     assert fields_at_fault(carla.send("POST", "rulings/", mixed)) == ["game", "points"]
     assert fields_at_fault(carla.send("POST", "rulings/", {"kind": "banish"})) == ["kind"]
-    assert fields_at_fault(carla.send("POST", "rulings/?dry_run=1", mixed)) == ["dry_run"]
+    assert fields_at_fault(carla.send("POST", "rulings/?dryrun=1", mixed)) == ["dryrun"]
 
 
 def test_a_body_in_chunks_is_not_taken_for_an_empty_one(carla):

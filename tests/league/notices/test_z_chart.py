@@ -1,5 +1,5 @@
 from league.commands.advancing import advance
-from league.commands.rulings import set_options
+from league.commands.options import set_options
 from league.queries.z_chart import z_events
 
 

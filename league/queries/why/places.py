@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from league.projections.models import GameRow, LinkRow, StandingRow
 from league.projections.models.games import NOT_A_BOARD
 from league.queries.clubs import known_club
-from league.queries.leagues import league_row
+from league.queries.leagues import league_row, sport_of
 from league.queries.why.chain import Chain
 from rules.competition.standings import Result
 from rules.core.errors import NotFound
@@ -43,7 +43,9 @@ def explain_place(chain: Chain, typed: str, season: int) -> None:
     _explain_results(chain, row, [each.club for each in everyone], links)
     for link in links.filter(type=PointsAdjusted.type_name(), subject=club):
         chain.follow(reader.read(reader.cite(link.seq)), 1)
-    if row.decided_by and row.played:
+    if sport_of(league_row(reader.viewer)).has_boards:
+        _explain_boards(chain, row)
+    elif row.decided_by and row.played:
         _explain_tie_break(chain, row, table)
 
 
@@ -104,3 +106,19 @@ def _explain_tie_break(chain: Chain, row: StandingRow, table: Sequence[StandingR
     ]
     rivals = f"level on points with {series(level)}, it" if level else "it"
     chain.say("tie_break", f"{rivals} is placed by {row.decided_by}", 1, rule="tie_breaks")
+
+
+def _explain_boards(chain: Chain, row: StandingRow) -> None:
+    reader = chain.reader
+    boards = GameRow.objects.filter(~NOT_A_BOARD, league=reader.viewer.league, season=row.season)
+    for board in boards.filter(places__isnull=False).order_by("number"):
+        if row.club in board.clubs and board.places and board.closed_by:
+            seat = board.clubs.index(row.club)
+            text = (
+                f"it came {ordinal(board.places[seat])} of {len(board.clubs)} at {board.game}, a "
+                f"{board.phase} board, with {count(_goals(board)[seat], 'win')} on its track"
+            )
+            chain.say("board", text, 1, [reader.cite(board.closed_by)], rule="places")
+    if row.decided_by:
+        text = f"the boards decide its place, and not its points: {row.decided_by}"
+        chain.say("tie_break", text, 1, rule="places")

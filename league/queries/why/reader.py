@@ -136,13 +136,15 @@ class Reader:
             score = board.score.total()
         texts[1] = "The game was opened, with the sides that would play it."
         sides = self.names.sides(row)
+        # What was played elsewhere has no rolls behind it, only the word of whoever reported it.
+        word = (self.cite(row.closed_by),) if row.reported and row.closed_by else ()
         return [
             Told(
                 stream=game,
                 seq=seq,
                 event=event,
                 text=texts.get(seq),
-                grounds=tuple(reference(game, each) for each in grounds.get(seq, ())),
+                grounds=tuple(reference(game, each) for each in grounds.get(seq, ())) + word,
                 season=row.season,
                 week=row.week,
                 sides=sides,

@@ -84,7 +84,7 @@ def test_a_place_is_told_by_results_a_deduction_and_the_tie_break(commish, tmp_p
         "Level on points with Bath (2nd: goal difference -2), it is placed by goal difference +3.",
     ]
     deeper = commish.json("why", links[1]["because"][0])
-    assert kinds(deeper) == [(0, "result_entered"), (1, "result_reported")]
+    assert kinds(deeper) == [(0, "result_entered"), (1, "result_reported"), (2, "game_reported")]
 
 
 def test_a_result_comes_from_its_goals(commish, harbour):

@@ -8,7 +8,8 @@ from django.test.utils import CaptureQueriesContext
 
 from league.commands.advancing import advance
 from league.queries.why import explain
-from tests.league.access.cast import refusal
+from tests.league.access.cast import done, refusal
+from tests.league.test_reported_games import Derby
 from tests.league.world import Api, found
 
 
@@ -178,3 +179,31 @@ def test_an_answer_costs_no_more_as_the_league_ages(commish, rough):
     young = cost()
     advance(rough, seasons=3)
     assert cost() == young
+
+
+def test_a_z_chart_cause_is_a_hidden_roll_and_still_gives_the_public_its_story(commish, db):
+    advance(
+        found(divisions=[("Rovers", "United")], z_chart=True, z_chart_odds=1, meetings=8), weeks=8
+    )
+    public = Api("harbour")
+    lists = (public.results(f"{name}/") for name in ("injuries", "suspensions", "fines"))
+    entries = [each for listed in lists for each in listed if each["rule"].startswith("Z")]
+
+    assert entries
+    for entry in entries:
+        links = ask(public, "event", entry["cause"])
+        assert f"harbour#{entry['seq']}" in [link["ref"] for link in links]
+        assert {"rare_event_rolled", "roll"} <= {link["type"] for link in links}
+
+
+def test_a_reported_red_card_leads_back_to_those_who_reported_it(commish, db):
+    derby = Derby(send_off_points=10)
+    offence = {"player": derby.player["name"], "kind": "send_off"}
+    done(derby.rita, "POST", f"{derby.send(derby.mo, home={'offences': [offence]})}confirm/")
+
+    links = ask(derby.public, "suspension", derby.player["id"])
+
+    told = {link["type"]: link["text"] for link in links}
+    assert derby.player["name"] in told["incident_reported"]
+    assert told["report_sent"].startswith("Member 1")
+    assert told["report_answered"].startswith("Member 2 confirmed")

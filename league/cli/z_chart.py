@@ -10,7 +10,7 @@ from league.cli.operator import operator_of
 from league.cli.output import answer, say, show_table
 from league.commands.z_chart import TokenGift, give_token
 from league.queries.z_chart import ZEffect, ZEvent, z_effects, z_events
-from rules.core.words import count, series
+from rules.core.words import count
 
 app = Typer()
 z_chart = Typer(help="Read the Z-chart's news and effects, and pass tokens.", no_args_is_help=True)
@@ -47,8 +47,6 @@ def _show_events(found: Sequence[ZEvent]) -> None:
         say(f"Week {event.week}, {event.game}, {event.rule}: {event.story}")
         for effect in event.effects:
             say(f"  {effect}")
-        if event.immune:
-            say(f"  A token cancelled it for {series(event.immune)}.")
 
 
 def _show_effects(found: Sequence[ZEffect]) -> None:

@@ -37,7 +37,7 @@ class ZEvent(Struct, frozen=True, kw_only=True):
     rule: str
     story: str
     effects: list[str]
-    """All that the rolls came to, before any token was spent."""
+    """All that the rolls came to, and then any token that cancelled it."""
     immune: list[str]
     """The clubs that spent a token on it."""
     rolls: list[ZRoll]
@@ -115,6 +115,7 @@ def _events(viewer: Viewer, rows: QuerySet[ZEventRow]) -> list[ZEvent]:
             effects=[
                 *(sentence(describe(effect, names)) for effect in fact.now),
                 *(f"After the game, {describe(effect, names)}." for effect in fact.after),
+                *(f"A token cancelled it for {names.club(club)}." for club in row.immune),
             ],
             immune=row.immune,
             rolls=msgspec.convert(fact.rolls, list[ZRoll], from_attributes=True),

@@ -32,7 +32,9 @@ def offer_immunity(office: Office, event: RareEvent, club: ClubId) -> None:
         for player in (effect.player, *effect.others)
         if player
     )
-    shown = {"event": event.event, "players": _named(office.league, players)}
+    league = office.league
+    clubs = {each: league.clubs[each].name for each in event.threatens}
+    shown = {"event": event.event, "players": _named(league, players), "clubs": clubs}
     shown |= msgspec.json.decode(msgspec.json.encode(at_stake))
     question = Question(purpose=IMMUNITY, club=club, options=(USE, KEEP), default=USE, shown=shown)
     _ask(office, event, question, blocks=True)

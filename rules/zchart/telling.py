@@ -22,7 +22,7 @@ _EFFECTS = {
     effects.SUSPENSION: "{player} is suspended",
     effects.FINE: "{club} is fined {amount} for {player}",
     effects.HOME_GAMES_LOST: "{club} gives up its home ground",
-    effects.STRIKE: "all suspensions are halved, and all injuries heal",
+    effects.STRIKE: "all suspensions are halved, and the injured rest",
     effects.INCENTIVE_OFFERED: "{club} may choose incentives",
     effects.WALK_ON_OFFERED: "{club} may sign one of {others}",
     effects.RATINGS: "{player} has {changes}",
@@ -34,7 +34,7 @@ _EFFECTS = {
     effects.FEUD: "{player} and {others} will not dress together",
     effects.COACH_INJURED: "the coach of {club} is injured",
     effects.CHAMBER: "each new injury at {club} is a game shorter",
-    effects.DOPING: "there is doping at {club}, so far by {others}, until it is found out or",
+    effects.DOPING: "unless someone is caught, the doping of {others} spreads at {club}",
     effects.BAD_ICE: "skaters at the rink of {club} have {changes}",
     effects.VIDEO_REVIEW: "the first goal is reviewed",
     effects.REFEREE_AGAINST: "the referee is against {club}",
@@ -75,6 +75,7 @@ class _Shown(msgspec.Struct):
     """What a question shows. It serves as the `Naming` of its own words."""
 
     players: dict[str, str] = {}
+    clubs: dict[ClubId, str] = {}
     event: str = ""
     now: tuple[Effect, ...] = ()
     after: tuple[Effect, ...] = ()
@@ -83,7 +84,7 @@ class _Shown(msgspec.Struct):
         return self.players[str(player)]
 
     def club(self, club: ClubId) -> str:
-        return club
+        return self.clubs[club]
 
 
 def word_question(question: Question) -> Wording:

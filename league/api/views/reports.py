@@ -11,7 +11,7 @@ from league.api.base import DryRunQuery, Fields, LeagueView, Page, SeasonQuery, 
 from league.api.schema import route
 from league.commands.reports import EnteredReport, answer_report, send_report
 from league.queries.reports import ReportStatus, ReportView, report, reports
-from rules.season.reported.decisions import LONGEST_REASON
+from rules.season.reasons import LONGEST_REASON
 from rules.season.reported.events import Answer
 from rules.season.reported.form import ReportForm
 

@@ -13,8 +13,9 @@ from rules.hockey.options import GameOptions
 from rules.season.reported.checks import repeats
 from rules.season.reported.policy import Reporting, Stats
 from rules.season.reported.waiting import earlier_games
-from rules.season.state import LEAGUE, AbsenceKind, Fixture, League, reports
+from rules.season.state import LEAGUE, AbsenceKind, Fixture, League, Player, reports
 from rules.season.state.reports import GameReport, Mention
+from rules.zchart.effects import Sidelines
 
 _PENALTIES: Mapping[str, Stats] = {
     "minor": {told.PENALTY_MINUTES: MINOR},
@@ -54,12 +55,8 @@ class HockeyReporting(Reporting):
 
     def hindrances(self, league: League, fixture: Fixture, club: ClubId) -> Mapping[PlayerId, str]:
         served = len(earlier_games(league, fixture, club))
-        return {
-            player.id: f"is {state} for {count(games, 'more game')}"
-            for player in league.squad(club)
-            for kind, state in _OUT.items()
-            if (games := player.games_out(kind)) > served
-        }
+        out, squad = Sidelines(league), league.squad(club)
+        return {each.id: why for each in squad if (why := _hindrance(out, each, served))}
 
     def scored_in_play(self, report: GameReport) -> tuple[int, int]:
         """A shootout adds a goal to the winner's score, which no player is credited with."""
@@ -75,6 +72,14 @@ class HockeyReporting(Reporting):
     def values(self, mention: Mention) -> dict[str, int]:
         absent = mention.kind in (reports.INJURY, reports.SUSPENSION)
         return {told.GAMES_OUT: mention.games} if absent else {}
+
+
+def _hindrance(out: Sidelines, player: Player, served: int) -> str | None:
+    for kind, state in _OUT.items():
+        games = sum(each.games_left for each in out.absences(player) if each.kind == kind)
+        if games > served:
+            return f"is {state} for {count(games, 'more game')}"
+    return out.away(player, after_games=served)
 
 
 def _score_faults(report: GameReport, options: GameOptions, play_off: bool) -> Iterator[Fault]:

@@ -1,10 +1,10 @@
 """Sending a report, and answering one."""
 
-from rules.core.errors import Conflict, Refused
+from rules.core.errors import Conflict
 from rules.core.events import ClubId, Input
 from rules.season.decision import Decision
-from rules.season.names import name_problem
 from rules.season.office import Office
+from rules.season.reasons import check_reason
 from rules.season.reported.checks import bad_report, report_faults
 from rules.season.reported.entering import enter_report
 from rules.season.reported.events import ReportAnswered, ReportClosed, ReportSent, close_report
@@ -13,8 +13,6 @@ from rules.season.seals import fixture_of
 from rules.season.sport import Sport
 from rules.season.state import Fixture, League
 from rules.season.state.reports import PendingReport
-
-LONGEST_REASON = 500
 
 
 def reportable(league: League, sport: Sport, game: str, side: ClubId | None = None) -> Fixture:
@@ -44,8 +42,8 @@ def _take(office: Office, sport: Sport, event: ReportSent) -> None:
 
 def _check_answer(league: League, event: ReportAnswered) -> None:
     own = pending_report(league, event.report).is_own(event.by, event.side)
-    if event.reason and (problem := name_problem(event.reason, longest=LONGEST_REASON)):
-        raise Refused("bad_reason", f"The reason cannot be used. {problem}")
+    if event.reason:
+        check_reason(event.reason)
     if event.answer == "withdrawn" and not own:
         raise Conflict("not_your_report", "Only its sender withdraws a report. Decline it.")
     if event.answer == "declined" and own:

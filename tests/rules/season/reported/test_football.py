@@ -3,6 +3,7 @@ import pytest
 from rules.season import entries
 from rules.season.facts import OrdersMissed, PlayerLeft
 from rules.season.inputs import RoleGranted
+from rules.season.rulings.acts import GameVoided
 from tests.rules.season.paper_league import PaperLeague
 from tests.rules.season.reported.tabletop import cause_of, faults, settle, side_of
 
@@ -139,3 +140,22 @@ def test_a_level_cup_final_needs_a_shoot_out_which_decides_the_cup():
     settle(paper, final, score=[1, 1], shootout=[3, 4])
 
     assert list(paper.league.season.competitions["cup"].placed(1)) == [final.away]
+
+
+def test_voiding_it_takes_back_its_goals_bans_and_retirements():
+    paper = PaperLeague(send_off_points=10)
+    match = paper.next_fixture("club-1")
+    scorer, finished = paper.league.squad(match.home)[3:5]
+    home = {
+        "goals": [{"player": scorer.id}],
+        "offences": [{"player": scorer.id, "kind": "send_off"}],
+        "injuries": [{"player": finished.id, "games": 0, "retires": True}],
+    }
+    settle(paper, match, score=[1, 0], home=home)
+
+    paper.enter(GameVoided(by="test", game=match.game, reason="It was never played."))
+
+    tallies = paper.league.season.tallies["league"][match.home].values()
+    assert not any(each.games or each.stats.get("goals") for each in tallies)
+    assert (scorer.absences, scorer.disciplinary_points) == ([], 0)
+    assert finished.id in paper.league.players

@@ -5,6 +5,8 @@ import pytest
 
 from rules.core.errors import Conflict
 from rules.season import entries
+from rules.season.state import Effect, Modifier
+from rules.zchart.effects import AWAY
 from tests.rules.season.paper_league import PaperLeague
 from tests.rules.season.reported.tabletop import cause_of, confirm, faults, send, settle, side_of
 
@@ -103,3 +105,25 @@ def test_a_clubs_games_are_confirmed_in_order_and_checked_again(paper, game):
     settle(paper, game, score=[1, 0], home={"injuries": [{"player": player, "games": 1}]})
     with pytest.raises(Conflict, match="is injured for 1 more game"):
         confirm(paper, later, number)
+
+
+def test_a_player_whom_the_z_chart_keeps_away_cannot_have_played(paper, game):
+    player = skaters(paper, game.home)[0]
+    paper.league.options["z_chart"] = True
+    away = Effect(kind=AWAY, club=game.home, player=player, term="games", games=1)
+    paper.league.modifiers[1] = Modifier(
+        entry=1,
+        effect=away,
+        club=game.home,
+        game=None,
+        season=1,
+        games_left=1,
+        cause="",
+        rule="Z 1",
+    )
+
+    found = faults(paper, game, score=[1, 0], home={"played": [player]})
+
+    assert "is kept out by the Z-chart" in found["home.played[0]"]
+    settle(paper, game, score=[1, 0])
+    assert not paper.league.modifiers

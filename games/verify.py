@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from hashlib import sha256
 from itertools import chain
 
 import msgspec
@@ -11,17 +10,16 @@ from msgspec import Struct
 from games.caveats import Caveat, caveats, taken_on_trust
 from games.evidence import Evidence
 from games.links import LinkCheck
+from games.promises import Promises
 from games.receipts import ReceiptCheck
 from games.replay import GameReplay, Remark
 from games.rulebooks import revisions
 from games.signatures import Receipt, fingerprint
 from games.streams import ChainCheck, Stream
 from rules.core.charts import Charts
-from rules.core.events import Event, reference
 from rules.core.game import BoardGame, Outcome
 from rules.core.replay import Divergence
-from rules.season.facts import GameReported
-from rules.season.inputs import GameFinished, LeagueFounded, LeagueRestored
+from rules.season.inputs import LeagueFounded
 from rules.season.replay import ReplayClerk
 
 Progress = Callable[[int, int], None]
@@ -66,18 +64,6 @@ class _Typed(Struct):
     type: str
 
 
-class _Promise(Struct, kw_only=True):
-    """What a league's stream says of one game. Only digests are kept: there may be thousands."""
-
-    opening: bytes
-    opened_by: int
-    may_be_restored: bool = False
-    """Whether the league was restored while the game was frozen."""
-    closed_by: int | None = None
-    head: str | None = None
-    outcome: bytes | None = None
-
-
 class Audit:
     """One run of checks. After a single game, `remarks` tells as much of it as held up."""
 
@@ -86,8 +72,7 @@ class Audit:
         self._evidence = evidence or Evidence()
         self._trusted = Counter[str]()
         self._progress = progress
-        self._promises: dict[str, _Promise] = {}
-        self._closings: list[tuple[int, GameFinished | GameReported]] = []
+        self._promises = Promises()
         self._game: GameReplay | None = None
         self.games_at_board: tuple[BoardGame, ...] = ()
         """After a single board, the games that its replay gave."""
@@ -165,7 +150,7 @@ class Audit:
     def _check_league(
         self, root: ChainCheck, lines: Iterable[bytes], games: Iterator[Stream]
     ) -> None:
-        clerk = ReplayClerk(lines, revisions, self._note_closing)
+        clerk = ReplayClerk(lines, revisions, self._promises.see)
         if clerk.league.slug != root.stream.id:
             raise Divergence(1, f"It founds {clerk.league.slug}, not {root.stream.id}.")
         self._trusted.update(inputs=1, predictable=clerk.league.predictable)
@@ -173,47 +158,24 @@ class Audit:
         for opened in clerk.decisions():
             if clerk.league.charts is not in_force[-1]:
                 in_force.append(clerk.league.charts)
-            self._note_promises(opened, decision=clerk.table.last - len(clerk.table.events) + 1)
+            self._promises.end_decision(clerk.table.last - len(clerk.table.events) + 1, opened)
             self._report(root.events, 2 * root.stream.events)
         self._finish(root)
         charts = {each.digest: each for each in map(Charts, in_force)}
-        total = len(self._promises)
+        total = len(self._promises.by_game)
         for stream in games:
             self._check_game(root.stream.id, self._start(stream), charts)
-            self._report(2 * total - len(self._promises), 2 * total)
-        for game, promise in self._promises.items():
+            self._report(2 * total - len(self._promises.by_game), 2 * total)
+        for game, promise in self._promises.by_game.items():
             self._verdict.stream = root.stream.id
             raise Divergence(promise.opened_by, f"It opened {game}, which is missing.")
 
-    def _note_closing(self, seq: int, event: Event) -> None:
-        if isinstance(event, GameFinished | GameReported):
-            self._closings.append((seq, event))
-        elif isinstance(event, LeagueRestored):
-            for promise in self._promises.values():
-                promise.may_be_restored |= promise.closed_by is None
-
-    def _note_promises(self, opened: dict[str, list[Event]], decision: int) -> None:
-        for game, events in opened.items():
-            self._promises[game] = _Promise(opening=_digest(events[0]), opened_by=decision)
-        for seq, closing in self._closings:
-            promise = self._promises[closing.game]
-            promise.closed_by, promise.head = seq, closing.head
-            if isinstance(closing, GameFinished):
-                promise.outcome = _digest((closing.events, closing.outcome))
-        self._closings.clear()
-
     def _check_game(self, league: str, check: ChainCheck, charts: Mapping[str, Charts]) -> None:
-        promise = self._promises.pop(check.stream.id, None)
+        promise = self._promises.by_game.pop(check.stream.id, None)
         if promise is None:
             raise Divergence(1, "The league never opened this game, or it is here twice.")
         replay = GameReplay(check.stream.id, check)
-        if _digest(replay.opening) != promise.opening:
-            source = reference(league, promise.opened_by)
-            raise Divergence(1, f"It is not the opening that the league gave it at {source}.")
-        if replay.was_restored and not promise.may_be_restored:
-            raise Divergence(
-                1, "Its dice were replaced, but the league was not restored meanwhile."
-            )
+        promise.check_start(league, replay)
         outcome: Outcome | None = None
         if promise.closed_by or check.events > 1:
             outcome = self._run(replay, charts.get(replay.opening.charts or ""))
@@ -222,10 +184,8 @@ class Audit:
             self._evidence.unsigned.add(check.stream.id)
             self._trusted["unfinished"] += check.events == 1
             return
-        same_outcome = promise.outcome in (None, _digest((check.events, outcome)))
-        if not same_outcome or promise.head != check.head.hex():
+        if what := promise.broken_by(check, outcome):
             self._verdict.stream = league
-            what = "head hash" if same_outcome else "outcome"
             raise Divergence(promise.closed_by, f"It has the wrong {what} for {check.stream.id}.")
 
     def _run(self, game: GameReplay, charts: Charts | None) -> Outcome | None:
@@ -256,7 +216,3 @@ def _founds_a_league(line: bytes) -> bool:
         return msgspec.json.decode(line, type=_Typed).type == LeagueFounded.type_name()
     except (ValueError, RecursionError):
         return False
-
-
-def _digest(value: object) -> bytes:
-    return sha256(msgspec.json.encode(value, order="sorted")).digest()

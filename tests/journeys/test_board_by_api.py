@@ -1,0 +1,146 @@
+"""Two people play a whole board through the API, and each learns only what the rules let him."""
+
+import json
+import re
+from contextlib import ExitStack
+
+import pytest
+
+from games.rulebooks import rulebook
+from rules.slapshot.deck import read_deck
+from tests.games.forgery import Archive
+from tests.journeys.installs import DATABASES
+from tests.journeys.processes import Caller, site_on, until
+from tests.league.notices.servers import serving
+from tests.league.walk import league_routes
+
+pytestmark = pytest.mark.slow
+
+BOARD = "pond.1.1"
+LEAGUE = 'name = "Pond"\nsport = "slapshot"\nclubs = ["Ann", "Bob"]'
+CHARTS = rulebook("slapshot").charts()
+DECK = read_deck(CHARTS)
+DECK_FILE = json.dumps(CHARTS.texts["deck.csv"], ensure_ascii=False)
+"""Anyone may read the list of the cards that there are."""
+
+
+class Player(Caller):
+    """Keeps all that he is sent, each with how many events the board then had at most."""
+
+    def __init__(self, site, club, hook):
+        super().__init__(site.port, "pond", site.caller("pond", "manager", club).token)
+        self.club, self.hook, self.plan = club, hook, ["trade:", "draft:"]
+        self.unsorted, self.heard = [], []
+
+    def send(self, method, path, *arguments, **headers):
+        reply = super().send(method, path, *arguments, **headers)
+        self.unsorted.append((path, reply.text))
+        return reply
+
+    def file_away(self, events):
+        self.unsorted += [("a notice", json.dumps(notice)) for notice in self.hook.take()]
+        self.heard += [(events, *each) for each in self.unsorted]
+        self.unsorted = []
+
+    def look_everywhere(self, rival, events):
+        """Read every route, about his own club and his rival's, and about each early event."""
+        paths = {
+            path
+            for club in (self.club, rival.club)
+            for method, _, path in league_routes(game=BOARD, board=BOARD, club=club)
+            if method == "GET"
+        }
+        for path in sorted(paths):
+            assert self.send("GET", path).status < 500, path
+        self.send("GET", f"games/{BOARD}/events/?limit=1000")
+
+    def answer(self, question):
+        """Trade once and draft once, and otherwise do as the bot would."""
+        wanted = self.plan.pop(0) if self.plan and question["purpose"] == "turn" else None
+        choice = next((each for each in question["options"] if wanted and wanted in each), None)
+        self.post("answers/", {"question": question["id"], "answer": choice or question["default"]})
+
+
+def cards_in(text):
+    text = text.replace(DECK_FILE, "")
+    ids = set(re.findall(r"\b[FDG]\d\d\b", text))
+    return {card.id for card in DECK if card.id in ids or card.name in text}
+
+
+def may_know(club, events):
+    """Return the cards that were turned up in a game, or passed through the club's hands."""
+    return {
+        card["id"]
+        for event in events
+        if event["type"] == "faced_off"
+        or (event["type"] in ("team_held", "card_traded") and event["club"] == club)
+        for card in event.get("cards", [event["card"]] if "card" in event else [])
+    }
+
+
+def play_out(site, ann, bob):
+    """Answer each question as it comes. The server is killed in the middle of the first trade."""
+    restarted, number = False, 0
+    while waiting := ann.results("questions/"):
+        (open_now,) = waiting
+        mover, rival = (ann, bob) if open_now["club"] == ann.club else (bob, ann)
+        events, number = int(open_now["id"].partition("#")[2]), number + 1
+        (question,) = mover.results("questions/?mine=true")
+        restart = not restarted and (question["purpose"] == "give_back" or number > 8)
+        if number == 1 or restart:
+            butt_in = {"question": question["id"], "answer": question["default"]}
+            assert rival.send("POST", "answers/", butt_in).status == 403
+            mover.look_everywhere(rival, events)
+            rival.look_everywhere(mover, events)
+            until(lambda mover=mover: mover.hook.requests, "The notice of a turn")
+        if restart:
+            site.server.kill()
+            site.start_server()
+            assert mover.results("questions/?mine=true") == [question]
+            restarted = True
+        for player in (ann, bob):
+            player.get(f"boards/{BOARD}/")
+            player.file_away(events)
+        mover.answer(question)
+    assert restarted
+
+
+@pytest.mark.parametrize("database", DATABASES)
+def test_two_managers_play_a_board_across_a_restart_and_see_no_hidden_card(database, tmp_path):
+    with site_on(database, tmp_path, COMMISH_PRIVATE_WEBHOOKS="1") as site, ExitStack() as hooks:
+        (tmp_path / "pond.toml").write_text(LEAGUE)
+        site.commish("create", "pond.toml", "--seed", "board")
+        ann, bob = (Player(site, club, hooks.enter_context(serving())) for club in ("ann", "bob"))
+        boss = site.caller("pond", "commissioner")
+        site.start_server()
+        for player in (ann, bob):
+            player.post("channels/", {"service": "webhook", "url": player.hook.url, "personal": True})
+        boss.finish(boss.post("advance/"))
+
+        play_out(site, ann, bob)
+
+        until(lambda: boss.get(f"boards/{BOARD}/")["status"] == "played", "The board's result")
+        audit = boss.get(f"games/{BOARD}/audit/")
+        for player, rival in ((ann, bob), (bob, ann)):
+            player.look_everywhere(rival, audit["events"])
+            player.file_away(audit["events"])
+        lines = Archive(boss.ok("GET", f"games/{BOARD}/archive/").text.encode()).lines[BOARD]
+        assert not site.tracebacks()
+
+    log = [json.loads(line) for line in lines]
+    assert (audit["ok"], max(audit["score"])) == (True, 9)
+    choices = [event for event in log if event["type"] == "choice"]
+    assert {(each["club"], each["by"]) for each in choices} == {
+        ("ann", "member 1"),
+        ("bob", "member 2"),
+    }
+    assert {"trade", "draft", "play"} <= {each["answer"].partition(":")[0] for each in choices}
+    for player in (ann, bob):
+        for events, where, text in player.heard:
+            assert cards_in(text) <= may_know(player.club, log[:events]), (player.club, where)
+            assert log[-1]["secret"] not in text, where
+            assert not re.search(r'"type": ?"(roll|pile_shuffled|team_shuffled)"', text), where
+        # The search can find cards: at the first question he had been shown his six, and no more.
+        first = player.heard[0][0]
+        assert len(cards_in("".join(text for at, _, text in player.heard if at == first))) == 6
+        assert "a notice" in {where for _, where, _ in player.heard}

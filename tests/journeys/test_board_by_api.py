@@ -17,6 +17,8 @@ from tests.league.walk import league_routes
 pytestmark = pytest.mark.slow
 
 BOARD = "pond.1.1"
+FIRST_PILE = 38
+"""The order of the forwards follows the opening and their 36 rolls."""
 LEAGUE = 'name = "Pond"\nsport = "slapshot"\nclubs = ["Ann", "Bob"]'
 CHARTS = rulebook("slapshot").charts()
 DECK = read_deck(CHARTS)
@@ -43,16 +45,22 @@ class Player(Caller):
         self.unsorted = []
 
     def look_everywhere(self, rival, events):
-        """Read every route, about his own club and his rival's, and about each early event."""
+        """Read every route, about his own club and his rival's."""
         paths = {
             path
             for club in (self.club, rival.club)
             for method, _, path in league_routes(game=BOARD, board=BOARD, club=club)
             if method == "GET"
         }
+        paths |= {
+            f"why/?event={BOARD}%23{events}",
+            f"why/?event={BOARD}%23{FIRST_PILE}",
+            f"games/{BOARD}/events/?limit=1000",
+            f"games/{BOARD}/steps/?limit=1000&states=true",
+            f"games/{BOARD}/steps/{events}/state/",
+        }
         for path in sorted(paths):
             assert self.send("GET", path).status < 500, path
-        self.send("GET", f"games/{BOARD}/events/?limit=1000")
 
     def answer(self, question):
         """Trade once and draft once, and otherwise do as the bot would."""
@@ -129,6 +137,7 @@ def test_two_managers_play_a_board_across_a_restart_and_see_no_hidden_card(datab
 
     log = [json.loads(line) for line in lines]
     assert (audit["ok"], max(audit["score"])) == (True, 9)
+    assert log[FIRST_PILE - 1]["type"] == "pile_shuffled"
     choices = [event for event in log if event["type"] == "choice"]
     assert {(each["club"], each["by"]) for each in choices} == {
         ("ann", "member 1"),

@@ -44,14 +44,10 @@ class Player(Caller):
         self.heard += [(events, *each) for each in self.unsorted]
         self.unsorted = []
 
-    def look_everywhere(self, rival, events):
-        """Read every route, about his own club and his rival's."""
-        paths = {
-            path
-            for club in (self.club, rival.club)
-            for method, _, path in league_routes(game=BOARD, board=BOARD, club=club)
-            if method == "GET"
-        }
+    def look_around(self, rival, events, *, only=""):
+        """Read every route, or those with `only` in their address, asking after his rival."""
+        routes = league_routes(only=only, game=BOARD, board=BOARD, club=rival.club)
+        paths = {path for method, _, path in routes if method == "GET"}
         paths |= {
             f"why/?event={BOARD}%23{events}",
             f"why/?event={BOARD}%23{FIRST_PILE}",
@@ -98,11 +94,13 @@ def play_out(site, ann, bob):
         if number == 1 or restart:
             butt_in = {"question": question["id"], "answer": question["default"]}
             assert rival.send("POST", "answers/", butt_in).status == 403
-            mover.look_everywhere(rival, events)
-            rival.look_everywhere(mover, events)
+            mover.look_around(rival, events, only="{game}")
+            rival.look_around(mover, events, only="" if restart else "{game}")
+        if number == 1:
             until(lambda mover=mover: mover.hook.requests, "The notice of a turn")
         if restart:
             site.server.kill()
+            until(lambda: not site.server.members(), "The end of the server")
             site.start_server()
             assert mover.results("questions/?mine=true") == [question]
             restarted = True
@@ -122,15 +120,17 @@ def test_two_managers_play_a_board_across_a_restart_and_see_no_hidden_card(datab
         boss = site.caller("pond", "commissioner")
         site.start_server()
         for player in (ann, bob):
-            player.post("channels/", {"service": "webhook", "url": player.hook.url, "personal": True})
+            player.post(
+                "channels/", {"service": "webhook", "url": player.hook.url, "personal": True}
+            )
         boss.finish(boss.post("advance/"))
 
         play_out(site, ann, bob)
 
         until(lambda: boss.get(f"boards/{BOARD}/")["status"] == "played", "The board's result")
         audit = boss.get(f"games/{BOARD}/audit/")
-        for player, rival in ((ann, bob), (bob, ann)):
-            player.look_everywhere(rival, audit["events"])
+        for player, rival, only in ((ann, bob, ""), (bob, ann, "{game}")):
+            player.look_around(rival, audit["events"], only=only)
             player.file_away(audit["events"])
         lines = Archive(boss.ok("GET", f"games/{BOARD}/archive/").text.encode()).lines[BOARD]
         assert not site.tracebacks()

@@ -60,6 +60,19 @@ def test_it_needs_no_name_but_the_public_ones():
     assert imported == f"from rules.kit import {', '.join(sorted(public))}"
 
 
+def test_a_game_waits_for_its_managers_decision(alley, commish):
+    manager = Api.with_role(alley, "manager", "plough")
+    commish("advance", "alley")
+    (question,) = manager.results("questions/?mine=true")
+
+    answered = manager.send("POST", "answers/", {"question": question["id"], "answer": "keep"})
+
+    assert (answered.status_code, question["options"]) == (200, ["keep", "again"])
+    commish("advance", "alley")
+    game = manager.get(f"games/{question['game']}/")
+    assert game["score"][game["away"] == "plough"] == question["shown"]["pins"]
+
+
 def test_every_command_and_route_answers_or_refuses(alley, commish):
     commish("advance", "alley")
 

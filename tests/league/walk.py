@@ -1,6 +1,7 @@
 """Trying every command and every route on one league, and undoing whatever each did."""
 
 import re
+from functools import cache
 from importlib import import_module
 
 from django.test import Client
@@ -53,9 +54,14 @@ def walk_commands(commish, league, *, game, club):
     return runs
 
 
+@cache
+def _addresses():
+    return Client().get("/api/v1/schema/").json()["paths"]
+
+
 def league_routes(*, only="", **ids):
     """Yield the method, id and path of each route under a league. An id not given is 1."""
-    for address, methods in Client().get("/api/v1/schema/").json()["paths"].items():
+    for address, methods in _addresses().items():
         _, under, path = address.partition("/leagues/{league}/")
         filled = re.sub(r"{(\w+)}", lambda name: str(ids.get(name[1], 1)), path)
         for method, operation in methods.items() if under and only in path else ():

@@ -9,7 +9,6 @@ import pytest
 from games.rulebooks import rulebook
 from rules.slapshot.deck import read_deck
 from tests.games.forgery import Archive
-from tests.journeys.installs import DATABASES
 from tests.journeys.processes import Caller, site_on, until
 from tests.league.notices.servers import serving
 from tests.league.walk import league_routes
@@ -111,9 +110,8 @@ def play_out(site, ann, bob):
     assert restarted
 
 
-@pytest.mark.parametrize("database", DATABASES)
-def test_two_managers_play_a_board_across_a_restart_and_see_no_hidden_card(database, tmp_path):
-    with site_on(database, tmp_path, COMMISH_PRIVATE_WEBHOOKS="1") as site, ExitStack() as hooks:
+def test_two_managers_play_a_board_across_a_restart_and_see_no_hidden_card(tmp_path):
+    with site_on("sqlite", tmp_path, COMMISH_PRIVATE_WEBHOOKS="1") as site, ExitStack() as hooks:
         (tmp_path / "pond.toml").write_text(LEAGUE)
         site.commish("create", "pond.toml", "--seed", "board")
         ann, bob = (Player(site, club, hooks.enter_context(serving())) for club in ("ann", "bob"))

@@ -15,7 +15,7 @@ from league.commands.awards import choose_winner, send_ballot
 from league.commands.players import rename_player
 from league.queries import honours as honour_queries
 from league.queries import records as record_queries
-from league.queries.careers import Career, Totals, career
+from league.queries.careers import Career, CareerLine, Totals, career
 from league.queries.clubs import ratings
 from league.queries.leagues import club_names
 from league.queries.standings import statistics
@@ -129,7 +129,7 @@ def _show_awards(found: Sequence[honour_queries.AwardRace]) -> None:
 def _show_honours(found: Sequence[honour_queries.Honour]) -> None:
     def note(honour: honour_queries.Honour) -> str:
         club = honour.club_name if honour.player_id else ""
-        return ". ".join(filter(None, (club, honour.citation)))
+        return ". ".join(filter(None, (club, honour.citation, "Reported" * honour.reported)))
 
     rows = ((e.season, e.name, e.winner, money(e.prize) if e.prize else "", note(e)) for e in found)
     headings = [">Season", "Honour", "Winner", ">Prize", "~For"]
@@ -149,15 +149,20 @@ def _show_career(
     def cells(totals: Totals) -> list[object]:
         return [totals.games, *(stat_text(kept, s, kept.figure(s, totals.stats)) for s in shown)]
 
+    def season(line: CareerLine) -> str:
+        return f"{line.season or 'Earlier'}{'*' * line.reported}"
+
     rows: list[Sequence[object]] = [
-        *((e.season, clubs[e.club], e.competition, *cells(e)) for e in found.lines),
-        *(("All", clubs[club], "all", *cells(each)) for club, each in found.by_club.items()),
+        *((season(e), clubs.get(e.club), e.competition, *cells(e)) for e in found.lines),
+        *(("All", clubs.get(club), "all", *cells(each)) for club, each in found.by_club.items()),
         *(("All", "All", name, *cells(each)) for name, each in found.by_competition.items()),
         ("All", "All", "all", *cells(found.total)),
     ]
     headings = [">Season", "Club", "Competition", ">Games"]
     headings += [f">{stat_label(kept, stat)}" for stat in shown]
     show_table("Career", headings, rows if found.lines else (), empty="He has not played.")
+    if any(line.reported for line in found.lines):
+        say("* As reported when the league moved in.")
     moves = (
         (e.season, e.week, e.kind, clubs.get(e.club or ""), e.detail) for e in found.milestones
     )

@@ -9,18 +9,25 @@ from league.cli.arguments import AsJson, Seed, Settings, settings
 from league.cli.operator import operator_of
 from league.cli.output import answer, count, say
 from league.commands import importing
+from league.importers.aliases import read_aliases
 from league.importers.dates import DateOrder
 from league.importers.results import read_results
 from league.importers.upload import read_file
 
 app = Typer()
-files = Typer(help="Read results or squads from CSV or XLSX files.", no_args_is_help=True)
+files = Typer(
+    help="Read results, squads or a whole league from CSV or XLSX files.", no_args_is_help=True
+)
 app.add_typer(files, name="import", rich_help_panel="Run a league")
 
 League = Annotated[str, Option(help="The league's slug. It is founded if it is new.")]
 Name = Annotated[str | None, Option(help="A new league's name. By default, its slug.")]
 Rulebook = Annotated[str, Option(help="A new league's sport.")]
 Encoding = Annotated[str | None, Option(help="The text's encoding, if it is misread.")]
+Aliases = Annotated[
+    list[str] | None,
+    Option("--alias", metavar="SPELLING=NAME", help="Remember another spelling of a name."),
+]
 DryRun = Annotated[bool, Option("--dry-run", help="Check everything and write nothing.")]
 
 
@@ -31,6 +38,7 @@ def results(
     name: Name = None,
     rulebook: Rulebook = importing.DEFAULT_RULEBOOK,
     options: Settings = None,
+    alias: Aliases = None,
     encoding: Encoding = None,
     date_order: Annotated[
         DateOrder | None, Option(help="Whether days or months come first.")
@@ -45,6 +53,7 @@ def results(
         read,
         importing.NewLeague(rulebook=rulebook, name=name),
         options=settings(options),
+        aliases=read_aliases(alias),
         dry_run=dry_run,
     )
     answer(done, as_json, lambda _: _show(done, count(done.games, "result")))
@@ -58,6 +67,7 @@ def players(
     rulebook: Rulebook = importing.DEFAULT_RULEBOOK,
     seed: Seed = None,
     options: Settings = None,
+    alias: Aliases = None,
     encoding: Encoding = None,
     dry_run: DryRun = False,
     as_json: AsJson = False,
@@ -70,6 +80,7 @@ def players(
         importing.NewLeague(rulebook=rulebook, name=name, seed=seed),
         encoding=encoding,
         options=settings(options),
+        aliases=read_aliases(alias),
         dry_run=dry_run,
     )
     answer(done, as_json, lambda _: _show(done, count(done.players, "player")))

@@ -17,6 +17,7 @@ from rules.core.errors import Refused
 _MODULES = (
     "running",
     "importing",
+    "moving",
     "reading",
     "competitions",
     "boards",

@@ -19,10 +19,11 @@ _LEADING_RATINGS = 4
 
 def show_standings(tables: Sequence[DivisionTable]) -> None:
     for table in tables:
-        title = f"{table.name}, season {table.season}{' (final)' if table.final else ''}"
+        state = " (final, as reported)" if table.reported else " (final)" * table.final
+        title = f"{table.name}, season {table.season}{state}"
         show_ranking(title, table.rows)
     if not tables:
-        say("The league has no clubs yet. `commish import` brings them in.")
+        say("There is no table for that season. `commish import` brings clubs and tables in.")
 
 
 def show_ranking(title: str, standings: Sequence[Standing]) -> None:

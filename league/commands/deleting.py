@@ -9,6 +9,7 @@ from league.commands import roles
 from league.commands.accounts import lock_account
 from league.commands.desk import desk_of
 from league.notices.outbox import forget_address
+from league.projections.models import LeagueRow
 from rules.core.errors import Conflict, Fault, Refused
 
 
@@ -34,10 +35,10 @@ def delete_account(account: Account, *, by: str | None = None) -> None:
 
 @transaction.atomic
 def delete_league(viewer: Viewer, confirm: str) -> None:
-    """Delete all that the server holds of a league. `confirm` must be its slug."""
+    """Delete all that the server holds of a league. `confirm` is its slug, but for a rehearsal."""
     viewer.as_commissioner()
     slug = viewer.league
-    if confirm != slug:
+    if confirm != slug and not LeagueRow.objects.filter(league=slug, rehearsal=True).exists():
         fault = Fault("confirm", f'Type "{slug}" to delete the league for good.')
         raise Refused("not_confirmed", "Nothing was deleted.", [fault])
     hosting.lock(slug)

@@ -35,6 +35,7 @@ def found_league(
     *,
     seed: str | None = None,
     options: Mapping[str, object] = {},
+    charts: Mapping[str, str] = {},
 ) -> None:
     """Found the league of a league file. With clubs, it opens its first season at once."""
     if seed is not None and (problem := name_problem(seed, longest=1000)):
@@ -57,7 +58,7 @@ def found_league(
         predictable=seed is not None,
         divisions=tuple(division.name for division in plan.divisions) or ("Division 1",),
         options=settled,
-        charts=sport.charts().texts,
+        charts={**sport.charts().texts, **charts},
         step_commitment=commitment(vault.secret(step_id(slug, 1))),
     )
     appender = log.Appender(slug)
@@ -88,11 +89,17 @@ def enter_clubs(desk: Desk, by: str, clubs: Iterable[tuple[str, int]]) -> None:
     taken = set(desk.league.clubs)
     entrants = []
     for name, division in clubs:
-        slug = stem = hosting.slug_for(name) or f"club-{len(taken) + 1}"
-        repeat = 1
-        while slug in taken:
-            repeat += 1
-            slug = f"{stem}-{repeat}"
-        taken.add(slug)
+        slug = new_slug(name, taken)
         entrants.append(inputs.Entrant(club=slug, name=name, division=division))
     desk.enter(inputs.ClubsEntered(by=by, clubs=tuple(entrants)))
+
+
+def new_slug(name: str, taken: set[str]) -> str:
+    """Return a slug for a club, and count it as taken."""
+    slug = stem = hosting.slug_for(name) or f"club-{len(taken) + 1}"
+    repeat = 1
+    while slug in taken:
+        repeat += 1
+        slug = f"{stem}-{repeat}"
+    taken.add(slug)
+    return slug

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.rulebooks import rulebook
 from league.access.viewer import Viewer
@@ -14,7 +15,7 @@ from league.commands.options import set_options
 from league.hosting import is_hosted
 from league.importers.divisions import divisions_of
 from league.importers.league_file import Division, LeagueFile
-from league.importers.results import ResultsFile
+from league.importers.results import ResultRow, ResultsFile
 from league.importers.squads import read_squads
 from league.importers.twins import likely_twins
 from league.importers.upload import Upload
@@ -23,6 +24,8 @@ from rules.core.errors import Fault, NotFound, Refused
 from rules.core.events import ClubId, Input
 from rules.season import inputs
 from rules.season.facts import CommissionerAlerted
+from rules.season.moving_in.aliasing import AliasesGiven
+from rules.season.moving_in.intake import NOTHING_IMPORTED
 from rules.season.names import name_key
 from rules.season.week import open_games, open_next_season
 
@@ -59,6 +62,7 @@ def import_results(
     new: NewLeague,
     *,
     options: Mapping[str, object] = {},
+    aliases: Mapping[str, str] = {},
     dry_run: bool = False,
 ) -> ResultsImported:
     """Enter every result, or refuse with every bad row. One that is there already is skipped."""
@@ -67,10 +71,12 @@ def import_results(
     with _importing(viewer, new, (), options, dry_run) as (desk, founded):
         league = desk.league
         if not league.clubs:
-            names = _distinct(name for row in file.rows for name in (row.home, row.away))
+            spelled = (name for row in file.rows for name in (row.home, row.away))
+            names = _distinct(_meant(name, aliases) for name in spelled)
             enter_clubs(desk, by, [(name, 1) for name in sorted(names, key=name_key)])
             open_next_season(desk, drawn=False)
-            notes += likely_twins(file.rows)
+            notes += likely_twins([_respelled(row, aliases) for row in file.rows])
+        _remember(desk, by, aliases)
         reports = [
             inputs.Report(
                 place=row.place,
@@ -109,6 +115,7 @@ def import_players(
     *,
     encoding: str | None = None,
     options: Mapping[str, object] = {},
+    aliases: Mapping[str, str] = {},
     dry_run: bool = False,
 ) -> PlayersImported:
     """Sign every player, or refuse with every bad row. Missing hidden ratings are rolled."""
@@ -123,17 +130,21 @@ def import_players(
     # Divisions of equal rank say nothing of a club that is placed already.
     placed = existing and existing.season and existing.options["equal_divisions"]
     known = existing.divisions if existing else None
-    divisions = divisions_of(file.rows, known, [] if placed else faults)
+    rows = [replace(row, club=_meant(row.club, aliases)) for row in file.rows]
+    divisions = divisions_of(rows, known, [] if placed else faults)
     if divisions.conferences and not placed:
         options = {"conferences": divisions.conferences, **options}
     with _importing(viewer, new, divisions.names, options, dry_run) as (desk, founded):
         league = desk.league
         if not league.clubs:
             enter_clubs(desk, by, divisions.clubs.items())
+        _remember(desk, by, aliases)
         before = set(league.players)
         club_of = partial(sport.squad_files.club_of, league)
         recruits = [
-            inputs.Recruit(place=row.place, club=club, name=row.name, values=row.values)
+            inputs.Recruit(
+                place=row.place, club=club, name=league.known_as(row.name), values=row.values
+            )
             for row in file.rows
             if (club := _club(club_of, row.place, row.club, faults)) is not None
         ]
@@ -186,6 +197,19 @@ def _importing(
             yield desk, founded
 
 
+def _meant(name: str, aliases: Mapping[str, str]) -> str:
+    return next((aliases[each] for each in aliases if name_key(each) == name_key(name)), name)
+
+
+def _respelled(row: ResultRow, aliases: Mapping[str, str]) -> ResultRow:
+    return replace(row, home=_meant(row.home, aliases), away=_meant(row.away, aliases))
+
+
+def _remember(desk: Desk, by: str, aliases: Mapping[str, str]) -> None:
+    if aliases:
+        desk.enter(AliasesGiven(by=by, meanings=dict(aliases)))
+
+
 def _club(
     find: Callable[[str], ClubId], place: str, name: str, faults: list[Fault]
 ) -> ClubId | None:
@@ -209,7 +233,7 @@ def _enter(desk: Desk, event: Input, faults: list[Fault]) -> None:
 
 def _refuse_if(faults: list[Fault]) -> None:
     if faults:
-        raise Refused("bad_rows", "Nothing was imported. Correct these and try again:", faults)
+        raise Refused("bad_rows", NOTHING_IMPORTED, faults)
 
 
 def _distinct(names: Iterable[str]) -> list[str]:

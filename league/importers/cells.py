@@ -13,6 +13,7 @@ from rules.season.names import name_problem
 
 _NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{0,20})?|[.,]\d{1,20})(e[+-]?\d\d?)?")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([., '])\d{3}(\1\d{3}){0,3}")
+_NO_CENTS = re.compile(r"[.,]00?(?=\)?$)")
 _NOT_KNOWN = {"-", "--", "\N{EN DASH}", "\N{EM DASH}", "?", "n/a", "na", "null"}
 _TOO_LARGE = 10**15
 _LONGEST_QUOTE = 40
@@ -61,19 +62,22 @@ def read_value(column: Column, cell: Cell) -> int | str | None:
         return choice
     if not text or (text.casefold() in _NOT_KNOWN and not needed):
         if needed:
-            raise BadCell(f"The cell is empty. It must be {_in_words(column)}.")
+            raise BadCell(f"The cell is empty. It must be {in_words(column)}.")
         return None
     if column.choices:
         raise BadCell(_will_not_do(column, cell) + suggestion(text, column.choices))
     if column.kind == "text":
         return text
     number = read_number(column, cell)
-    return int(number) if column.kind == "whole" else f"{number.normalize():f}"
+    return int(number) if column.kind != "decimal" else f"{number.normalize():f}"
 
 
 def read_number(column: Column, cell: Cell) -> Decimal:
     """Read a number with a decimal point or comma. The column's range settles what 1,250 means."""
-    readings = [cell] if isinstance(cell, Decimal) else _readings(read_figures(cell))
+    readings = [cell] if isinstance(cell, Decimal) else _readings(_figures(column, cell))
+    if column.kind == "money":
+        # Money is whole, so 500,000 has no second reading.
+        readings = readings[-1:]
     match [number for number in readings if _fits(column, number)]:
         case [number]:
             return number
@@ -84,6 +88,15 @@ def read_number(column: Column, cell: Cell) -> Decimal:
             )
         case _:
             raise BadCell(_will_not_do(column, cell))
+
+
+def _figures(column: Column, cell: Cell) -> str:
+    text = read_figures(cell)
+    if column.kind != "money":
+        return text
+    text = "".join(each for each in text if unicodedata.category(each) != "Sc").strip()
+    text = _NO_CENTS.sub("", text)
+    return f"-{text[1:-1]}" if text.startswith("(") and text.endswith(")") else text
 
 
 def _readings(text: str) -> list[Decimal]:
@@ -98,7 +111,7 @@ def _readings(text: str) -> list[Decimal]:
 def _fits(column: Column, number: Decimal) -> bool:
     return (
         abs(number) < _TOO_LARGE
-        and (column.kind != "whole" or number == number.to_integral_value())
+        and (column.kind == "decimal" or number == number.to_integral_value())
         and (column.least is None or number >= column.least)
         and (column.most is None or number <= column.most)
     )
@@ -110,13 +123,13 @@ def _choice(column: Column, text: str) -> str | None:
 
 
 def _will_not_do(column: Column, cell: Cell) -> str:
-    return f"{quoted(cell)} will not do. It must be {_in_words(column)}."
+    return f"{quoted(cell)} will not do. It must be {in_words(column)}."
 
 
-def _in_words(column: Column) -> str:
+def in_words(column: Column) -> str:
     if column.choices:
         return "one of " + ", ".join(dict.fromkeys(column.choices.values()))
-    kind = {"text": "filled in", "whole": "a whole number", "decimal": "a number"}[column.kind]
+    kind = {"text": "filled in", "decimal": "a number"}.get(column.kind, "a whole number")
     match column.least, column.most:
         case None, None:
             return kind

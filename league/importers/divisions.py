@@ -30,14 +30,14 @@ def divisions_of(
         first = first_rows.setdefault(name_key(row.club), row)
         if row.division and not first.division:
             first_rows[name_key(row.club)] = row
-    names = existing or _names([row.division for row in first_rows.values() if row.division])
-    numbers = {_key(name): number for number, name in enumerate(names, start=1)}
-    for number in range(1, len(names) + 1):
-        numbers.setdefault(number, number)
+    names = existing or division_names(
+        [row.division for row in first_rows.values() if row.division]
+    )
     clubs = {}
     for row in first_rows.values():
-        clubs[row.club] = numbers.get(_key(row.division or ""), 1)
-        if row.division and _key(row.division) not in numbers:
+        number = division_number(names, row.division or "")
+        clubs[row.club] = number or 1
+        if row.division and not number:
             hint = suggestion(row.division, names)
             faults.append(Fault(row.place, f'There is no division "{row.division}".{hint}'))
         elif not row.division and not existing and len(names) > 1:
@@ -48,7 +48,14 @@ def divisions_of(
     return Divisions(names, clubs, conferences)
 
 
-def _names(typed: Sequence[str]) -> list[str]:
+def division_number(names: Sequence[str], typed: str) -> int | None:
+    """Return the division that has that name, or else that number."""
+    numbers: dict[int | str, int] = {number: number for number in range(1, len(names) + 1)}
+    numbers |= {_key(name): number for number, name in enumerate(names, start=1)}
+    return numbers.get(_key(typed))
+
+
+def division_names(typed: Sequence[str]) -> list[str]:
     spellings = {_key(name): name for name in typed}
     numbers = sorted(key for key in spellings if isinstance(key, int))
     if len(numbers) < len(spellings):

@@ -46,7 +46,7 @@ class Matcher:
         self._keys = {
             plain(spelling): column.key
             for column in layout.columns
-            for spelling in spellings(column)
+            for spelling in (column.key, *spellings(column))
         }
 
     def header(self, line: Line) -> Header:
@@ -65,7 +65,7 @@ def plain(text: str) -> str:
 
 
 def spellings(column: Column) -> tuple[str, ...]:
-    return (column.key.replace("_", " "), *column.aliases)
+    return (column.title or column.key.replace("_", " "), *column.aliases)
 
 
 def missing_columns(header: Header) -> Iterator[Fault]:

@@ -31,7 +31,7 @@ def read_squads(
     rows, faults, notes = [], [], []
     for table in tables:
         faults += table.faults
-        rows += [read for row in table.rows if (read := _read(row, faults))]
+        rows += [read for row in table.rows if (read := read_row(row, faults))]
         notes += [*table.notes, *table.ignored_columns()]
     squads = files.gather(rows)
     return Squads(squads.rows, [*faults, *squads.faults], [*notes, *squads.notes])
@@ -43,7 +43,8 @@ def _as_one(refusals: Sequence[Refused]) -> Refused:
     return Refused(refusals[0].code, message, faults)
 
 
-def _read(row: Row, faults: list[Fault]) -> FileRow | None:
+def read_row(row: Row, faults: list[Fault]) -> FileRow | None:
+    """Return the cells that can be read, and add a fault for each of the others."""
     if row.overflows:
         faults.append(Fault(row.place, _OVERFLOW))
         return None

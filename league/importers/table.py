@@ -92,7 +92,7 @@ def read_tables(
     upload: Upload, layouts: Sequence[Layout], *, encoding: str | None, most: int | None = None
 ) -> list[Table]:
     """Read as `read_table` does. From a workbook, take the first sheet of each kind of layout."""
-    sheets, notes = _open(upload, encoding)
+    sheets, notes = open_sheets(upload, encoding)
     matchers = [Matcher(layout) for layout in layouts]
     tried: list[Header] = []
     found = []
@@ -121,6 +121,27 @@ def read_tables(
     ]
 
 
+def read_sheet(
+    upload: Upload, splits: Sequence[Sheet], layout: Layout, notes: Sequence[str] = ()
+) -> Table | None:
+    """Read one sheet, which may have no rows or be quite empty. Raises `Refused`.
+
+    `splits` is a workbook's sheet, or each way to split a text file.
+    """
+    tried: list[Header] = []
+    found = []
+    for sheet in splits:
+        lines = iter(sheet.lines)
+        if header := _find_header(lines, [Matcher(layout)], tried):
+            found.append((header, lines))
+    if not tried and not found:
+        return None
+    if not found:
+        raise unreadable(upload, _why_no_header(upload, tried, [layout]))
+    header, lines = max(found, key=lambda each: len(each[0].positions))
+    return _body(header, lines, list(notes), is_text=splits[0].title is None, may_be_empty=True)
+
+
 def counted(what: str, places: Sequence[str]) -> list[str]:
     """Return one note for all the rows at `places`, or none if there are none."""
     if len(places) > 1:
@@ -128,7 +149,7 @@ def counted(what: str, places: Sequence[str]) -> list[str]:
     return [f"{what}: {place}." for place in places]
 
 
-def _open(upload: Upload, encoding: str | None) -> tuple[list[Sheet], list[str]]:
+def open_sheets(upload: Upload, encoding: str | None) -> tuple[list[Sheet], list[str]]:
     if is_workbook(upload.content):
         return worksheets(upload), []
     if kind := foreign_format(upload.content):
@@ -168,7 +189,14 @@ def _why_no_header(
     return [Fault(upload.name, problem)]
 
 
-def _body(header: Header, lines: Iterable[Line], notes: list[str], *, is_text: bool) -> Table:
+def _body(
+    header: Header,
+    lines: Iterable[Line],
+    notes: list[str],
+    *,
+    is_text: bool,
+    may_be_empty: bool = False,
+) -> Table:
     matcher = Matcher(header.layout)
     current = header
     rows, faults, remarks = [], [], []
@@ -185,7 +213,7 @@ def _body(header: Header, lines: Iterable[Line], notes: list[str], *, is_text: b
             overflows = is_text and any(line.cells[len(current.line.cells) :])
             rows.append(Row(line.place, cells, current, overflows))
             faults += clashes
-    if not rows and not faults:
+    if not (rows or faults or may_be_empty):
         faults.append(Fault(header.line.place, "There are no rows below these headings."))
     notes = [*notes, *counted("Skipped as a comment or a total", remarks)]
     return Table(header, rows, list(dict.fromkeys(faults)), notes)

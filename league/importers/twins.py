@@ -27,7 +27,7 @@ def likely_twins(rows: Sequence[ResultRow]) -> Iterator[str]:
         if len(together) <= most + (most > 1) and _alike(usual, rare) and _apart(together):
             yield (
                 f'Warning: "{spelled[rare]}" ({games[rare][0].place}) and "{spelled[usual]}" count '
-                "as two clubs. If they are one, correct the file and import it into a new league."
+                "as two clubs. If they are one, import the file into a new league with --alias."
             )
 
 

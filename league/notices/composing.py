@@ -27,6 +27,7 @@ from league.projections.snapshots import load_league
 from rules.core.events import Event, Roll
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.inputs import LeagueRestored
+from rules.season.moving_in.events import MoveCompleted
 
 REPORTS_AN_HOUR = 5
 """More weeks than this get one report, of the last. It waits if the hour's reports are spent."""
@@ -41,7 +42,8 @@ def compose(now: datetime) -> None:
     locked = LeagueRow.objects.filter(locked=True).values("league")
     frozen = GameRow.objects.filter(league__in=locked, stage="frozen")
     in_play = set(frozen.values_list("league", flat=True))
-    for slug, deadline in LeagueRow.objects.order_by("pk").values_list("league", "deadline"):
+    leagues = LeagueRow.objects.filter(rehearsal=False).order_by("pk")
+    for slug, deadline in leagues.values_list("league", "deadline"):
         cursor = cursors.get(slug)
         try:
             if cursor is None or slug in in_play or _has_news(cursor, deadline, now):
@@ -103,11 +105,11 @@ def _compose_league(slug: str, now: datetime) -> None:
 
 
 def _read(tip: log.Tip, *, after: int) -> tuple[int, list[Seen[Event]]]:
-    """Return where the news starts, and its events. A restored league's past is no news."""
+    """Return where the news starts, and its events. What was restored or moved in is no news."""
     events: list[Seen[Event]] = []
     lines = log.read(tip.stream, after=after, until=tip.events)
     for seq, event in enumerate(map(LEAGUE_CODEC.decode, lines), start=after + 1):
-        if isinstance(event, LeagueRestored):
+        if isinstance(event, LeagueRestored | MoveCompleted):
             after, events = seq, []
         elif not isinstance(event, Roll):
             events.append(Seen(seq, event))

@@ -8,6 +8,7 @@ from rules.season.business.players import PlayerMoved, PlayerRenamed
 from rules.season.entries import Honoured
 from rules.season.facts import PlayerJoined, PlayerLeft
 from rules.season.rulings.facts import PlayerAmended, PlayerReturned
+from rules.season.moving_in.events import HonourReported
 from rules.season.state import League
 
 
@@ -66,4 +67,5 @@ def _honour_row(seq: int, honour: Honoured) -> HonourRow:
         winner=honour.winner,
         citation=honour.citation,
         prize=honour.prize,
+        reported=isinstance(honour, HonourReported),
     )

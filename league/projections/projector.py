@@ -8,6 +8,7 @@ from league.projections.competitions import CompetitionsProjector
 from league.projections.entries import EntriesProjector
 from league.projections.games import GamesProjector, TablesProjector
 from league.projections.history import HistoryProjector
+from league.projections.moved_in import MovedInProjector
 from league.projections.orders import OrdersProjector
 from league.projections.players import PlayersProjector
 from league.projections.reports import ReportsProjector
@@ -22,6 +23,7 @@ _PARTS: tuple[type[Part], ...] = (
     ClubsProjector,
     MembersProjector,
     PlayersProjector,
+    MovedInProjector,
     GamesProjector,
     TablesProjector,
     EntriesProjector,

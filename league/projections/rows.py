@@ -32,6 +32,7 @@ def league_row(league: League) -> models.LeagueRow:
         time_zone=league.time_zone,
         public=league.public,
         predictable=league.predictable,
+        rehearsal=league.rehearsal,
         divisions=league.divisions,
         options=league.options,
         next_options=league.next_options,

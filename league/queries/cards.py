@@ -1,5 +1,7 @@
 """One player's card with what it was made from, and the players who have no club."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from games import log
@@ -32,16 +34,23 @@ def card(viewer: Viewer, typed: str) -> ExplainedCard:
     if player is None:
         raise NotFound("player_left", f"{row.name} has left the league. Only his career is kept.")
     seq = player.explained_by
-    line = log.line(viewer.league, seq) if seq else None
-    fact = LEAGUE_CODEC.decode(line) if line else None
-    explained = fact if isinstance(fact, players.CardExplained) else None
+    told = list(_explanations(viewer.league, seq))[::-1]
     return ExplainedCard(
         player=shown_player(viewer, row),
         club=player.club or None,
-        statistics=explained.statistics if explained else {},
-        why=explained.why if explained else {},
+        statistics=told[0].statistics if told else {},
+        why={rating: why for each in told for rating, why in each.why.items()},
         cause=reference(viewer.league, seq) if seq else None,
     )
+
+
+def _explanations(league: str, seq: int | None) -> Iterator[players.CardExplained]:
+    """Yield an explanation, and then each that it amends."""
+    while seq and (line := log.line(league, seq)):
+        fact = LEAGUE_CODEC.decode(line)
+        assert isinstance(fact, players.CardExplained)
+        yield fact
+        seq = fact.amends
 
 
 def pool(viewer: Viewer) -> list[Player]:

@@ -25,8 +25,12 @@ class Totals(Struct, frozen=True, kw_only=True):
 
 class CareerLine(Totals, frozen=True, kw_only=True):
     season: int
+    """0 for a reported total, which belongs to no one season."""
     club: str
+    """Empty if such a total names none."""
     competition: str
+    reported: bool
+    """Whether it is from a season before the league moved in."""
 
 
 class Milestone(Struct, frozen=True, kw_only=True):
@@ -99,6 +103,7 @@ def _line(row: StatRow, stats: Statistics) -> CareerLine:
         season=row.season,
         club=row.club,
         competition=row.competition,
+        reported=row.reported,
         games=row.games,
         stats=_totals([row], stats).stats,
     )

@@ -48,6 +48,8 @@ class Honour(Struct, frozen=True, kw_only=True):
     player_id: int | None
     citation: str
     prize: int
+    reported: bool
+    """Whether it was won before the league moved in."""
 
 
 def awards(viewer: Viewer) -> list[AwardRace]:
@@ -99,6 +101,7 @@ def honours(
             player_id=row.player,
             citation=row.citation,
             prize=row.prize,
+            reported=row.reported,
         )
         for row in window.of(rows, "entry")
     ]

@@ -23,6 +23,8 @@ class LeagueSummary(Struct, frozen=True, kw_only=True):
     public: bool
     predictable: bool
     """Founded with a seed. Whoever knows it knows every roll and every hidden rating."""
+    rehearsal: bool
+    """Only a trial of moving in. It sends no notices."""
     divisions: list[str]
     season: int
     week: int
@@ -51,6 +53,7 @@ def summary(viewer: Viewer) -> LeagueSummary:
         time_zone=row.time_zone,
         public=row.public,
         predictable=row.predictable,
+        rehearsal=row.rehearsal,
         divisions=row.divisions,
         season=row.season,
         week=row.week,

@@ -83,7 +83,9 @@ def _only(viewer: Viewer, competition: str | None) -> dict[str, str]:
     if competition is None:
         return {}
     games = GameRow.objects.filter(league=viewer.league)
-    known = sorted({LEAGUE, *games.values_list("competition", flat=True).distinct()})
+    reported = StatRow.objects.filter(league=viewer.league, reported=True).values("competition")
+    held = games.values("competition").union(reported)
+    known = sorted({LEAGUE, *(each["competition"] for each in held)})
     if competition not in known:
         problem = f'There is no competition "{competition}". Choose from: {", ".join(known)}.'
         raise NotFound("no_such_competition", problem)
@@ -100,6 +102,8 @@ def _player_figures(scope: Mapping[str, str], kept: Statistics) -> tuple[_Figure
     seasons, careers = _added(lines), defaultdict(list)
     for holder, line in seasons.items():
         careers[_Holder(None, holder.id)].append(line)
+    # A total that was reported for a whole career is no one season's.
+    seasons = {holder: line for holder, line in seasons.items() if holder.season}
     return _by_figure(figures, _added(careers)), _by_figure(figures, seasons)
 
 
@@ -128,8 +132,12 @@ def _club_figures(viewer: Viewer, games: Sequence[BigWin], competition: str | No
                 found["goals"][_Holder(None, club)] += scored
     if competition in (None, LEAGUE):
         tables = StandingRow.objects.filter(league=viewer.league, final=True)
-        for season, club, points in tables.values_list("season", "club", "points"):
-            found["points_in_a_season"][_Holder(season, club)] = points
+        for row in tables:
+            found["points_in_a_season"][_Holder(row.season, row.club)] = row.points
+            if row.reported:
+                figures = {"games": row.played, "wins": row.won, "goals": row.goals_for}
+                for figure, value in figures.items():
+                    found[figure][_Holder(None, row.club)] += value
     if competition is None:
         won = HonourRow.objects.filter(league=viewer.league, kind="title", club__in=clubs)
         for club, titles in won.values_list("club").annotate(Count("entry")):

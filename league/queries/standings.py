@@ -51,6 +51,8 @@ class DivisionTable(Struct, frozen=True, kw_only=True):
     name: str
     season: int
     final: bool
+    reported: bool
+    """Whether its season was played elsewhere, and came with the league when it moved in."""
     rows: list[Standing]
 
 
@@ -75,6 +77,7 @@ def standings(
             name=name,
             season=season,
             final=table[0].final,
+            reported=table[0].reported,
             rows=[
                 standing_of(row, place, names[row.club], row.decided_by)
                 for place, row in enumerate(sorted(table, key=lambda row: row.overall or 0), 1)

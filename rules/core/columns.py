@@ -11,10 +11,13 @@ class Column(Struct, frozen=True, kw_only=True):
     """One column. Headings and choices are matched whatever their case and punctuation."""
 
     key: str
+    title: str = ""
+    """The heading that Commish writes, if it is not the key in words."""
+    about: str = ""
     aliases: tuple[str, ...] = ()
     """Other headings that people give it."""
-    kind: Literal["text", "name", "whole", "decimal"] = "text"
-    """A whole number is read as an `int`, and a decimal as text with a point, such as "8.25"."""
+    kind: Literal["text", "name", "whole", "money", "decimal"] = "text"
+    """Whole numbers and money are read as `int`, and a decimal as text, such as "8.25"."""
     required: bool = False
     may_be_blank: bool = False
     """Whether a required column needs only its heading, and not a value in every row."""
@@ -22,6 +25,10 @@ class Column(Struct, frozen=True, kw_only=True):
     most: Decimal | int | None = None
     choices: Mapping[str, str] = {}
     """If not empty, each spelling that is allowed and the value that it stands for."""
+
+    @property
+    def heading(self) -> str:
+        return self.title or self.key.replace("_", " ").capitalize()
 
 
 class Layout(Struct, frozen=True):

@@ -25,6 +25,7 @@ from rules.football.league.z_chart import HOST
 from rules.football.outcome import STATS
 from rules.football.rulebook import FootballRulebook
 from rules.football.sheet import STARTERS
+from rules.football.workbook import FootballColumns
 from rules.season.office import Office
 from rules.season.shape.promotion import promote_and_relegate
 from rules.season.sport import Kickoff
@@ -51,6 +52,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
     ratings = tuple(column.key for column in PLAYER_COLUMNS)
     squad_files = PlainSquads(columns=PLAYER_COLUMNS, side_size=STARTERS, sign_one=squads.sign)
     reporting = FootballReporting()
+    workbook = FootballColumns()
     orders_type = Orders
     orders_hold = False
     has_market = has_nations = True

@@ -14,6 +14,7 @@ from rules.hockey.league.orders.shape import HockeyOrders
 from rules.hockey.league.players import corrected_player
 from rules.hockey.league.reporting import HockeyReporting
 from rules.hockey.league.statistics import STATISTICS
+from rules.hockey.league.workbook import HockeyColumns
 from rules.hockey.league.z_chart import HOST
 from rules.hockey.rulebook import HockeyRulebook
 from rules.season.business.trades import run_trades
@@ -46,6 +47,7 @@ class Hockey(HockeyAffairs, HockeyRulebook, ZChartSport):
     ratings = ("offense", "defense", "finish", "leak", LAST_SEASON, "goals", "assists", "games")
     squad_files = StatisticsFiles()
     reporting = HockeyReporting()
+    workbook = HockeyColumns()
     orders_type = HockeyOrders
     closing_steps = {"awards": awards.present_awards, "rosters": off_season.close_season}
 

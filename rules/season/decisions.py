@@ -24,6 +24,7 @@ from rules.season.competitions import facts as competitions
 from rules.season.decision import Decision
 from rules.season.entries import ENTRIES
 from rules.season.facts import FACTS
+from rules.season.moving_in import decisions as moving_in
 from rules.season.reported import decisions as reported
 from rules.season.rulings import facts as ruled
 from rules.season.rulings import kinds as rulings
@@ -61,6 +62,7 @@ DECISIONS: dict[type[Input], Decision] = {
     **founders.DECISIONS,
     **withdrawals.DECISIONS,
     **business.DECISIONS,
+    **moving_in.DECISIONS,
 }
 
 LEAGUE_CODEC = Codec(
@@ -71,6 +73,7 @@ LEAGUE_CODEC = Codec(
         *FACTS,
         *ENTRIES,
         *business.FACTS,
+        *moving_in.FACTS,
         *competitions.FACTS,
         *questions.FACTS,
         *reported.FACTS,

@@ -45,7 +45,7 @@ class LeagueCountersSet(PublicFact, tag="league_counters_set", frozen=True, kw_o
 
 
 class PlayerJoined(PublicFact, tag="player_joined", frozen=True, kw_only=True):
-    """A new player. His number is one more than the league's `players_made`."""
+    """A new player. His number is above the league's `players_made`."""
 
     player: Public[PlayerId]
     club: Public[ClubId]
@@ -181,6 +181,8 @@ class GameReported(PublicFact, tag="game_reported", frozen=True, kw_only=True):
     date: Public[str | None] = None
     outcome: Public[Outcome | None] = None
     """That of a confirmed report. An imported result has nothing but its score."""
+    overtime: Public[bool] = False
+    shootout: Public[tuple[int, ...] | None] = None
 
 
 class TableOrdered(PublicFact, tag="table_ordered", frozen=True, kw_only=True):

@@ -79,6 +79,8 @@ class Report(Record, frozen=True, kw_only=True):
     home: Public[ClubId]
     away: Public[ClubId]
     score: Public[tuple[int, int]]
+    overtime: Public[bool] = False
+    shootout: Public[tuple[int, int] | None] = None
 
 
 class ResultsImported(Act, tag="results_imported", frozen=True, kw_only=True):

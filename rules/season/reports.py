@@ -32,7 +32,7 @@ def enter_reports(office: Office, sport: Sport, event: ResultsImported) -> None:
     else:
         games = _add_fixtures(office, [report for report, _ in matched])
     for (report, _), game in zip(matched, games, strict=True):
-        _enter(office, game, report)
+        enter_report(office, game, report)
     lapse_reports(office)
     publish_tables(office)
 
@@ -100,7 +100,16 @@ def _pairings(league: League, reports: list[Report]) -> Iterator[Pairing]:
         )
 
 
-def _enter(office: Office, game: str, report: Report) -> None:
-    head, cause = open_stream(office, office.league.fixture(game), Outcome(score=report.score))
-    office.note(GameReported(game=game, head=head, date=report.date))
-    office.note(ResultEntered(game=game, score=report.score, reported=True, cause=cause, rule=""))
+def enter_report(
+    office: Office, game: str, report: Report, *, because: tuple[int, ...] = ()
+) -> None:
+    """Give a fixture its result, and the game a stream that holds only that."""
+    score, overtime, shootout = report.score, report.overtime, report.shootout
+    outcome = Outcome(score=score, overtime=overtime, shootout=shootout)
+    head, cause = open_stream(office, office.league.fixture(game), outcome)
+    office.note(
+        GameReported(game=game, head=head, date=report.date, overtime=overtime, shootout=shootout)
+    )
+    office.note(
+        ResultEntered(game=game, score=score, reported=True, cause=cause, because=because, rule="")
+    )

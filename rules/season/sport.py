@@ -18,6 +18,7 @@ from rules.season.boards import BoardPosition
 from rules.season.business.policy import ClubAffairs
 from rules.season.competitions.state import Competition
 from rules.season.divisions import draw_league_fixtures
+from rules.season.moving_in.columns import SportColumns
 from rules.season.office import Office
 from rules.season.reported.policy import Reporting
 from rules.season.shape.promotion import promote_and_relegate
@@ -110,6 +111,11 @@ class Sport(ClubAffairs, Rulebook):
     def squad_files(self) -> SquadFiles:
         """How it reads players from a commissioner's files."""
         raise self.lacks("players")
+
+    @property
+    def workbook(self) -> SportColumns:
+        """What it adds to the workbook in which a running league moves."""
+        raise self.lacks("workbook")
 
     def charts(self) -> Charts:
         return Charts({})

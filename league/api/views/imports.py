@@ -16,14 +16,23 @@ from league.api.wire import FormParser
 from league.commands import importing
 from league.commands.founders import found_by_import
 from league.commands.importing import Imported, PlayersImported, ResultsImported
+from league.importers.aliases import read_aliases
 from league.importers.dates import DateOrder
 from league.importers.results import read_results
 
-_MOST_FILES = 50
+MOST_FILES = 50
 
 
-class Tables(Fields):
+class Spellings(Fields):
     encoding = serializers.CharField(required=False, help_text="Only if the text is misread.")
+    alias = serializers.ListField(
+        child=serializers.CharField(),
+        required=False,
+        help_text="Another spelling to remember, as SPELLING=NAME. Repeat the field for each.",
+    )
+
+
+class Tables(Spellings):
     options = OptionValues(required=False)
 
 
@@ -36,7 +45,7 @@ class PlayersUpload(Tables):
     file = serializers.ListField(
         child=serializers.FileField(),
         min_length=1,
-        max_length=_MOST_FILES,
+        max_length=MOST_FILES,
         help_text="Tables of players, CSV or XLSX. Repeat the field for each.",
     )
 
@@ -116,7 +125,12 @@ def _results(given: Mapping[str, Any], viewer: Viewer) -> ResultsImported:
         upload_of(given["file"]), encoding=given.get("encoding"), date_order=given.get("date_order")
     )
     return importing.import_results(
-        viewer, file, _new(given), options=given.get("options", {}), dry_run=given["dry_run"]
+        viewer,
+        file,
+        _new(given),
+        options=given.get("options", {}),
+        aliases=read_aliases(given.get("alias")),
+        dry_run=given["dry_run"],
     )
 
 
@@ -127,6 +141,7 @@ def _players(given: Mapping[str, Any], viewer: Viewer) -> PlayersImported:
         _new(given),
         encoding=given.get("encoding"),
         options=given.get("options", {}),
+        aliases=read_aliases(given.get("alias")),
         dry_run=given["dry_run"],
     )
 

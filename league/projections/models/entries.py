@@ -82,3 +82,4 @@ class HonourRow(Projection):
     winner = models.TextField()
     citation = models.TextField(blank=True)
     prize = models.BigIntegerField()
+    reported = models.BooleanField()

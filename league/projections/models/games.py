@@ -99,6 +99,8 @@ class StandingRow(Projection):
     adjustment = models.IntegerField()
     decided_by = models.TextField(blank=True)
     final = models.BooleanField()
+    reported = models.BooleanField(default=False)
+    """Whether its season was played elsewhere, and has no games here."""
 
 
 class StatRow(Projection):
@@ -111,6 +113,8 @@ class StatRow(Projection):
     games = models.PositiveIntegerField()
     stats = models.JSONField()
     private = models.JSONField()
+    reported = models.BooleanField(default=False)
+    """Whether it comes from a past season that was played elsewhere. Season 0 is any of those."""
 
     class Meta:
         indexes = [models.Index(fields=["league", "player"], name="careers")]

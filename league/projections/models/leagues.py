@@ -14,6 +14,7 @@ class LeagueRow(Projection):
     time_zone = models.TextField()
     public = models.BooleanField()
     predictable = models.BooleanField()
+    rehearsal = models.BooleanField()
     divisions = models.JSONField()
     options = models.JSONField()
     next_options = models.JSONField()

@@ -17,6 +17,7 @@ from rules.season.state import LEAGUE, Fixture, League
 _AWARDED_TACTICS: tuple[Tactic, ...] = ("WP", "CP")
 _GRUDGE = "grudge"
 _BOOST = "boost"
+MARKS = (*_AWARDED_TACTICS, _GRUDGE, _BOOST)
 
 
 def mark_sides(office: Office, fixture: Fixture, sheets: Sequence[Json]) -> None:

@@ -6,11 +6,20 @@ from decimal import ROUND_HALF_UP, Decimal
 from functools import partial
 from typing import TypeAlias, cast
 
+from msgspec.structs import asdict
+
 from rules.core.events import ClubId, Json, PlayerId
 from rules.core.table import Table
 from rules.football.business.assistants import extra_stamina
 from rules.football.business.options import terms_of
-from rules.football.league.careers import RULE, Career, roll_career, roll_founding_peak, roll_peak
+from rules.football.league.careers import (
+    AGES,
+    RULE,
+    Career,
+    roll_career,
+    roll_founding_peak,
+    roll_peak,
+)
 from rules.football.league.counters import CAPS, GAMES, STAMINA
 from rules.football.league.laws import laws_of
 from rules.football.league.names import names_taken, namesake, roll_name, spelling
@@ -20,6 +29,7 @@ from rules.football.sheet import NSL
 from rules.season.business.orders import instructions, keep_instructions
 from rules.season.facts import CommissionerAlerted, PlayerJoined
 from rules.season.inputs import Recruit
+from rules.season.moving_in.columns import YES, Arrival, answer
 from rules.season.office import Office
 from rules.season.state import POOL, Club, League, Player
 
@@ -61,6 +71,8 @@ NATIONS = (
     "Nigeria",
 )
 
+CURVE = tuple(f"nsl_at_{age}" for age in AGES)
+"""The columns in which a workbook gives a career."""
 _DISCIPLINE_BANDS = (40, 70, 87, 96, 100)
 """The highest d100 for each rating. Most players are well behaved."""
 
@@ -87,7 +99,8 @@ class Nursery:
             office, position, peak(who=who), freak_one_in=self._freak_one_in, who=who
         )
         recruit = Recruit(club=club, name=name, values={"position": position})
-        _join(office, recruit, age, career, rule=rule)
+        arrival = _arrival(office, who, club, recruit.values, age, career)
+        _join(office, recruit, arrival, rule=rule)
         return office.league.players[who]
 
 
@@ -108,18 +121,8 @@ def roll_age(table: Table, *, who: PlayerId) -> int:
 
 def sign(office: Office, recruit: Recruit) -> None:
     """Add a player whose cells have been checked against `PLAYER_COLUMNS`."""
-    given = recruit.values
     who = office.league.players_made + 1
-    age = given.get("age") or roll_age(office, who=who)
-    career = roll_career(
-        office,
-        given["position"],
-        roll_peak(office, who=who),
-        freak_one_in=laws_of(office.league).options.freak_one_in,
-        who=who,
-    )
-    career = career.through(age, playable(given["nsl"]), given["position"])
-    _join(office, recruit, age, career, rule="")
+    _join(office, recruit, arrive(office, who, recruit.club, recruit.values), rule="")
     _warn_of_a_namesake(office, office.league.players[who])
 
 
@@ -140,25 +143,53 @@ def playable(nsl: str) -> Decimal:
     return rounded.normalize()
 
 
-def _join(office: Office, recruit: Recruit, age: int, career: Career, *, rule: str) -> None:
-    given = recruit.values
-    who = office.league.players_made + 1
+def arrive(office: Office, who: PlayerId, club: ClubId, given: Json) -> Arrival:
+    """Make a player of a row of a file, rolling whatever it leaves out."""
+    age = given.get("age") or roll_age(office, who=who)
+    career = _given_career(given) or roll_career(
+        office,
+        given["position"],
+        roll_peak(office, who=who),
+        freak_one_in=laws_of(office.league).options.freak_one_in,
+        who=who,
+    ).through(age, playable(given["nsl"]), given["position"])
+    years = zip(CURVE, career.curve, strict=True)
+    curve = tuple(playable(given[key]) if key in given else nsl for key, nsl in years)
+    career = Career(freak=given.get("freak", answer(career.freak)) == YES, curve=curve)
+    return _arrival(office, who, club, given, age, career)
+
+
+def _given_career(given: Json) -> Career | None:
+    if not all(key in given for key in CURVE):
+        return None
+    curve = tuple(playable(given[key]) for key in CURVE)
+    return Career(freak=max(curve) > 10, curve=curve)
+
+
+def _arrival(
+    office: Office, who: PlayerId, club: ClubId, given: Json, age: int, career: Career
+) -> Arrival:
     ratings = _ratings(office, given, who)
-    nation = NATIONS[office.roll("nation", sides=len(NATIONS), who=who, rule="5.4") - 1]
+    nation = (
+        given.get("nation")
+        or NATIONS[office.roll("nation", sides=len(NATIONS), who=who, rule="5.4") - 1]
+    )
+    nsl = playable(given["nsl"]) if "nsl" in given else career.nsl_at(age)
     # A league's state is loaded for every command, and one text loads faster than 21.
-    curve = " ".join(f"{nsl:f}" for nsl in career.curve)
-    fresh = {STAMINA: _full_stamina(office.league, recruit.club), GAMES: 0, CAPS: 0}
+    curve = " ".join(f"{each:f}" for each in career.curve)
+    fresh = {STAMINA: _full_stamina(office.league, club), GAMES: 0, CAPS: 0}
+    return Arrival(
+        position=given["position"],
+        card={"age": age, "nsl": f"{nsl:f}", "nation": nation},
+        hidden=ratings | {"freak": career.freak, "curve": curve},
+        counters={counter: given.get(counter, value) for counter, value in fresh.items()},
+    )
+
+
+def _join(office: Office, recruit: Recruit, arrival: Arrival, *, rule: str) -> None:
+    who = office.league.players_made + 1
     office.note(
-        PlayerJoined(
-            player=who,
-            club=recruit.club,
-            name=recruit.name,
-            position=given["position"],
-            card={"age": age, "nsl": f"{career.nsl_at(age):f}", "nation": nation},
-            hidden=ratings | {"freak": career.freak, "curve": curve},
-            counters={counter: given.get(counter, value) for counter, value in fresh.items()},
-            rule=rule,
-        )
+        PlayerJoined(player=who, club=recruit.club, name=recruit.name, rule=rule, **asdict(arrival))
     )
 
 

@@ -39,6 +39,8 @@ class CardExplained(PublicFact, tag="card_explained", frozen=True, kw_only=True)
     statistics: Public[Json]
     why: Public[dict[str, str]]
     """A phrase for each rating."""
+    amends: Public[int | None] = None
+    """An earlier explanation, which stands for whatever this one leaves out."""
 
 
 class PlayerRenamed(Act, tag="player_renamed", frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """A competition's groups: their fixtures, their tables, and who goes through."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from string import ascii_uppercase
 
 from rules.competition.groups import best_across_groups
@@ -41,8 +41,13 @@ def _letters(index: int) -> str:
     return ascii_uppercase[letter] * (repeats + 1)
 
 
-def publish_groups(office: Office, competition: Competition) -> None:
-    """Publish each table that has changed. Lots are drawn once a group has no games left."""
+def publish_groups(
+    office: Office, competition: Competition, lots: Mapping[ClubId, Sequence[int]] = {}
+) -> None:
+    """Publish each table that has changed. Lots are drawn once a group has no games left.
+
+    `lots` are any that were drawn elsewhere.
+    """
     league = office.league
     for name, group in competition.groups.items():
         if group.final:
@@ -54,7 +59,7 @@ def publish_groups(office: Office, competition: Competition) -> None:
             results_of(league.season, group.games),
             group_of(TableRules, league.options),
             adjustments={},
-            lots=KeptLots(office, group.lots) if final else None,
+            lots=KeptLots(office, {**lots, **group.lots}) if final else None,
         )
         if final or rows != group.rows:
             office.note(

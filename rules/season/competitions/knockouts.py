@@ -40,7 +40,7 @@ def run_knockout(office: Office, competition: Competition) -> None:
     for phase in competition.phases:
         if phase.name not in competition.ties:
             _draw(office, competition, phase, left)
-        _settle(office, competition, phase)
+        settle_ties(office, competition, phase)
         ties = competition.ties[phase.name]
         left = [tie.verdict.winner for tie in ties if tie.verdict]
         is_decided &= len(left) == len(ties)
@@ -79,7 +79,7 @@ def _draw(office: Office, competition: Competition, phase: Phase, left: Sequence
     )
 
 
-def _settle(office: Office, competition: Competition, phase: Phase) -> None:
+def settle_ties(office: Office, competition: Competition, phase: Phase) -> None:
     for number, tie in enumerate(competition.ties[phase.name], start=1):
         if tie.verdict:
             continue

@@ -69,6 +69,7 @@ def _keep_squads(league: League, fixture: Fixture) -> None:
 def _game_reported(league: League, seq: int, event: facts.GameReported) -> None:
     fixture = league.season.fixtures[event.game]
     fixture.date, fixture.closed_by = event.date, seq
+    fixture.overtime, fixture.shootout = event.overtime, event.shootout
     if event.outcome:
         fixture.confirmed = True
         _keep_squads(league, fixture)

@@ -15,7 +15,7 @@ from rules.season.state import (
 
 @folds
 def _player_joined(league: League, seq: int, event: facts.PlayerJoined) -> None:
-    league.players_made += 1
+    league.players_made = event.player
     league.players[event.player] = Player(
         id=event.player,
         name=event.name,

@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from rules.core.errors import NotFound, suggestion
 from rules.core.events import ClubId, Json, PlayerId
+from rules.season.aliases import Aliases
 from rules.season.business.state import Business
 from rules.season.club_names import match_club
 from rules.season.state.clubs import Club
@@ -58,6 +59,9 @@ class League(Struct, kw_only=True):
     """Their names, from the top."""
     step_commitment: str
     """The hash of the secret that the next step to roll dice will use."""
+    rehearsal: bool = False
+    """Whether it is only a trial of moving in. It then sends no notices."""
+    aliases: Aliases = field(default_factory=Aliases)
     steps_rolled: int = 0
     next_options: Json = {}
     """Changes that wait for the next season."""
@@ -115,7 +119,12 @@ class League(Struct, kw_only=True):
     def find_club(self, typed: str) -> ClubId:
         """Return the club that a person means by a name or a slug. It must not have withdrawn."""
         names = {club.id: club.name for club in self.clubs.values() if club.kind == "club"}
-        return self.club(match_club(names, typed)).id
+        return self.club(match_club(names, typed, self.aliases.clubs)).id
+
+    def known_as(self, typed: str) -> str:
+        """Return the name of the player who has that alias, or else the name as it is."""
+        player = self.players.get(self.aliases.player(typed) or 0)
+        return player.name if player else typed
 
     def fixture(self, game: str) -> Fixture:
         if game not in self.season.fixtures:

@@ -7,6 +7,7 @@ from rules.season.telling import (  # noqa: F401
     clubs,
     competitions,
     entries,
+    moving_in,
     office,
     questions,
     reports,

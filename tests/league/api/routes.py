@@ -60,6 +60,11 @@ def _squads(**fields):
     return lambda _: _form(rows, **fields)
 
 
+def _workbook(**fields):
+    sheets = {"clubs.csv": b"Club\nRovers\nUnited\n", "players.csv": b"Club,Name,Position,NSL\n"}
+    return lambda _: Form(file=[SimpleUploadedFile(*each) for each in sheets.items()], **fields)
+
+
 def _orders(stage):
     return stage.draft
 
@@ -87,6 +92,8 @@ ROUTES = [
     Route("found_league", FOUNDERS, _PAIR),
     Route("found_from_results", FOUNDERS, _results(league="new")),
     Route("found_from_players", FOUNDERS, _squads(league="new")),
+    Route("found_from_workbook", FOUNDERS, _workbook(league="new", rulebook="football")),
+    Route("get_workbook_template", EVERYONE),
     Route("restore_league", FOUNDERS, lambda stage: _form(stage.archive)),
     # Accounts
     Route("get_me", ACCOUNTS),
@@ -212,6 +219,8 @@ ROUTES = [
     Route("get_luck", READERS),
     Route("get_game_luck", READERS),
     Route("get_game_luck", READERS, ids=_OPEN, then="not_played"),
+    Route("export_workbook", BOOKS),
+    Route("compare_workbook", COMMISSIONERS & BOOKS, _workbook()),
     Route("list_heads", READERS),
     Route("get_latest_head", READERS),
     # Deadlines and jobs

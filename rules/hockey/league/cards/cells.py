@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-_POSITIONS = {
+POSITIONS = {
     spelling: position
     for position, spellings in {
         "C": "c center centre",
@@ -27,9 +27,9 @@ def position(text: str) -> str:
     ('C', 'LW')
     """
     parts = re.split(r"[/,;|]", re.sub(r"[\s.]", "", text.casefold()))
-    if not all(part in _POSITIONS for part in parts):
+    if not all(part in POSITIONS for part in parts):
         raise ValueError("one of C, L, R, F and D, or two of them, such as C/R")
-    return _POSITIONS[parts[0]]
+    return POSITIONS[parts[0]]
 
 
 def seconds(text: str) -> int:

@@ -44,7 +44,8 @@ class StatisticsFiles:
         if _drafts(league):
             return POOL
         names = {club.id: club.name for club in league.member_clubs()}
-        return match_club(names | (league.joining if _must_wait(league) else {}), typed)
+        names |= league.joining if _must_wait(league) else {}
+        return match_club(names, typed, league.aliases.clubs)
 
     def sign(self, office: Office, recruits: Sequence[Recruit]) -> None:
         """Once a season has begun, the new set waits in the pool for the next."""

@@ -1,0 +1,177 @@
+"""Reads the sheets of a workbook, or CSV files that are named after them."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path, PurePath
+
+from msgspec import Struct
+
+from games.rulebooks import installed, rulebook
+from league.importers.headings import plain
+from league.importers.sheet import Sheet
+from league.importers.squads import read_row
+from league.importers.table import Table, open_sheets, read_sheet
+from league.importers.upload import Upload, read_file
+from league.workbook.plans import GUIDE, INSTRUCTIONS, LEAGUE_SHEET, SHEETS, SPORT, plans_of
+from rules.core.errors import Fault, Refused, suggestion
+from rules.season.moving_in.events import SheetRow
+from rules.season.moving_in.intake import NOTHING_IMPORTED
+from rules.season.moving_in.sheets import ALIASES, CLUBS, GAMES, HONOURS, PLAYERS, SheetPlan
+from rules.season.names import name_key
+from rules.season.sport import Sport
+
+_TEXT_FILES = (".csv", ".tsv", ".txt")
+_NAMES = {plain(name): name for name in SHEETS} | {
+    "teams": CLUBS,
+    "squads": PLAYERS,
+    "rosters": PLAYERS,
+    "honors": HONOURS,
+    **dict.fromkeys(("fixtures", "results", "schedule"), GAMES),
+}
+
+
+class Source(Struct, frozen=True):
+    """A sheet that has not been read yet."""
+
+    title: str
+    upload: Upload
+    splits: Sequence[Sheet]
+    notes: Sequence[str]
+
+    @property
+    def place(self) -> str:
+        in_a_workbook = self.splits[0].title is not None
+        return f'{self.upload.name}, sheet "{self.title}"' if in_a_workbook else self.upload.name
+
+    def is_for(self, name: str) -> bool:
+        """A file may have words before its sheet's name, as in "League - Clubs.csv"."""
+        parts = [self.title] if self.splits[0].title else self.title.split("-")
+        endings = (plain("".join(parts[start:])) for start in range(len(parts)))
+        return next((_NAMES[each] for each in endings if each in _NAMES), None) == name
+
+    def read(self, plan: SheetPlan) -> Table | None:
+        return read_sheet(Upload(self.place, b""), self.splits, plan.layout, self.notes)
+
+
+class ReadBook(Struct, kw_only=True):
+    source: str
+    sport: Sport
+    sheets: dict[str, list[SheetRow]]
+    faults: list[Fault]
+    notes: list[str]
+
+
+def files_at(path: Path) -> list[Upload]:
+    """Return a workbook, or the CSV files of a folder."""
+    if not path.is_dir():
+        return [read_file(path)]
+    files = sorted(each for each in path.iterdir() if each.suffix.lower() in _TEXT_FILES)
+    if uploads := [read_file(each) for each in files if not each.name.startswith((".", "~"))]:
+        return uploads
+    raise Refused("no_files", f"{path} has no CSV files. Name a workbook, or a folder of sheets.")
+
+
+def read_book(
+    uploads: Sequence[Upload],
+    *,
+    sport: str | None = None,
+    aliases: Mapping[str, str] = {},
+    encoding: str | None = None,
+) -> ReadBook:
+    """Read every cell that can be read. Only a file that is of no use at all raises `Refused`."""
+    sources = [source for upload in uploads for source in _sources(upload, encoding)]
+    name = uploads[0].name if len(uploads) == 1 else f"{len(uploads)} files"
+    _check_required(name, sources)
+    book = ReadBook(source=name, sport=_sport(sources, sport), sheets={}, faults=[], notes=[])
+    plans = plans_of(book.sport)
+    book.sheets = {name: [] for name in plans}
+    unreadable = False
+    for source in sources:
+        if plan := next((plan for plan in plans.values() if source.is_for(plan.name)), None):
+            try:
+                _add(book, plan, source.read(plan))
+            except Refused as refusal:
+                book.faults += refusal.faults
+                unreadable |= plan.name in (CLUBS, PLAYERS)
+        elif not (source.is_for(INSTRUCTIONS) or source.is_for(GUIDE)):
+            book.notes.append(f"{source.place} was not read.{suggestion(source.title, plans)}")
+    if unreadable:
+        # Every name on every other sheet would be a fault too.
+        raise Refused("bad_rows", NOTHING_IMPORTED, book.faults)
+    book.sheets[ALIASES] += [
+        SheetRow(place=f'alias "{spelling}"', cells={"also_written": spelling, "means": meant})
+        for spelling, meant in aliases.items()
+    ]
+    return book
+
+
+def _sources(upload: Upload, encoding: str | None) -> list[Source]:
+    sheets, notes = open_sheets(upload, encoding)
+    if sheets and sheets[0].title is None:
+        splits = [Sheet(list(sheet.lines)) for sheet in sheets]
+        return [Source(PurePath(upload.name).stem, upload, splits, notes)]
+    return [Source(str(sheet.title), upload, [sheet], notes) for sheet in sheets]
+
+
+def _check_required(name: str, sources: Sequence[Source]) -> None:
+    titles = [source.title for source in sources]
+    faults = [
+        Fault(name, f'There is no sheet or file called "{sheet}".{_rename(sheet, titles)}')
+        for sheet in (CLUBS, PLAYERS)
+        if not any(source.is_for(sheet) for source in sources)
+    ]
+    if faults:
+        problem = "A league needs its clubs and its players. `commish template` shows the sheets."
+        raise Refused("bad_workbook", problem, faults)
+
+
+def _rename(sheet: str, titles: Sequence[str]) -> str:
+    return (
+        suggestion(sheet, titles).replace("Did you mean", "Rename").replace("?", ", if it is that.")
+    )
+
+
+def _sport(sources: Sequence[Source], asked: str | None) -> Sport:
+    """Unless it is named, it is the one that can read the most of the players' cells."""
+    named = asked or _named_sport(sources)
+    if named:
+        return rulebook(name_key(named))
+    players = next(source for source in sources if source.is_for(PLAYERS))
+    fits = {name: _cells_read(players, rulebook(name)) for name in installed()}
+    best = [name for name in fits if fits[name] == max(fits.values())]
+    if len(best) > 1:
+        advice = f'Name it with --rulebook, or as "{SPORT.heading}" on the sheet "League".'
+        raise Refused("unknown_sport", f"The players do not show which sport this is. {advice}")
+    return rulebook(best[0])
+
+
+def _named_sport(sources: Sequence[Source]) -> str | None:
+    for source in sources:
+        table = source.read(LEAGUE_SHEET) if source.is_for(LEAGUE_SHEET.name) else None
+        for row in table.rows if table else ():
+            if plain(str(row.cells.get("setting"))) == SPORT.key and "value" in row.cells:
+                return str(row.cells["value"])
+    return None
+
+
+def _cells_read(players: Source, sport: Sport) -> int:
+    try:
+        table = players.read(plans_of(sport)[PLAYERS])
+    except Refused:
+        return 0
+    faults: list[Fault] = []
+    rows = [read_row(row, faults) for row in table.rows] if table else []
+    return sum(len(row.values) for row in rows if row) - len(faults)
+
+
+def _add(book: ReadBook, plan: SheetPlan, table: Table | None) -> None:
+    if table is None:
+        return
+    book.faults += table.faults
+    book.notes += [*table.notes, *(table.ignored_columns() if table.rows else ())]
+    for row in table.rows:
+        before = len(book.faults)
+        if row.cells and (read := read_row(row, book.faults)):
+            spoiled = len(book.faults) > before
+            book.sheets[plan.name].append(
+                SheetRow(place=row.place, cells=read.values, spoiled=spoiled)
+            )

@@ -1,0 +1,117 @@
+"""A league that is written out and read in again is the same league."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from tests.journeys.installs import Install
+from tests.league.workbook import books
+from tests.league.world import found
+
+EIGHT = [f"Club {letter}" for letter in "ABCDEFGH"]
+PLANS = {
+    "football": f'name = "Old"\nsport = "football"\nclubs = {EIGHT}',
+    "hockey": f'name = "Old"\nsport = "hockey"\nclubs = {EIGHT[:4]}\n'
+    "[options]\nrounds_per_week = 1\nplayoff_teams = 2\nseries_wins = 2",
+}
+
+
+def standing(ask, slug):
+    """Return what must survive a move: tables, squads, absences and balances."""
+    clubs = ask("clubs", slug)
+    squads = [ask("players", slug, club["slug"]) for club in clubs[:2]]
+    for player in (player for squad in squads for player in squad):
+        player["counters"] = {
+            name: value
+            for name, value in player["counters"].items()
+            if value and not name.startswith("last_match")
+        }
+    absences = sorted(
+        (kind, each["player"], each["games_left"])
+        for kind in ("injuries", "suspensions")
+        for each in ask(kind, slug)
+        if each["games_left"]
+    )
+    return ask("standings", slug), clubs, squads, absences
+
+
+def moved_again(commish, source, folder, slug):
+    """Import a workbook, and return the cells of the new league's own."""
+    done = books.move(commish, source, slug=slug)
+    assert done["filled"] == []
+    commish("workbook", slug, folder / f"{slug}.xlsx")
+    return books.cells(folder / f"{slug}.xlsx")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sport", PLANS)
+def test_a_league_at_week_9_moves_to_another_install_and_finishes_its_season(
+    commish, tmp_path, sport
+):
+    (tmp_path / "league.toml").write_text(PLANS[sport])
+    commish("create", tmp_path / "league.toml", "--seed", "old")
+    assert commish.json("advance", "old", "--weeks", 8)["week"] == 9
+    written, other = tmp_path / "old.xlsx", Install(tmp_path / "other")
+    commish("workbook", "old", written)
+
+    other("import", "league", written, "--league", "old")
+    other("workbook", "old", "again.xlsx")
+    assert books.cells(other.folder / "again.xlsx") == books.cells(written)
+    assert other.json("standings", "old") == commish.json("standings", "old")
+    assert other.json("advance", "old", "--seasons", "1")["season"] == 2
+    assert other.json("rebuild", "old", "--check")["ok"]
+
+    shuffled = books.as_shuffled_workbook(written, tmp_path / "shuffled.xlsx")
+    assert moved_again(commish, shuffled, tmp_path, "sorted") == books.cells(written)
+    assert standing(commish.json, "sorted") == standing(commish.json, "old")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed.")
+def test_a_workbook_that_libreoffice_saved_gives_the_same_league(commish, tmp_path):
+    for sport, plan in PLANS.items():
+        (tmp_path / "league.toml").write_text(plan)
+        commish("create", tmp_path / "league.toml", "--slug", sport, "--seed", "old")
+        commish("advance", sport, "--weeks", 8)
+        commish("workbook", sport, tmp_path / f"{sport}.xlsx")
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    convert = ["soffice", profile, "--headless", "--convert-to", "xlsx", "--outdir", "saved"]
+    subprocess.run([*convert, *(f"{sport}.xlsx" for sport in PLANS)], cwd=tmp_path, check=True)
+
+    for sport in PLANS:
+        saved, slug = tmp_path / "saved" / f"{sport}.xlsx", f"{sport}-saved"
+        assert moved_again(commish, saved, tmp_path, slug) == books.cells(tmp_path / saved.name)
+        assert commish.json("advance", slug, "--seasons", 1)["season"] == 2
+        assert commish.json("rebuild", slug, "--check")["ok"]
+
+
+def test_history_house_rules_and_changes_to_come_move_as_shuffled_csv_files(commish, tmp_path):
+    books.move(commish, books.ESTUARY, slug="old")
+    commish("advance", "old")
+    commish("charts", "export", "old", tmp_path / "charts")
+    chart = tmp_path / "charts" / "suspensions.csv"
+    chart.write_text(f"# Our own\n{chart.read_text()}")
+    assert commish("charts", "load", "old", chart).status == 0
+    assert commish("options", "old", "--set", "tie_breaks=wins,lots").status == 0
+    written = tmp_path / "old.xlsx"
+    commish("workbook", "old", written)
+    assert books.rows(written, "Charts")[0]["Text"] == "# Our own"
+    assert "wins, lots" in [row["Next season"] for row in books.rows(written, "Options")]
+
+    files = books.as_shuffled_csv(written, tmp_path / "csv")
+
+    assert moved_again(commish, files, tmp_path, "new") == books.cells(written)
+    assert commish.json("rebuild", "new", "--check")["ok"]
+
+
+def test_a_name_is_never_written_as_a_formula(commish, tmp_path):
+    names = ("=1+1", "@home", "-x", "#1 Fans")
+    found(divisions=(names,))
+    commish("workbook", "harbour", tmp_path / "book.xlsx")
+
+    written = [row[0] for row in books.load_workbook(tmp_path / "book.xlsx")["Clubs"]][1:]
+    books.move(commish, tmp_path / "book.xlsx")
+
+    assert [(cell.value, cell.data_type) for cell in written] == [(name, "s") for name in names]
+    assert tuple(club["name"] for club in commish.json("clubs", "new")) == names

@@ -1,0 +1,24 @@
+import random
+from collections import Counter
+
+import pytest
+
+from rules.competition.completion import into_rounds, still_to_meet
+from rules.competition.schedule import round_robin
+
+
+@pytest.mark.parametrize("size", [4, 7, 12, 20])
+def test_a_schedule_from_another_draw_is_finished_without_an_extra_round(size):
+    dice, clubs = random.Random(size), [f"club-{number}" for number in range(size)]
+    ours, theirs = (round_robin(dice.sample(clubs, size), 2) for _ in range(2))
+    wanted = [pair for pairs in ours for pair in pairs]
+
+    for played in range(0, len(theirs), 3):
+        given = [pair for pairs in theirs[:played] for pair in pairs]
+        rounds = into_rounds(still_to_meet(wanted, given))
+
+        assert Counter([*given, *(pair for pairs in rounds for pair in pairs)]) == Counter(wanted)
+        assert all(
+            len({club for pair in each for club in pair}) == 2 * len(each) for each in rounds
+        )
+        assert played + len(rounds) == len(theirs)

@@ -118,6 +118,7 @@ def _folded(slug: str, last: int) -> tuple[League, dict[int, TablePublished]]:
 
 def _table(league: League, table: TablePublished, names: dict[ClubId, str]) -> DivisionTable:
     return DivisionTable(
+        reported=False,
         division=table.division,
         name=league.divisions[table.division - 1],
         season=league.season.number,

@@ -24,7 +24,7 @@ _UNWRITTEN = (0, NO)
 _ALWAYS = ("competition", "season")
 """A blank in these has a meaning, so they tell rows apart even if the file never fills them."""
 _PARTLY_GIVEN = (LEAGUE_SHEET.name, OPTIONS, sheets.GAMES, sheets.CALENDAR, sheets.ALIASES)
-"""A file need not have every row of these. It should have every result."""
+"""A file need not have every row of these. It should have every result, and may lack the pool."""
 
 
 class Difference(Struct, frozen=True, kw_only=True):
@@ -105,7 +105,8 @@ class Comparison:
         row = own or cells or {}
         subject = ", ".join(str(row[key]) for key in plan.identity if key in row)
         if cells is None:
-            if plan.name not in _PARTLY_GIVEN or "home_goals" in row:
+            in_the_pool = plan.name == sheets.PLAYERS and "club" not in row
+            if (plan.name not in _PARTLY_GIVEN or "home_goals" in row) and not in_the_pool:
                 yield Difference(
                     kind="only_in_league", sheet=plan.name, place=None, subject=subject
                 )

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from league import hosting
 from league.importers.cells import BadCell, read_value
@@ -78,6 +79,8 @@ def check_short_ids(book: ReadBook) -> None:
 
 def _fault(book: ReadBook, row: SheetRow, heading: str, message: str) -> None:
     book.faults.append(Fault(f'{row.place}, column "{heading}"', message))
+    for rows in book.sheets.values():
+        rows[:] = [replace(row, spoiled=True) if each is row else each for each in rows]
 
 
 def _settings(book: ReadBook) -> Cells:

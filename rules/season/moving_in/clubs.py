@@ -24,10 +24,10 @@ _POLICIES: dict[str, WithdrawalPolicy] = {sheets.WITHDRAWN: "forfeit", sheets.EX
 _GONE = (sheets.FORMER, sheets.FORMER_GUEST)
 
 
-def enter_clubs(intake: Intake) -> None:
+def enter_clubs(intake: Intake, lines: list[Line]) -> None:
     """A club of the past joins and leaves at once, so that the league knows its name."""
     office, joining, leaving = intake.office, {}, []
-    for line in intake.rows(sheets.CLUBS):
+    for line in lines:
         club, name, status = line.text("short_id"), line.text("club"), line.text("status")
         if status == sheets.JOINING:
             joining[club] = name

@@ -27,7 +27,7 @@ def _move_in(office: Office, sport: Sport, event: LeagueMovedIn) -> None:
     sport.check_charts(Charts(league.charts | league.next_charts))
     office.note(events.SeasonJoined(season=event.season, week=event.week or 1, rule=RULE))
     directory = Directory(intake)
-    enter_clubs(intake)
+    enter_clubs(intake, directory.club_rows)
     _check_divisions(intake)
     players.enter_players(intake, directory)
     history.enter_past_tables(intake, directory)

@@ -69,7 +69,8 @@ class Diary:
 def missing_league_games(intake: Intake, programme: Programme, given: Sequence[Game]) -> list[Game]:
     """Return the games that the options call for and the workbook does not have."""
     wanted = [(fixture.home, fixture.away) for fixture in programme.fixtures[LEAGUE]]
-    if (LEAGUE, "") not in programme.calendar:
+    placed = all(line.sound for line in intake.sheets[sheets.CLUBS])
+    if placed and (LEAGUE, "") not in programme.calendar:
         _check_meetings(intake, wanted, given)
     pairs = still_to_meet(wanted, [_pair(game) for game in given])
     return [Game(competition=LEAGUE, clubs=pair) for pair in pairs]

@@ -10,7 +10,7 @@ from rules.season.club_names import match_club
 from rules.season.finder import Finder
 from rules.season.fold import BORROWED
 from rules.season.moving_in import sheets
-from rules.season.moving_in.intake import Intake, Line
+from rules.season.moving_in.intake import Intake, Line, by_number
 from rules.season.names import name_key
 
 _TALLIES = (sheets.STATISTICS, sheets.CAREERS)
@@ -25,6 +25,8 @@ class Directory:
     def __init__(self, intake: Intake) -> None:
         self._intake = intake
         self.clubs: dict[ClubId, str] = {}
+        self.club_rows: list[Line] = []
+        """In order, with those that have a bad cell, so that the other sheets can be checked."""
         self.players: dict[PlayerId, str] = {}
         self.club_of: dict[PlayerId, ClubId] = {}
         """For those who are in the league now."""
@@ -46,11 +48,12 @@ class Directory:
         return [line for name in names for line in self._intake.sheets[name]]
 
     def _list_clubs(self) -> None:
-        lines = [line for line in self._all(sheets.CLUBS) if "club" in line.cells]
+        lines = by_number(line for line in self._all(sheets.CLUBS) if "club" in line.cells)
         firsts: dict[str, Line] = {}
         for line in self._intake.once_each(lines, "short_id"):
             first = firsts.setdefault(name_key(line.text("club")), line)
             if first is line:
+                self.club_rows.append(line)
                 self.clubs[line.text("short_id")] = line.text("club")
             else:
                 self._intake.fault(line, "club", f"This repeats {first.place}. Remove one.")

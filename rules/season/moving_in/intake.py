@@ -33,6 +33,11 @@ class Line(Struct, eq=False):
         return self.number(key) if key in self.cells else None
 
 
+def by_number(lines: Iterable[Line]) -> list[Line]:
+    """Those that have no number follow, as they were listed."""
+    return sorted(lines, key=lambda line: ("no" not in line.cells, line.number("no")))
+
+
 class Intake:
     """Faults are collected, so that one refusal can list them all."""
 
@@ -55,9 +60,8 @@ class Intake:
         return not self.faults and all(each.sound for rows in self.sheets.values() for each in rows)
 
     def rows(self, sheet: str) -> list[Line]:
-        """Return a sheet's sound rows by their numbers, and then those that have none."""
-        sound = (line for line in self.sheets.get(sheet, ()) if line.sound)
-        return sorted(sound, key=lambda line: ("no" not in line.cells, line.number("no")))
+        """Return a sheet's sound rows in order."""
+        return by_number(line for line in self.sheets.get(sheet, ()) if line.sound)
 
     def fault(self, line: Line, key: str | None, message: str) -> None:
         column = f', column "{line.plan.heading(key)}"' if key else ""

@@ -157,7 +157,7 @@ def test_history_is_marked_as_reported_and_counts_in_the_records(commish):
     assert [each["reported"] for each in commish.json("honours", "new")] == [True] * 4
     wilf = commish.json("player", "new", "Wilf Samphire")
     assert (wilf["left"], wilf["total"]["games"], len(wilf["honours"])) == ("Retired", 104, 1)
-    records = commish.json("records", "new")
+    records = commish.json("records", "new", "--top", 5)
     assert [each["value"] for each in records["careers"]["goals"]] == [71, 22 + 8 + 5, 4]
     assert [each["value"] for each in records["seasons"]["goals"]] == [8, 5, 4]
     assert records["clubs"]["games"][0]["value"] == 10 + 10 + 8

@@ -103,7 +103,7 @@ def move_in(viewer: Viewer, book: ReadBook, move: Move) -> MovedIn:
 
 def _check_between_weeks(league: League) -> None:
     season = league.season
-    half_played = any(each.was_rolled for each in season.this_week())
+    half_played = any(each.was_played for each in season.this_week()) or season.rare_events
     if season.number and (season.locked or season.ended or half_played):
         what = "The season is closing" if season.played_out else f"Week {season.week} is in play"
         raise Conflict(

@@ -7,8 +7,8 @@ from rules.core.events import ClubId, Event, PlayerId
 from rules.season.business.players import PlayerMoved, PlayerRenamed
 from rules.season.entries import Honoured
 from rules.season.facts import PlayerJoined, PlayerLeft
-from rules.season.rulings.facts import PlayerAmended, PlayerReturned
 from rules.season.moving_in.events import HonourReported
+from rules.season.rulings.facts import PlayerAmended, PlayerReturned
 from rules.season.state import League
 
 

@@ -14,6 +14,7 @@ from rules.season.business.market import player_for_sale
 from rules.season.fold import BORROWED
 from rules.season.moving_in import sheets
 from rules.season.moving_in.columns import YES, Cells, answer
+from rules.season.moving_in.events import RULE
 from rules.season.moving_in.players import SETTINGS
 from rules.season.names import name_key
 from rules.season.options import founding_options, option_groups
@@ -48,6 +49,7 @@ def contents(league: League, sport: Sport) -> Book:
         sheets.CLUBS: _numbered(_clubs(league, sport, sides)),
         sheets.PLAYERS: list(_players(league, sport)),
         sheets.ABSENCES: list(_absences(league)),
+        sheets.EFFECTS: _numbered(_effects(league)),
         sheets.TRANSFER_LIST: _numbered(_transfer_list(league)),
         **season_rows.sheets_of(league, sport),
         **past_rows.sheets_of(league, sport),
@@ -134,10 +136,16 @@ def _absences(league: League) -> Iterator[Cells]:
     reasons = dict(rows.values_list("entry", "reason"))
     for player in league.players.values():
         his = (
-            (each.kind, each.competition or "", each.games_left, reasons.get(each.entry, ""))
+            (
+                each.kind,
+                each.competition or "",
+                each.games_left,
+                reasons.get(each.entry, ""),
+                each.rule,
+            )
             for each in player.absences
         )
-        for kind, competition, games_left, reason in sorted(his):
+        for kind, competition, games_left, reason, rule in sorted(his):
             yield {
                 "player": player.id,
                 "club": player.club,
@@ -145,6 +153,28 @@ def _absences(league: League) -> Iterator[Cells]:
                 "games_left": games_left,
                 "only_in": season_rows.title_of(league, competition) if competition else "",
                 "reason": reason,
+                "rule": "" if rule == RULE else rule,
+            }
+
+
+def _effects(league: League) -> Iterator[Cells]:
+    """One that holds for a single game has ended with its week."""
+    terms = {term: words for words, term in sheets.TERMS.items()}
+    for modifier in league.modifiers.values():
+        effect = modifier.effect
+        ending = effect.term == "next_season" and modifier.season < league.season.number
+        if effect.term in terms:
+            changes = sorted(effect.values.items())
+            yield {
+                "club": league.holder(modifier) or modifier.club,
+                "effect": effect.kind.replace("_", " "),
+                "player": effect.player or "",
+                "lasts": terms["season" if ending else effect.term],
+                "games_left": modifier.games_left or "",
+                "changes": ", ".join(f"{name} {change:+}" for name, change in changes),
+                "other_players": " ".join(map(str, effect.others)),
+                "spared_clubs": " ".join(effect.spares),
+                "rule": "" if modifier.rule == RULE else modifier.rule,
             }
 
 
@@ -170,11 +200,11 @@ def _put_in_names(league: League, sport: Sport, book: Book, clubs: dict[str, str
     """A player who shares his name is written with his number, as in "Ben Nel #17"."""
     plans = plans_of(sport)
     named = {
-        int(row[key])
+        int(number)
         for name, plan in plans.items()
         for row in book.get(name, ())
         for key in plan.players
-        if row.get(key)
+        for number in str(row.get(key, "")).split()
     }
     rows = PlayerRow.objects.filter(league=league.slug, club="").only("number", "name", "position")
     gone = [row for row in rows.order_by("number") if row.number not in league.players]
@@ -191,8 +221,10 @@ def _put_in_names(league: League, sport: Sport, book: Book, clubs: dict[str, str
     book[sheets.ALIASES] = [
         {"also_written": each, "means": meant} for each, meant in sorted(meanings.items()) if meant
     ]
+    by_number = {str(number): name for number, name in players.items()}
     for name, plan in plans.items():
         for row in book.get(name, ()):
-            row |= {key: clubs[str(row[key])] for key in plan.clubs if row.get(key)}
-            row |= {key: players[int(row[key])] for key in plan.players if row.get(key, "") != ""}
+            for keys, known in ((plan.clubs, clubs), (plan.players, by_number)):
+                for key in keys:
+                    row[key] = "; ".join(known[each] for each in str(row.get(key, "")).split())
         book[name] = [{k: v for k, v in row.items() if v != ""} for row in book.get(name, ())]

@@ -42,8 +42,9 @@ def _games(league: League) -> Iterator[Cells]:
                     unplayed.append(
                         stage | sides | {"competition": competition.title, "status": status}
                     )
-    numbers = {game: number for number, game in enumerate(season.fixtures, start=1)}
-    for fixture in sorted(season.fixtures.values(), key=lambda each: (each.week, each.round)):
+    fixtures = [fixture for fixture in season.fixtures.values() if not fixture.replaced_by]
+    numbers = {fixture.game: number for number, fixture in enumerate(fixtures, start=1)}
+    for fixture in sorted(fixtures, key=lambda each: (each.week, each.round)):
         yield _game(league, fixture) | stages.get(fixture.game, {}) | {"no": numbers[fixture.game]}
     yield from unplayed
 

@@ -15,7 +15,7 @@ from league.workbook import instructions
 from league.workbook.plans import DIVISIONS, GUIDE, INSTRUCTIONS, Book, plans_of
 from rules.core.columns import Column
 from rules.season.moving_in.columns import Cells
-from rules.season.moving_in.sheets import CLUBS, SheetPlan
+from rules.season.moving_in.sheets import CLUBS, LISTS, SheetPlan
 from rules.season.sport import Sport
 
 MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -145,7 +145,7 @@ def _guide_typing(
 def _choices(plan: SheetPlan, column: Column) -> str | None:
     if column.choices:
         return f'"{",".join(dict.fromkeys(column.choices.values()))}"'
-    if column.key in plan.clubs:
+    if column.key in plan.clubs and column.key not in LISTS:
         return f"{CLUBS}!$A$2:$A$500"
     if column.key == "division" and plan.name != DIVISIONS:
         return f"{DIVISIONS}!$A$2:$A$50"

@@ -14,6 +14,7 @@ from rules.football.competitions.release import CONSENT, WITHHELD
 from rules.football.league import counters, squads
 from rules.football.league.careers import AGES
 from rules.football.league.columns import PLAYER_COLUMNS
+from rules.football.league.z_chart import HOST
 from rules.football.outcome import RATING
 from rules.football.sheet import NSL
 from rules.season.counters import count
@@ -29,6 +30,7 @@ from rules.season.moving_in.columns import (
 )
 from rules.season.office import Office
 from rules.season.state import NATION, POOL, League, Player
+from rules.zchart.effects import LASTING
 
 _QUALITIES = ("leadership", "determination", "ethic", "discipline")
 _ABOUT = dict.fromkeys(_QUALITIES, "Hidden from managers. Blank: rolled.") | {
@@ -83,6 +85,8 @@ class FootballColumns(SportColumns):
     )
     rounds = {"midweek": MIDWEEK, "weekend": WEEKEND}
     marks = MARKS
+    effects = LASTING
+    changeable = HOST.ratings
     nations = squads.NATIONS
 
     def arrive(self, office: Office, who: PlayerId, club: ClubId, given: Cells) -> Arrival:

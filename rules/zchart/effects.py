@@ -1,9 +1,12 @@
 """The kinds of effect, and what those in force mean for a player or a team."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from rules.core.events import ClubId, PlayerId
+from rules.season.moving_in.columns import EffectKind
 from rules.season.state import Absence, Fixture, League, Modifier, Player
+from rules.season.state.modifiers import LOAN, TOKEN
 from rules.zchart.options import is_on
 
 RULE = "Z"
@@ -37,6 +40,15 @@ SPECIAL_TEAMS = "special_teams"
 SKATERS_INCENTIVES = ("FO", "PP", "PK")
 BENCH_COACH = "bench_coach"
 INCENTIVES = (*SKATERS_INCENTIVES, BENCH_COACH)
+
+LASTING: Mapping[str, EffectKind] = {
+    **dict.fromkeys((TOKEN, COACH_INJURED, CHAMBER, BAD_ICE, VIDEO_REVIEW), "club"),
+    **dict.fromkeys((REFEREE_AGAINST, BENCH_COACH), "club"),
+    **dict.fromkeys((LOAN, RATINGS, AWAY, RECALLED, LATE, EXTRA_POSITIONS), "player"),
+    **dict.fromkeys((HYPOCHONDRIA, DOPING, SPECIAL_TEAMS, *SKATERS_INCENTIVES), "player"),
+    FEUD: "players",
+}
+"""What a league's workbook may hold."""
 
 
 def is_from_chart(absence: Absence) -> bool:

@@ -13,6 +13,7 @@ from rules.hockey.league import laws, schedule
 from rules.hockey.league.cards import invention, sets
 from rules.hockey.league.cards.cells import POSITIONS
 from rules.hockey.league.players import GOALIE, group_at
+from rules.hockey.league.z_chart import HOST
 from rules.hockey.sheet import SeasonNumbers
 from rules.season.business.players import CardExplained
 from rules.season.counters import count
@@ -20,6 +21,7 @@ from rules.season.moving_in.columns import Arrival, Cells, SportColumns, one_of,
 from rules.season.office import Office
 from rules.season.options import SeasonOptions
 from rules.season.state import League, Player
+from rules.zchart.effects import LASTING
 
 _RATINGS: Mapping[str, tuple[int | str | None, int | str | None, int | str | None, str]] = {
     "offense": (3, 2, None, "With the puck."),
@@ -61,6 +63,7 @@ _COUNTERS = (
 )
 _HIDDEN = (
     Column(key=sets.PERSON, about="His id in the statistics that his card was made from."),
+    Column(key=sets.COUNTRY, kind="name", about="Where he was born, for the Z-chart."),
     Column(key=sets.BOUND_FOR, kind="name", about="For a card of next season's set: his team."),
 )
 
@@ -109,6 +112,8 @@ class HockeyColumns(SportColumns):
         *_set_columns(laws.NEXT, "cards that wait for next season"),
     )
     correctable = tuple(_RATINGS)
+    effects = LASTING
+    changeable = HOST.ratings
     naming_clubs = (sets.BOUND_FOR,)
 
     def problems(self, given: Cells) -> Iterator[tuple[str, str]]:

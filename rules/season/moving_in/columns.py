@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -13,6 +13,9 @@ from rules.season.state import League, Player
 
 Cells: TypeAlias = dict[str, int | str]
 """The filled cells of a row, by the keys of their columns."""
+
+EffectKind: TypeAlias = Literal["club", "player", "players"]
+"""Whom a lasting effect befalls."""
 
 YES, NO = "yes", "no"
 _ANSWERS = dict.fromkeys((YES, "y", "true", "1", "x"), YES) | dict.fromkeys(
@@ -52,6 +55,10 @@ class SportColumns(ABC):
     marks: Sequence[str] = ()
     """What its awards need to know of how a club played a game."""
     nations: Sequence[str] = ()
+    effects: Mapping[str, EffectKind] = {}
+    """The kinds of lasting effect that its leagues can have."""
+    changeable: Collection[str] = ()
+    """The ratings that those can change."""
 
     def problems(self, given: Cells) -> Iterable[tuple[str, str]]:
         """Yield each cell of a player's row that does not go with the others, and why."""

@@ -4,7 +4,7 @@ from rules.core.charts import Charts
 from rules.core.errors import Conflict, Fault
 from rules.core.events import Input
 from rules.season.decision import Decision
-from rules.season.moving_in import aliasing, corrections, events, history, players, sheets
+from rules.season.moving_in import aliasing, corrections, effects, events, history, players, sheets
 from rules.season.moving_in.clubs import enter_clubs
 from rules.season.moving_in.directory import Directory
 from rules.season.moving_in.events import RULE, LeagueMovedIn
@@ -35,6 +35,7 @@ def _move_in(office: Office, sport: Sport, event: LeagueMovedIn) -> None:
     programme = Programme(intake)
     history.enter_statistics(intake, directory, programme)
     players.enter_absences(intake, directory, programme)
+    effects.enter_effects(intake, directory)
     players.enter_transfer_list(intake, directory)
     season = SeasonInHand(intake, programme)
     intake.stop_if_flawed()

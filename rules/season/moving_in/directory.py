@@ -95,7 +95,11 @@ class Directory:
         for key in line.plan.clubs:
             if key in line.cells:
                 try:
-                    line.cells[key] = match_club(self.clubs, line.text(key), self.aliases.clubs)
+                    found = (
+                        match_club(self.clubs, each, self.aliases.clubs)
+                        for each in _names(line, key)
+                    )
+                    line.cells[key] = " ".join(found)
                 except NotFound as refusal:
                     self._unknown(line, key, refusal, _NEW_CLUB)
 
@@ -103,7 +107,9 @@ class Directory:
         for key in line.plan.players:
             if key in line.cells:
                 try:
-                    line.cells[key] = self._player(line, line.text(key))
+                    line.cells[key] = " ".join(
+                        str(self._player(line, each)) for each in _names(line, key)
+                    )
                 except NotFound as refusal:
                     self._unknown(line, key, refusal, _NEW_PLAYER)
                 except Refused as refusal:
@@ -121,3 +127,12 @@ class Directory:
     def _unknown(self, line: Line, key: str, refusal: NotFound, otherwise: str) -> None:
         advice = _ALIAS if refusal.message.endswith("?") else otherwise
         self._intake.fault(line, key, f"{refusal.message} {advice}")
+
+
+def _names(line: Line, key: str) -> list[str]:
+    text = line.text(key)
+    return (
+        [each.strip() for each in text.split(";") if each.strip()]
+        if key in sheets.LISTS
+        else [text]
+    )

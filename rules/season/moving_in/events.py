@@ -138,6 +138,7 @@ def _moved_in(league: League, seq: int, event: LeagueMovedIn) -> None:
 @folds
 def _season_joined(league: League, seq: int, event: SeasonJoined) -> None:
     league.season = Season(number=event.season, drawn=True, week=event.week, weeks=event.week)
+    league.openings[event.season] = seq
     open_turn(league)
 
 

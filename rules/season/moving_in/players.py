@@ -145,7 +145,7 @@ def enter_absences(intake: Intake, directory: Directory, programme: Programme) -
                 games=line.number("games_left"),
                 reason=line.text("reason") or _UNEXPLAINED,
                 cause=intake.cause(line),
-                rule=RULE,
+                rule=line.text("rule") or RULE,
             )
         )
 

@@ -9,13 +9,14 @@ from rules.core.columns import Column, Layout
 from rules.season.business.money import MOST_CASH
 from rules.season.moving_in.columns import SportColumns, one_of, whole, yes_or_no
 from rules.season.sport import Sport
+from rules.season.state.modifiers import Term
 
 CLUBS, PLAYERS, ABSENCES, TRANSFER_LIST = "Clubs", "Players", "Absences", "Transfer list"
 GAMES, CALENDAR, LOTS, STATISTICS = "Games", "Calendar", "Lots", "Statistics"
 PAST_TABLES, HONOURS, PAST_PLAYERS, CAREERS = "Past tables", "Honours", "Past players", "Careers"
-ALIASES = "Aliases"
+EFFECTS, ALIASES = "Effects", "Aliases"
 NAMES = (
-    *(CLUBS, PLAYERS, ABSENCES, TRANSFER_LIST, GAMES, CALENDAR, LOTS, STATISTICS),
+    *(CLUBS, PLAYERS, ABSENCES, EFFECTS, TRANSFER_LIST, GAMES, CALENDAR, LOTS, STATISTICS),
     *(PAST_TABLES, HONOURS, PAST_PLAYERS, CAREERS, ALIASES),
 )
 
@@ -31,6 +32,17 @@ _STATUSES = (MEMBER, FORMER, JOINING, LEAVING, WITHDRAWN, EXPUNGED, NATION, GUES
 CANCELLED, BYE, WALKOVER = "cancelled", "bye", "walkover"
 FORFEITS = {"home forfeited": (0,), "away forfeited": (1,), "both forfeited": (0, 1), "awarded": ()}
 """The seats that gave up a game which counts, but was never played."""
+
+TERMS: dict[str, Term] = {
+    "some games": "games",
+    "some home games": "home_games",
+    "the regular season": "regular_season",
+    "this season": "season",
+    "next season too": "next_season",
+    "until used": "spent",
+}
+LISTS = ("other_players", "spared_clubs")
+"""The columns that hold several names, with semicolons between them."""
 
 _MOST_NUMBER = 10_000_000
 _MOST_COUNT = 1_000_000_000
@@ -72,6 +84,7 @@ _HIS_CLUB = replace(_CLUB, required=False, about="Blank: his present club.")
 _PLAYER = named("player", "His name.", "name", "player name", "full name", needed=True)
 _SEASON = whole("season", 1, MOST_SEASONS, "The season's number.", needed=True)
 _COMPETITION = named("competition", "Blank: the league.")
+_RULE = named("rule", "Only for what the Z-chart caused, such as Z 10.")
 _WEEK = whole("week", 1, MOST_WEEKS, "The week of the season.", "wk")
 
 
@@ -79,6 +92,7 @@ def sheets_of(sport: Sport) -> dict[str, SheetPlan]:
     """Return the sheets that hold a league's clubs, players, season and past, in order."""
     own = sport.workbook
     plans = [_clubs(own), _players(own), _ABSENCES]
+    plans += [_effects(own)] * bool(own.effects)
     plans += [_TRANSFER_LIST] * sport.has_market
     plans += [_games(own), _calendar(own), _LOTS, _statistics(sport), _PAST_TABLES, _HONOURS]
     plans += [_PAST_PLAYERS, _careers(sport), _ALIASES]
@@ -132,11 +146,32 @@ _ABSENCES = SheetPlan(
         whole("games_left", 1, 1000, "The games that he has yet to miss.", "games", needed=True),
         named("only_in", "The one competition in which a ban holds. Blank: all."),
         Column(key="reason", about="Everyone can read it."),
+        _RULE,
     ),
     ("player", "kind", "only_in"),
     ("club",),
     ("player",),
 )
+
+
+def _effects(own: SportColumns) -> SheetPlan:
+    kinds = (kind.replace("_", " ") for kind in own.effects)
+    columns = (
+        replace(_CLUB, about="The club that has it, or whose player does."),
+        one_of("effect", kinds, "A lent player is in his club's squad, with a loan.", needed=True),
+        replace(_PLAYER, required=False, about="Blank if it is the club's."),
+        one_of("lasts", TERMS, "A token lasts until used.", needed=True),
+        whole("games_left", 1, 1000, "If it lasts for some games."),
+        Column(key="changes", about="To ratings, each with + or - and with commas between."),
+        Column(key="other_players", about="Whom else it involves, with semicolons between."),
+        Column(key="spared_clubs", about="Those that it does not touch, with semicolons between."),
+        _RULE,
+        _number("The oldest is 1."),
+    )
+    about = "The Z-chart's lasting effects, immunity tokens and lent players."
+    named_in = ("club", "spared_clubs"), ("player", "other_players")
+    return SheetPlan(EFFECTS, about, columns, ("club", "effect", "player"), *named_in)
+
 
 _TRANSFER_LIST = SheetPlan(
     TRANSFER_LIST,

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from league.projections.snapshots import load_league
 from tests.journeys.installs import Install
 from tests.league.workbook import books
 from tests.league.world import found
@@ -115,3 +116,37 @@ def test_a_name_is_never_written_as_a_formula(commish, tmp_path):
 
     assert [(cell.value, cell.data_type) for cell in written] == [(name, "s") for name in names]
     assert tuple(club["name"] for club in commish.json("clubs", "new")) == names
+
+
+def test_the_z_charts_effects_tokens_and_loans_move(commish, tmp_path):
+    effects = """Club,Effect,Player,Lasts,Games left,Changes,Other players,Spared clubs,Rule
+Ayr,immunity token,,until used
+Ayr,ratings,Al Ames,some games,3,"defense +1, offense -1",,,Z 7
+Ayr,feud,Al Ames,next season too,,,Bo Best
+Ayr,loan,Bo Best,some games,2
+Ayr,bad ice,,some home games,4,offense -1,,Ayr; Bray"""
+    files = books.folder(
+        tmp_path / "in",
+        clubs="Club\nAyr\nBray",
+        players="Club,Player,Position\nAyr,Al Ames,C\nAyr,Bo Best,D\nBray,Cy Cole,G",
+        options="Option,Value\nz_chart,yes",
+        absences="Player,Kind,Games left,Rule\nCy Cole,injury,2,Z 10",
+        effects=effects,
+    )
+    books.move(commish, files, slug="old")
+    commish("workbook", "old", written := tmp_path / "old.xlsx")
+
+    league = load_league("old").league
+    assert [(m.effect.kind, m.effect.player, m.games_left) for m in league.modifiers.values()] == [
+        ("immunity_token", None, 0),
+        ("ratings", 1, 3),
+        ("feud", 1, 0),
+        ("loan", 2, 2),
+        ("bad_ice", None, 4),
+    ]
+    assert league.in_force("ratings")[0].effect.values == {"defense": 1, "offense": -1}
+    assert league.players[3].absences[0].rule == "Z 10"
+    assert books.rows(written, "Effects")[4]["Spared clubs"] == "Ayr; Bray"
+    assert moved_again(commish, written, tmp_path, "new") == books.cells(written)
+    assert commish("advance", "new", "--take-defaults").status == 0
+    assert commish.json("rebuild", "new", "--check")["ok"]

@@ -150,6 +150,7 @@ class Migration(migrations.Migration):
                 ("time_zone", models.TextField()),
                 ("public", models.BooleanField()),
                 ("predictable", models.BooleanField()),
+                ("rehearsal", models.BooleanField()),
                 ("divisions", models.JSONField()),
                 ("options", models.JSONField()),
                 ("next_options", models.JSONField()),
@@ -422,6 +423,7 @@ class Migration(migrations.Migration):
                 ("winner", models.TextField()),
                 ("citation", models.TextField(blank=True)),
                 ("prize", models.BigIntegerField()),
+                ("reported", models.BooleanField()),
                 (
                     "league",
                     models.ForeignKey(
@@ -1065,6 +1067,7 @@ class Migration(migrations.Migration):
                 ("adjustment", models.IntegerField()),
                 ("decided_by", models.TextField(blank=True)),
                 ("final", models.BooleanField()),
+                ("reported", models.BooleanField(default=False)),
                 (
                     "league",
                     models.ForeignKey(
@@ -1104,6 +1107,7 @@ class Migration(migrations.Migration):
                 ("games", models.PositiveIntegerField()),
                 ("stats", models.JSONField()),
                 ("private", models.JSONField()),
+                ("reported", models.BooleanField(default=False)),
                 (
                     "league",
                     models.ForeignKey(

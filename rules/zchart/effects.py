@@ -43,9 +43,9 @@ INCENTIVES = (*SKATERS_INCENTIVES, BENCH_COACH)
 
 LASTING: Mapping[str, EffectKind] = {
     **dict.fromkeys((TOKEN, COACH_INJURED, CHAMBER, BAD_ICE, VIDEO_REVIEW), "club"),
-    **dict.fromkeys((REFEREE_AGAINST, BENCH_COACH), "club"),
+    **dict.fromkeys((REFEREE_AGAINST, DOPING, BENCH_COACH), "club"),
     **dict.fromkeys((LOAN, RATINGS, AWAY, RECALLED, LATE, EXTRA_POSITIONS), "player"),
-    **dict.fromkeys((HYPOCHONDRIA, DOPING, SPECIAL_TEAMS, *SKATERS_INCENTIVES), "player"),
+    **dict.fromkeys((HYPOCHONDRIA, SPECIAL_TEAMS, *SKATERS_INCENTIVES), "player"),
     FEUD: "players",
 }
 """What a league's workbook may hold."""

@@ -22,6 +22,7 @@ _WORDS = {
     "sides": "That the ratings, options and charts are the league's. Its archive shows that.",
     "unlinked": "That the game is in its league's history. The file has no link to it.",
     "commitment": "That the secret was promised before orders closed, and the orders sealed.",
+    "same_dice": "That the replay has the first game's dice, and the orders that were ruled.",
     "standing_orders": "That standing orders from an earlier week were the club's latest.",
     "unsigned": "Who made the file. It is not signed.",
     "unpinned_key": "That the signing key is the host's. Give its fingerprint with --key.",

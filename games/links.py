@@ -87,7 +87,7 @@ class LinkCheck:
     def _check_promises(self, seq: int) -> None:
         game, opening = self._game, self._opening
         if self._commitment is None:
-            self.gaps.add("commitment")
+            self.gaps.add("same_dice" if opening.dice_of else "commitment")
             return
         if self._commitment != opening.commitment:
             raise Divergence(seq, f"The league promised another secret for {game.id}.")

@@ -20,6 +20,8 @@ SEEDED = ""
 
 class Summary(Struct):
     sources: dict[str, Throws]
+    repeats: bool
+    """Whether it is a replay with another game's dice."""
 
 
 def summarise(
@@ -43,7 +45,7 @@ def summarise(
     for by, club in _taken_back_against(opening, charts, events, part):
         against = sources[by].taken_back_against
         against[club] = against.get(club, 0) + 1
-    return Summary(dict(sources))
+    return Summary(dict(sources), repeats=opening.dice_of is not None)
 
 
 def _taken_back_against(

@@ -11,10 +11,10 @@ from rules.core.codec import Unreadable, chain
 from rules.core.errors import Conflict
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.inputs import GamesCommitted
+from rules.season.rulings.facts import ReplaySet
 
 _LONGEST_STRETCH = LONGEST_LINE // 4
 """In bytes. It shares a line with the charts, and may double when it is quoted."""
-_COMMITMENTS = f'"{GamesCommitted.type_name()}"'.encode()
 
 
 def link_of(viewer: Viewer, game: GameRow) -> Link:
@@ -39,13 +39,16 @@ def link_of(viewer: Viewer, game: GameRow) -> Link:
 
 
 def _committed_by(league: str, game: str, closed_by: int) -> int:
-    """Return the latest event that promised the game's secret, or failing that its result."""
+    """Return the latest event that promised the game's secret, or gave it another game's."""
+    named = f'"{game}"'.encode()
     for seq, line in log.read_back(league, closed_by):
         try:
-            event = LEAGUE_CODEC.decode(line) if _COMMITMENTS in line else None
+            event = LEAGUE_CODEC.decode(line) if named in line else None
         except Unreadable:
             continue
         if isinstance(event, GamesCommitted) and game in event.commitments:
+            return seq
+        if isinstance(event, ReplaySet) and event.game == game:
             return seq
     return closed_by
 

@@ -99,7 +99,9 @@ def _report(
     )
     overall = favour(lines)
     shown = [only] if only else sorted(overall, key=names.__getitem__)
-    dice = dice_reports(sums.values(), names, sees_odds=sees_odds)
+    # Counting the same dice twice would make ordinary runs look twice as odd.
+    tested = (each for each in sums.values() if game or not each.repeats)
+    dice = dice_reports(tested, names, sees_odds=sees_odds)
     return LuckReport(
         season=season,
         game=game,

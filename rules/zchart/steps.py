@@ -48,6 +48,9 @@ def _offer_immunity(office: Office, event: RareEvent) -> bool:
 
 def after_game(office: Office, host: Host, fixture: Fixture) -> None:
     """What comes after a game waits for its round, whose other games must not count for it."""
+    if fixture.dice_of:
+        # A replay with the same dice is the same occasion, and no further game.
+        return
     season = office.league.season
     count_game(office, fixture, rule=effects.RULE)
     if season.rare_events and not season.frozen():

@@ -6,9 +6,10 @@ from games.rulebooks import revisions
 from rules.season.entries import Injured
 from rules.season.rare_events import RareEventRolled
 from rules.season.replay import ReplayClerk
+from rules.season.rulings.acts import ReplayRuled
 from rules.season.state import LOAN
 from tests.rules.season.paper_league import PaperLeague, lines_of
-from tests.rules.zchart.loaded import HOME, ZPitch
+from tests.rules.zchart.loaded import HOME, ZPitch, ZRink
 
 SHAPES = {
     "hockey": {"sizes": (4,), "playoff_teams": 4},
@@ -70,3 +71,18 @@ def test_a_nation_gains_no_token():
     pitch.befall(15, HOME)
 
     assert pitch.in_force() == []
+
+
+def test_a_replay_with_the_same_dice_has_the_same_effects_and_uses_up_no_game():
+    rink = ZRink(rolled=True)
+    rink.befall(9, HOME, 1, 2, 2, 2, 2)
+    (game,) = rink.games
+
+    rink.enter(ReplayRuled(by="test", game=game, same_dice=True, reason="A slip."))
+    rink.play()
+
+    first, again, _ = rink.altered(rink.nth(rink.home, 1))
+    assert (
+        first == again == {"offense": 1, "defense": 1, "intimidation": 4, "passing": 1, "assist": 1}
+    )
+    assert [modifier.games_left for modifier in rink.league.modifiers.values()] == [8]

@@ -18,13 +18,26 @@ def show_rulings(rulings: Sequence[Ruling]) -> None:
             each.season,
             each.week,
             words(each.kind) + ("" if each.stands else " (reversed)"),
-            ", ".join(f"{words(name)} {value}" for name, value in each.terms.items() if value),
+            _terms(each.terms),
             each.by,
             each.reason,
         )
         for each in rulings
     )
     show_table("Rulings", ["Event", ">Season", ">Week", "Ruling", "Terms", "By", "Reason"], rows)
+
+
+def _terms(value: object) -> str:
+    if isinstance(value, dict):
+        given = {words(name): each for name, each in value.items() if each or each == 0}
+        return ", ".join(
+            name if each is True else f"{name} {_terms(each)}"
+            for name, each in given.items()
+            if each is not False
+        )
+    if isinstance(value, list):
+        return "-".join(map(_terms, value))
+    return str(value)
 
 
 def show_ruled(ruled: Ruled) -> None:

@@ -150,7 +150,8 @@ def enter_result(office: Office, sport: Sport, finished: inputs.GameFinished) ->
     score = finished.outcome.score
     office.note(ResultEntered(game=finished.game, score=score, cause=cause, rule=""))
     fixture = office.league.fixture(finished.game)
-    sport.after_game(Rerun(office) if fixture.dice_of else office, fixture, finished.outcome)
+    its_office = Rerun(office, fixture) if fixture.dice_of else office
+    sport.after_game(its_office, fixture, finished.outcome)
     if fixture.replays:
         reconsider(office, sport, fixture)
     if not office.league.season.frozen():

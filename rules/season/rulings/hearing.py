@@ -5,6 +5,7 @@ seldom wanted, so a ruling reads it from the log.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from rules.core.errors import Conflict, NotFound
 from rules.core.events import Event, Fact, Input
@@ -22,7 +23,7 @@ from rules.season.state import Fixture, Season, stream_of
 class Casebook:
     """What a stretch of the log says of entries, games and rulings."""
 
-    def __init__(self) -> None:
+    def __init__(self, events: Iterable[tuple[int, Event]]) -> None:
         self.entries: dict[int, facts.Cancellable] = {}
         self.cancelled: dict[int, tuple[int, facts.EntryCancelled]] = {}
         """For each entry that is cancelled now, the fact that did it, with its number."""
@@ -40,6 +41,8 @@ class Casebook:
         """The game whose result the decision in hand has entered, if any."""
         self._sequel: list[tuple[int, Event]] = []
         self._kick_off = 0
+        for seq, event in events:
+            self.see(seq, event)
 
     def see(self, seq: int, event: Event) -> None:
         if isinstance(event, Input) and not isinstance(event, inputs.StepSecretRevealed):
@@ -88,9 +91,7 @@ class Hearing:
 
     def __init__(self, office: Office, sport: Sport, *, after: int, season: int) -> None:
         self.office, self.sport, self.league = office, sport, office.league
-        self.book = Casebook()
-        for seq, event in office.history.after(after):
-            self.book.see(seq, event)
+        self.book = Casebook(office.history.after(after))
         self.is_closed = season != self.league.season.number
         self.season = self._closed_season(season) if self.is_closed else self.league.season
         """The season that the ruling is about. A closed one is a copy, made from the log."""

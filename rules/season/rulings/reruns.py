@@ -1,15 +1,18 @@
 """The offices of a replay with the same dice. It is the same occasion, and no extra game."""
 
+from collections import Counter
 from typing import Any
 
 from msgspec.structs import replace
 
-from rules.core.events import Event, Fact, Roll
-from rules.season.facts import PlayerLeft
+from rules.core.events import Event, Fact, PlayerId, Roll
+from rules.season.facts import AbsencesShortened, PlayerLeft, Remaining
 from rules.season.fold import fold
 from rules.season.office import Office
 from rules.season.rulings import facts
-from rules.season.state import Fixture, League
+from rules.season.rulings.folds import kind_of
+from rules.season.rulings.hearing import Casebook
+from rules.season.state import AbsenceKind, Fixture, League
 
 
 class SameKickOff(Office):
@@ -40,12 +43,46 @@ class SameKickOff(Office):
 
 
 class Rerun(Office):
-    """Enters cards, injuries and money. The first game has tired players and served their bans."""
+    """Enters cards, injuries and money. The first game has tired players and served their bans.
 
-    def __init__(self, office: Office) -> None:
+    Games that a player has missed for the void game count towards what he gets in this one.
+    """
+
+    def __init__(self, office: Office, replay: Fixture) -> None:
         super().__init__(office.league, office)
         self.cause, self._office = office.cause, office
+        self._missed = _missed_in_vain(office, replay.replays)
 
     def note(self, fact: Fact) -> int:
-        is_kept = isinstance(fact, facts.Cancellable | PlayerLeft)
-        return self._office.note(fact) if is_kept else self.last
+        if not isinstance(fact, facts.Cancellable | PlayerLeft):
+            return self.last
+        seq = self._office.note(fact)
+        if isinstance(fact, facts.Absences):
+            served = min(fact.games, self._missed[fact.player, kind_of(fact)])
+            if served > 0:
+                self._missed[fact.player, kind_of(fact)] -= served
+                left = Remaining(player=fact.player, entry=seq, games_left=fact.games - served)
+                self._office.note(AbsencesShortened(absences=(left,), rule=fact.rule))
+        return seq
+
+
+def _missed_in_vain(office: Office, game: str | None) -> Counter[tuple[PlayerId, AbsenceKind]]:
+    """Return the games served on what was cancelled with a game, and credited to nothing else."""
+    league = office.league
+    book = Casebook(office.history.after(league.openings[league.season.number]))
+    voidings = [
+        sequel
+        for _, sequel in book.rulings.values()
+        for _, it in sequel
+        if isinstance(it, facts.FixtureChanged) and (it.game, it.before.stage) == (game, "played")
+    ]
+    missed = Counter[tuple[PlayerId, AbsenceKind]]()
+    for _, event in voidings[-1] if voidings else ():
+        if isinstance(event, facts.EntryChanged) and isinstance(was := event.was, facts.Absences):
+            missed[was.player, kind_of(was)] -= event.sign * (was.games - event.left)
+        elif isinstance(event, AbsencesShortened):
+            for each in event.absences:
+                ban = book.entries[each.entry]
+                assert isinstance(ban, facts.Absences)
+                missed[each.player, "suspension"] -= ban.games - each.games_left
+    return missed

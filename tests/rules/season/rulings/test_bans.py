@@ -97,3 +97,14 @@ def test_cards_of_a_closed_season_stay_wiped_when_their_game_is_restored():
 
     assert record(book) == (0, 0)
     assert_replays(book)
+
+
+def test_a_ban_that_was_served_is_not_served_again_after_a_replay_with_the_same_dice():
+    book, games = season_of(told.BOOKING, told.BOOKING, None)
+    assert record(book) == (10, 0)
+
+    rule(book, "replay", game=games[0], same_dice=True)
+
+    assert len(book.noted(Suspended)) == 2
+    assert record(book) == (10, 0)
+    assert_replays(book)

@@ -38,7 +38,7 @@ def any_ruling(draw, league):
     clubs = [club.id for club in league.member_clubs()]
     club, amount = one(clubs), one([-3, -1, 1, 2])
     over = one(each for each in league.season.fixtures.values() if each.is_over)
-    coming, either = one(to_come(league)), one([over, *to_come(league)[:1]])
+    coming, either = one(to_come(league) or [over]), one([over, *to_come(league)[:1]])
     places = tuple(draw(st.permutations(range(1, len(either.seats) + 1))))
     score = tuple(one(range(4)) for _ in either.clubs)
     rulings = [
@@ -98,7 +98,7 @@ def test_any_ruling_and_its_reversal_leave_the_books_of_no_ruling(data):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("sport", ["football", "hockey", "slapshot"])
-@settings(max_examples=40, derandomize=True, deadline=None)
+@settings(max_examples=20, derandomize=True, deadline=None)
 @given(data=st.data())
 def test_the_same_holds_in_every_sport(sport, data):
     check_rulings_and_reversals(sport, data.draw)

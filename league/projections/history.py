@@ -4,8 +4,12 @@ from league.projections.models import CheckpointRow, LinkRow, WeekStartRow
 from league.projections.snapshots import checkpoint
 from league.projections.storage import upsert
 from rules.core.events import Event, Fact
+from rules.season.entries import Entry, ResultEntered
 from rules.season.facts import TablePublished
 from rules.season.inputs import SeasonOpened
+from rules.season.rare_events import ImmunityDecided
+from rules.season.rulings.facts import FixtureChanged
+from rules.season.shape.forfeits import GameAwarded
 from rules.season.state import League
 
 
@@ -24,13 +28,16 @@ class HistoryProjector:
             self._weeks.append(WeekStartRow(first=seq, season=season.number, week=season.week))
         if isinstance(event, SeasonOpened):
             self._checkpoints.append(checkpoint(self._league, seq))
-        if isinstance(event, Fact):
-            cause, about = getattr(event, "cause", ""), getattr(event, "entry", None)
-            if cause or about or isinstance(event, TablePublished):
-                kind, subject = event.type_name(), _subject(event)
-                self._links.append(
-                    LinkRow(seq=seq, type=kind, subject=subject, cause=cause, about=about)
+        if isinstance(event, Entry | TablePublished | ImmunityDecided):
+            self._links.append(
+                LinkRow(
+                    seq=seq,
+                    type=event.type_name(),
+                    subject=_subject(event),
+                    cause=getattr(event, "cause", ""),
+                    about=getattr(event, "entry", None),
                 )
+            )
 
     def save(self) -> None:
         for batch in (self._links, self._weeks, self._checkpoints):
@@ -40,4 +47,6 @@ class HistoryProjector:
 def _subject(fact: Fact) -> str:
     if isinstance(fact, TablePublished):
         return str(fact.division)
-    return str(getattr(fact, "game" if hasattr(fact, "score") else "club", ""))
+    if isinstance(fact, ResultEntered | GameAwarded | FixtureChanged):
+        return fact.game
+    return str(getattr(fact, "club", ""))

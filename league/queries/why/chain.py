@@ -10,6 +10,7 @@ from league.queries.why.reader import Reader, Told
 from rules.core.events import Roll
 from rules.core.words import count, sentence, words
 from rules.season.entries import AbsenceEntry, Entry, Fined
+from rules.season.rare_events import RareEventRolled
 
 LONGEST_LIST = 12
 """More events of one type than this are told as a group."""
@@ -75,6 +76,9 @@ class Chain:
         kind, rule = told.event.type_name(), getattr(told.event, "rule", "")
         text = f"{_setting(told, after)}{told.text}"
         self.say(kind, text, depth, told.grounds, ref=told.ref, rule=rule)
+        if isinstance(told.event, RareEventRolled) and not self.reader.viewer.books:
+            # Its sentence has just given these rolls to everyone.
+            self._told.update(self.reader.cite(roll.seq) for roll in told.event.rolls)
         if len(self.links) < MOST_LINKS and in_game < _DEEPEST_IN_A_GAME:
             grounds = [self.reader.read(ref) for ref in told.grounds]
             self._follow_all(grounds, depth + 1, told, in_game + bool(told.sides))

@@ -1,6 +1,6 @@
 """Why a club stands where it does: its results, any deductions, and the tie-break."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.db.models import Q, QuerySet
 
@@ -15,6 +15,7 @@ from rules.core.events import ClubId, reference
 from rules.core.words import count, ordinal, series
 from rules.season.entries import PointsAdjusted
 from rules.season.facts import TablePublished
+from rules.season.shape.forfeits import GameAwarded
 from rules.season.state import LEAGUE
 
 _POINTS = {"won": "points_for_win", "drawn": "points_for_draw", "lost": "points_for_loss"}
@@ -41,6 +42,9 @@ def explain_place(chain: Chain, typed: str, season: int) -> None:
     )
     chain.say(published.type, text, 0, ref=reader.cite(published.seq))
     _explain_results(chain, row, [each.club for each in everyone], links)
+    for ref in _changes_since(chain, row, published.seq):
+        chain.say("left_out", "this came after the table was published, and is not in it", 1, [ref])
+        chain.follow(reader.read(ref), 2)
     for link in links.filter(type=PointsAdjusted.type_name(), subject=club):
         chain.follow(reader.read(reader.cite(link.seq)), 1)
     if sport_of(league_row(reader.viewer)).has_boards:
@@ -49,22 +53,34 @@ def explain_place(chain: Chain, typed: str, season: int) -> None:
         _explain_tie_break(chain, row, table)
 
 
+def _games(chain: Chain, row: StandingRow) -> QuerySet[GameRow]:
+    return GameRow.objects.filter(
+        Q(home=row.club) | Q(away=row.club),
+        NOT_A_BOARD,
+        league=chain.reader.viewer.league,
+        season=row.season,
+        competition=LEAGUE,
+    ).order_by("week", "round", "number")
+
+
+def _changes_since(chain: Chain, row: StandingRow, published: int) -> list[str]:
+    """Find results of a week still in play, and rulings on a season whose table stands for good."""
+    later = chain.reader.links.filter(
+        seq__gt=published, subject__in=_games(chain, row).values("game")
+    )
+    return [chain.reader.cite(link.seq) for link in later.order_by("seq")]
+
+
 def _explain_results(
     chain: Chain, row: StandingRow, ranked: Sequence[ClubId], links: QuerySet[LinkRow]
 ) -> None:
     """Games against a club whose results were struck out do not count."""
     reader, league = chain.reader, league_row(chain.reader.viewer)
-    games = GameRow.objects.filter(
-        Q(home=row.club, away__in=ranked) | Q(away=row.club, home__in=ranked),
-        NOT_A_BOARD,
-        league=reader.viewer.league,
-        season=row.season,
-        competition=LEAGUE,
-        score__isnull=False,
-    ).order_by("week", "round", "number")
-    entries = dict(links.filter(subject__in=games.values("game")).values_list("subject", "seq"))
+    games = _games(chain, row).filter(home__in=ranked, away__in=ranked, score__isnull=False)
+    latest = {link.subject: link for link in links.filter(subject__in=games.values("game"))}
+    forfeits = {game for game, link in latest.items() if link.type == GameAwarded.type_name()}
     for ending, option in _POINTS.items():
-        if alike := [game for game in games if _ending(game, row.club) == ending]:
+        if alike := [game for game in games if _ending(game, row.club, forfeits) == ending]:
             scores = ", ".join(_score(chain, game, row.club) for game in alike)
             # An earlier season may have had other options.
             current = row.season == league.season
@@ -73,7 +89,9 @@ def _explain_results(
                 extra = league.options["points_for_overtime_loss"] if current else None
                 worth += f" ({row.lost_in_overtime} in overtime{f', at {extra}' if extra else ''})"
             refs = [
-                reference(game.board, game.last) if game.last else reader.cite(entries[game.game])
+                reference(game.board, game.last)
+                if game.last
+                else reader.cite(latest[game.game].seq)
                 for game in alike
             ]
             chain.say("results", f"{ending} {len(alike)}{worth}: {scores}", 1, refs, rule=option)
@@ -83,11 +101,11 @@ def _goals(game: GameRow) -> list[int]:
     return list(game.score or ())
 
 
-def _ending(game: GameRow, club: ClubId) -> str:
+def _ending(game: GameRow, club: ClubId, forfeits: Collection[str]) -> str:
     home, away = _goals(game)
     winner = Result(game.home, game.away, home, away, game.overtime, game.shootout).winner
     if winner is None:
-        return "lost" if game.stage == "awarded" else "drawn"
+        return "lost" if game.game in forfeits else "drawn"
     return "won" if winner == club else "lost"
 
 

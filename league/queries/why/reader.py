@@ -18,6 +18,8 @@ from rules.core.events import Event, reference
 from rules.core.game import GameEnded
 from rules.core.waits import abandoned
 from rules.season.decisions import LEAGUE_CODEC
+from rules.season.entries import ResultEntered
+from rules.season.shape.forfeits import GameAwarded
 from rules.season.state import stream_of
 from rules.season.telling import tell
 
@@ -81,7 +83,9 @@ class Reader:
 
     def sequels(self, told: Told) -> list[Told]:
         """Return what later acted on an entry, such as a ruling that cancelled it."""
-        return self._visible(about=told.seq) if told.stream == self.viewer.league else []
+        if isinstance(told.event, ResultEntered | GameAwarded):
+            return self._visible(subject=told.event.game, seq__gt=told.seq)
+        return self._visible(about=told.seq)
 
     def span(self, season: int) -> tuple[int, int]:
         """Return the first and last number that a season's events can have."""

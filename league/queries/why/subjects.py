@@ -21,6 +21,7 @@ def _explain_absence(kind: AbsenceKind, chain: Chain, typed: str, season: int) -
     reader = chain.reader
     player = known_player(reader.viewer, typed)
     rows = AbsenceRow.objects.filter(league=reader.viewer.league, player=player.number, kind=kind)
+    rows = rows.filter(cancelled_by=None)
     state = "injured" if kind == "injury" else "suspended"
     current = season == league_row(reader.viewer).season
     if current and player.club and (shown := list(rows.filter(games_left__gt=0))):

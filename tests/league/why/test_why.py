@@ -193,7 +193,9 @@ def test_a_z_chart_cause_is_a_hidden_roll_and_still_gives_the_public_its_story(c
     for entry in entries:
         links = ask(public, "event", entry["cause"])
         assert f"harbour#{entry['seq']}" in [link["ref"] for link in links]
-        assert {"rare_event_rolled", "roll"} <= {link["type"] for link in links}
+        told = {link["type"]: link["text"] for link in links}
+        assert "The Z-chart's rolls: odds 1 on a d1" in told["rare_event_rolled"]
+        assert "roll" not in told
 
 
 def test_a_reported_red_card_leads_back_to_those_who_reported_it(commish, db):

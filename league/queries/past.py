@@ -94,10 +94,12 @@ def _last_event(viewer: Viewer, season: int | None, week: int | None, event: int
     season = season_of(league_row(viewer), season)
     weeks = WeekStartRow.objects.filter(league=viewer.league).order_by("first")
     begun = {row.week: row.first for row in weeks.filter(season=season)}
+    if not begun and weeks.exists():
+        raise NotFound("no_such_season", f"Season {season} was over before the league moved in.")
     if week is not None and week not in begun:
         # Results that are imported together pass over their weeks.
         latest = f"Its latest is week {max(begun, default=1)}."
-        raise NotFound("no_such_week", f"Season {season} has not opened a week {week}. {latest}")
+        raise NotFound("no_such_week", f"Season {season} has no week {week} in its log. {latest}")
     start = begun[week] if week else max(begun.values(), default=now)
     following = weeks.filter(first__gt=start).first()
     return following.first - 1 if following else now

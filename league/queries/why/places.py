@@ -32,14 +32,15 @@ def explain_place(chain: Chain, typed: str, season: int) -> None:
         raise NotFound("no_such_place", f"{names.club(club)} is in no table of season {season}.")
     table = [each for each in everyone if each.division == row.division]
     links = reader.links.filter(seq__range=reader.span(season)).order_by("seq")
-    published = links.filter(type=TablePublished.type_name(), subject=str(row.division)).latest(
-        "seq"
-    )
+    tables = links.filter(type=TablePublished.type_name(), subject=str(row.division))
     text = (
         f"{names.club(club)} {'finished' if row.final else 'is'} {ordinal(row.place)} of "
         f"{len(table)} in {names.division(row.division)}, season {season}, with "
         f"{count(row.points, 'point')} from {count(row.played, 'game')}"
     )
+    if row.reported or not (published := tables.last()):
+        chain.say("standing", f"{text}. That table came with the league when it moved in", 0)
+        return
     chain.say(published.type, text, 0, ref=reader.cite(published.seq))
     _explain_results(chain, row, [each.club for each in everyone], links)
     for ref in _changes_since(chain, row, published.seq):

@@ -98,7 +98,8 @@ class Reader:
         return list(WeekStartRow.objects.filter(league=self.viewer.league).order_by("first"))
 
     def _visible(self, **filters: object) -> list[Told]:
-        numbers = self.links.filter(**filters).order_by("seq").values_list("seq", flat=True)
+        # Asked to sort them, SQLite would pass over the index and read every link.
+        numbers = sorted(self.links.filter(**filters).values_list("seq", flat=True))
         return [told for told in map(self._league_event, numbers) if told.text]
 
     def _league_event(self, seq: int) -> Told:
@@ -114,7 +115,7 @@ class Reader:
         grounds = [self.cite(each) for each in getattr(event, "because", ())]
         grounds += filter(None, [getattr(event, "cause", None)])
         begun = bisect_right(self._weeks, seq, key=lambda row: row.first)
-        when = self._weeks[begun - 1] if begun else WeekStartRow(season=1, week=1)
+        when = self._weeks[max(begun - 1, 0)] if self._weeks else WeekStartRow(season=1, week=1)
         return Told(
             stream=league,
             seq=seq,

@@ -41,6 +41,7 @@ def as_of(commish, slug, *moment):
     return {name: past[name] for name in ("standings", "clubs", "squads")} | waiting
 
 
+@pytest.mark.slow
 def test_a_past_week_is_what_the_live_queries_said_as_it_ended(commish, db):
     league = found(booking_points=5)
     said = []
@@ -109,6 +110,7 @@ def test_an_auditor_steps_through_a_game_and_others_see_its_public_steps(commish
     assert refusal(auditor, "GET", f"games/{waiting}/steps/") == (409, "not_played")
 
 
+@pytest.mark.slow
 def test_an_archive_is_verified_and_then_told_as_the_stored_game_is(commish, harbour, tmp_path):
     advance(harbour, weeks=1)
     game, league = tmp_path / "game.jsonl", tmp_path / "league.jsonl"
@@ -137,6 +139,7 @@ def test_an_archive_replays_with_no_database(commish, tmp_path):
     assert not (tmp_path / "home").exists()
 
 
+@pytest.mark.slow
 def test_a_game_at_a_board_has_its_own_steps_and_is_the_reason_for_a_place(commish):
     commish.json("create", "slapshot", "--slug", "den", "--seed", "tests")
     commish.json("advance", "den")
@@ -151,3 +154,22 @@ def test_a_game_at_a_board_has_its_own_steps_and_is_the_reason_for_a_place(commi
     )
     goals = [each for each in commish.json("why", decided) if each["type"] == "faced_off"]
     assert len(goals) == sum(game["score"])
+
+
+@pytest.mark.slow
+def test_in_a_league_that_moved_in_the_story_ends_at_its_workbook(commish):
+    sample = Path(__file__).parents[3] / "fixtures" / "samples" / "estuary"
+    commish.json("import", "league", sample, "--league", "estuary")
+    ban = commish.json("suspensions", "estuary")[0]
+
+    links = commish.json("why", f"estuary#{ban['seq']}")
+
+    assert links[0]["text"].startswith("Season 14, week 9.")
+    assert links[1]["ref"] == ban["cause"]
+    assert "moved the league in" in links[-1]["text"]
+    assert as_of(commish, "estuary")["standings"] == commish.json("standings", "estuary")
+    assert commish.json("as-of", "estuary", "--season", 13, status=2)["error"] == "no_such_season"
+    champion = commish.json("standings", "estuary", "--season", 13)[0]["rows"][0]["slug"]
+    (place,) = commish.json("why", "estuary", "--place", champion, "--season", 13)
+    assert place["text"].endswith("when it moved in.")
+    assert len(commish.json("why", "estuary", "--place", champion)) > 1

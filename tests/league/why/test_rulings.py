@@ -1,5 +1,7 @@
 """Chains and past weeks, once a commissioner has ruled."""
 
+import pytest
+
 from league.commands.advancing import advance
 from tests.league.world import found
 
@@ -46,6 +48,7 @@ def test_a_corrected_result_counts_in_a_place_and_leads_to_its_ruling(commish, h
     ]
 
 
+@pytest.mark.slow
 def test_a_ruling_on_a_closed_season_is_said_to_be_left_out_of_its_table(commish, db):
     advance(found(divisions=[("Rovers", "United")]), seasons=1)
     commish.json("void", "harbour.1.1", "--reason", "Found out late")

@@ -29,6 +29,7 @@ def rough(db):
     return league
 
 
+@pytest.mark.slow
 def test_each_cause_that_a_list_prints_tells_its_entry_and_the_dice(commish, rough):
     lists = {"suspensions": "suspended", "injuries": "injured"}
     for name, kind in lists.items():
@@ -100,6 +101,7 @@ def test_a_result_comes_from_its_goals(commish, harbour):
     assert all(text.endswith("for a goal.") for text in goals)
 
 
+@pytest.mark.slow
 def test_a_balance_is_grouped_by_account_and_kept_from_rivals(commish, rough):
     commish.json("fine", "harbour", "Rovers", 5000, "--reason", "Flares")
     ledger = commish.json("ledger", "harbour", "rovers")
@@ -181,6 +183,7 @@ def test_an_answer_costs_no_more_as_the_league_ages(commish, rough):
     assert cost() == young
 
 
+@pytest.mark.slow
 def test_a_z_chart_cause_is_a_hidden_roll_and_still_gives_the_public_its_story(commish, db):
     advance(
         found(divisions=[("Rovers", "United")], z_chart=True, z_chart_odds=1, meetings=8), weeks=8

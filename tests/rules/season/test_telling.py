@@ -41,6 +41,7 @@ def test_every_event_of_a_league_has_a_sentence():
     assert [kind.type_name() for kind in kinds if not has_sentence(kind)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sport", ["football", "hockey", "slapshot"])
 def test_a_seasons_events_read_cleanly_to_every_reader(sport):
     paper = PaperLeague(sport=sport, sizes=(4,), meetings=1)

@@ -147,3 +147,40 @@ def test_a_board_that_waits_for_its_managers_can_be_voided_and_replayed(commish,
     assert commish.json("rebuild", "harbour", "--check")["ok"]
     commish.json("export", "harbour", tmp_path / "league.jsonl")
     assert commish.json("verify", tmp_path / "league.jsonl")["ok"]
+
+
+def test_a_void_result_is_not_imported_again(commish, db, tmp_path):
+    results = tmp_path / "results.csv"
+    results.write_text("home,away,score\nAyr,Bray,2-0\nBray,Cork,1-1\n")
+    commish.json("import", "results", results, "--league", "harbour")
+
+    commish.json("void", GAME, "--reason", "Never played")
+
+    assert commish.json("import", "results", results, "--league", "harbour")["games"] == 0
+    rows = commish.json("standings", "harbour")[0]["rows"]
+    assert {row["club"]: row["points"] for row in rows} == {"Ayr": 0, "Bray": 1, "Cork": 1}
+
+
+@pytest.mark.slow
+def test_a_semi_final_is_corrected_while_the_final_takes_orders(commish, db):
+    harbour = found(cup=True)
+    cast = cast_of(harbour)
+    while not (finals := [it for it in cast.public.results("games/?status=open") if it["neutral"]]):
+        advance(harbour, weeks=1)
+    final, through = finals[0]["id"], finals[0]["home"]
+    for club in (through, finals[0]["away"]):
+        orders = f"games/{final}/orders/{club}/"
+        done(cast.commissioner, "PUT", orders, cast.commissioner.get(f"{orders}draft/"))
+    leg = cast.public.results(f"games/?competition=cup&club={through}")[0]
+    beaten, score = (leg["away"], "0-30") if leg["home"] == through else (leg["home"], "30-0")
+
+    impact = commish.json("result", leg["id"], score, "--reason", "A ringer")["impact"]
+
+    assert impact["brackets"][-1]["after"]["clubs"] == [beaten, finals[0]["away"]]
+    assert not VaultItem.objects.filter(name=f"orders {final} {through}")
+    advance(harbour, weeks=1)
+    assert (game_of(commish, final)["home"], game_of(commish, final)["status"]) == (
+        beaten,
+        "played",
+    )
+    assert commish.json("rebuild", "harbour", "--check")["ok"]

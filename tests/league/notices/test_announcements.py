@@ -137,3 +137,15 @@ def test_an_alert_goes_to_the_commissioners_alone(harbour, cast, inbox, hook):
     alerted = [name for name in mails if any("caretaker" in mail.body for mail in mails[name])]
     assert alerted == ["carla"]
     assert "caretaker" not in str(hook.take())
+
+
+def test_everyone_is_told_of_a_ruling_and_nobody_of_its_preview(cast, inbox):
+    ruling = {"kind": "fine", "club": "united", "amount": 500, "reason": "Flares"}
+    done(cast.commissioner, "POST", "rulings/?dry_run", ruling)
+    assert inbox.take() == {}
+
+    done(cast.commissioner, "POST", "rulings/", ruling)
+
+    [mail] = inbox.take()["mo"]
+    assert mail.subject == "Harbour League: A ruling was made"
+    assert 'Member 1 fined United $500: "Flares."' in mail.body

@@ -86,3 +86,15 @@ def test_a_frozen_game_can_be_voided_and_restored_until_the_league_moves_on():
     assert_replays(paper)
     with pytest.raises(Refused, match="The league has moved on"):
         reverse(paper, again)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sport", ["football", "hockey"])
+def test_the_same_dice_keep_the_rare_events_of_the_first_game(sport):
+    paper = PaperLeague(sport=sport, z_chart=True, z_chart_odds=1)
+    for _ in range(3):
+        paper.play_week()
+
+    for first in played(paper.league)[:6]:
+        rule(paper, "replay", game=first.game, same_dice=True)
+        assert paper.games[first.replaced_by][1:] == paper.games[first.game][1:]

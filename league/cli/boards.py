@@ -32,7 +32,8 @@ def _show_boards(found: Sequence[queries.Board]) -> None:
 
 
 def _progress(board: queries.Board) -> str:
+    if board.status in ("awarded", "cancelled", "void"):
+        return board.status
     if board.round is None:
-        is_off = board.status in ("cancelled", "void")
-        return board.status if is_off else f"to be played in week {board.week}"
+        return f"to be played in week {board.week}"
     return f"{'ended in' if board.status == 'played' else 'in'} round {board.round}"

@@ -35,3 +35,11 @@ def rulebook(name: str, revision: int | None = None) -> Sport:
             f"Revision {revision} of the {name} rules is not installed. Upgrade Commish.",
         )
     return known[revision]
+
+
+def rulebook_or_default(name: str | None) -> Sport:
+    """Return the sport of that name, or with no name the one that offers itself."""
+    if name is not None:
+        return rulebook(name)
+    sports = [rulebook(each) for each in installed()]
+    return next((sport for sport in sports if sport.is_default), sports[0])

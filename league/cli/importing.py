@@ -22,7 +22,7 @@ app.add_typer(files, name="import", rich_help_panel="Run a league")
 
 League = Annotated[str, Option(help="The league's slug. It is founded if it is new.")]
 Name = Annotated[str | None, Option(help="A new league's name. By default, its slug.")]
-Rulebook = Annotated[str, Option(help="A new league's sport.")]
+Rulebook = Annotated[str | None, Option(help="A new league's sport, if not the default one.")]
 Encoding = Annotated[str | None, Option(help="The text's encoding, if it is misread.")]
 Aliases = Annotated[
     list[str] | None,
@@ -36,7 +36,7 @@ def results(
     file: Annotated[Path, Argument(help="A table of games with their scores.")],
     league: League,
     name: Name = None,
-    rulebook: Rulebook = importing.DEFAULT_RULEBOOK,
+    rulebook: Rulebook = None,
     options: Settings = None,
     alias: Aliases = None,
     encoding: Encoding = None,
@@ -64,7 +64,7 @@ def players(
     paths: Annotated[list[Path], Argument(metavar="FILE...", help="Tables of players.")],
     league: League,
     name: Name = None,
-    rulebook: Rulebook = importing.DEFAULT_RULEBOOK,
+    rulebook: Rulebook = None,
     seed: Seed = None,
     options: Settings = None,
     alias: Aliases = None,

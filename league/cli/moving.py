@@ -87,6 +87,8 @@ def import_league(
     sport = rulebook or (league_row(viewer).rulebook if exists else None)
     book = read_book(uploads, sport=sport, aliases=read_aliases(alias), encoding=encoding)
     if exists:
+        if name or seed or options or rehearse:
+            book.notes.append("--name, --seed, --set and --rehearse are only for a new league.")
         compared = reimporting.compare_workbook(
             viewer, book, correct_cards=correct_cards, dry_run=dry_run
         )

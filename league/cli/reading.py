@@ -173,7 +173,15 @@ def _answer(
 
 def _show_leagues(found: Sequence[LeagueSummary]) -> None:
     rows = (
-        (each.slug, each.name, each.rulebook, each.season, each.week, each.head) for each in found
+        (
+            each.slug,
+            each.name + " (rehearsal)" * each.rehearsal,
+            each.rulebook,
+            each.season,
+            each.week,
+            each.head,
+        )
+        for each in found
     )
     headings = ["Slug", "Name", "Sport", ">Season", ">Week", "Head hash"]
     show_table("Leagues", headings, rows, empty="None yet. Try `commish demo`.")

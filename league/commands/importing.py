@@ -7,7 +7,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.rulebooks import rulebook
+from games.rulebooks import rulebook, rulebook_or_default
 from league.access.viewer import Viewer
 from league.commands.desk import Desk, desk_of, rehearsal
 from league.commands.founding import enter_clubs, found_league
@@ -29,13 +29,11 @@ from rules.season.moving_in.intake import NOTHING_IMPORTED
 from rules.season.names import name_key
 from rules.season.week import open_games, open_next_season
 
-DEFAULT_RULEBOOK = "football"
-
 
 class NewLeague(Struct, frozen=True, kw_only=True):
     """What to found the league with, if an import finds that it does not exist yet."""
 
-    rulebook: str
+    rulebook: str | None = None
     name: str | None = None
     seed: str | None = None
 
@@ -123,7 +121,11 @@ def import_players(
     existing = (
         LeagueRow.objects.filter(league=viewer.league).first() if is_hosted(viewer.league) else None
     )
-    sport = rulebook(existing.rulebook, existing.revision) if existing else rulebook(new.rulebook)
+    sport = (
+        rulebook(existing.rulebook, existing.revision)
+        if existing
+        else rulebook_or_default(new.rulebook)
+    )
     file = read_squads(uploads, sport.squad_files, encoding=encoding)
     faults = list(file.faults)
     _refuse_if(faults if not file.rows else [])
@@ -180,7 +182,7 @@ def _importing(
             plan = LeagueFile(
                 name=new.name or viewer.league,
                 slug=viewer.league,
-                sport=new.rulebook,
+                sport=rulebook_or_default(new.rulebook).name,
                 time_zone="UTC",
                 public=False,
                 divisions=tuple(Division(name, ()) for name in divisions),

@@ -14,12 +14,14 @@ from league.workbook import preview
 from league.workbook.contents import contents, template
 from league.workbook.founding import Founding, check_short_ids, read_founding
 from league.workbook.reading import ReadBook
+from league.workbook.twins import likely_twins
 from league.workbook.writing import write_workbook
 from rules.core.errors import Conflict, Fault, Refused
 from rules.season.inputs import ArchiveExported
 from rules.season.moving_in import sheets
 from rules.season.moving_in.events import LeagueMovedIn, SheetRow
 from rules.season.moving_in.intake import NOTHING_IMPORTED
+from rules.season.moving_in.layouts import sheets_of
 from rules.season.state import League
 from rules.season.week import open_games
 
@@ -97,7 +99,7 @@ def move_in(viewer: Viewer, book: ReadBook, move: Move) -> MovedIn:
         results=sum(bool(fixture.score) for fixture in league.season.fixtures.values()),
         rows={name: len(rows) for name, rows in book.sheets.items() if rows},
         filled=filled,
-        notes=[*book.notes, *preview.remarks(league, events, filled)],
+        notes=[*book.notes, *likely_twins(book), *preview.remarks(league, events, filled)],
     )
 
 
@@ -134,7 +136,7 @@ def _give_slugs(book: ReadBook) -> None:
 
 def _opening(by: str, book: ReadBook, founding: Founding, move: Move) -> LeagueMovedIn:
     settings, counters = founding.settings, book.sport.workbook.settings
-    rows: dict[str, Sequence[SheetRow]] = {n: book.sheets[n] for n in sheets.sheets_of(book.sport)}
+    rows: dict[str, Sequence[SheetRow]] = {n: book.sheets[n] for n in sheets_of(book.sport)}
     return LeagueMovedIn(
         by=by,
         source=book.source,

@@ -14,6 +14,8 @@ from rules.season.moving_in.corrections import CardsCorrected, Correction
 from rules.season.moving_in.intake import NOTHING_IMPORTED
 from rules.season.names import name_key
 
+_ONLY_A_REHEARSAL = "It is a rehearsal. To found the real league under its slug, delete it first."
+
 
 class Compared(Imported, frozen=True, kw_only=True):
     differences: list[Difference]
@@ -44,7 +46,7 @@ def compare_workbook(
         slug=league.slug,
         founded=False,
         clubs=len(league.member_clubs()),
-        notes=book.notes,
+        notes=book.notes + [_ONLY_A_REHEARSAL] * league.rehearsal,
         dry_run=dry_run,
         differences=differences,
         cards_corrected=corrected,

@@ -13,7 +13,8 @@ from rules.season.names import name_problem
 
 _NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{0,20})?|[.,]\d{1,20})(e[+-]?\d\d?)?")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([., '])\d{3}(\1\d{3}){0,3}")
-_NO_CENTS = re.compile(r"[.,]00?(?=\)?$)")
+_NO_CENTS = re.compile(r"[.,]00?(?=[)-]?$)")
+_ACCOUNTANTS_MINUS = re.compile(r"\((\d.*)\)|(\d.*)-")
 _NOT_KNOWN = {"-", "--", "\N{EN DASH}", "\N{EM DASH}", "?", "n/a", "na", "null"}
 _TOO_LARGE = 10**15
 _LONGEST_QUOTE = 40
@@ -92,11 +93,11 @@ def read_number(column: Column, cell: Cell) -> Decimal:
 
 def _figures(column: Column, cell: Cell) -> str:
     text = read_figures(cell)
-    if column.kind != "money":
-        return text
-    text = "".join(each for each in text if unicodedata.category(each) != "Sc").strip()
-    text = _NO_CENTS.sub("", text)
-    return f"-{text[1:-1]}" if text.startswith("(") and text.endswith(")") else text
+    if column.kind == "money":
+        text = "".join(each for each in text if unicodedata.category(each) != "Sc").strip()
+        text = _NO_CENTS.sub("", text)
+    below_nought = _ACCOUNTANTS_MINUS.fullmatch(text)
+    return f"-{below_nought[1] or below_nought[2]}" if below_nought else text
 
 
 def _readings(text: str) -> list[Decimal]:

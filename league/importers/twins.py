@@ -24,14 +24,14 @@ def likely_twins(rows: Sequence[ResultRow]) -> Iterator[str]:
     for usual, rare in combinations(busiest_first, 2):
         together = games[usual] + games[rare]
         # Part of the way through a round, one club may be a game ahead of all the others.
-        if len(together) <= most + (most > 1) and _alike(usual, rare) and _apart(together):
+        if len(together) <= most + (most > 1) and alike(usual, rare) and _apart(together):
             yield (
                 f'Warning: "{spelled[rare]}" ({games[rare][0].place}) and "{spelled[usual]}" count '
                 "as two clubs. If they are one, import the file into a new league with --alias."
             )
 
 
-def _alike(one: str, other: str) -> bool:
+def alike(one: str, other: str) -> bool:
     """Whether they differ by a slip, or by words cut short or left out."""
     return (
         _shortens(one, other)

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from rules.core.columns import Column
 from rules.season.moving_in.columns import Cells, SportColumns, whole, yes_or_no
+from rules.season.moving_in.layouts import sheets_of
 from rules.season.moving_in.players import SETTINGS
 from rules.season.moving_in.sheets import (
     MOST_SEASONS,
@@ -11,7 +12,6 @@ from rules.season.moving_in.sheets import (
     NAMES,
     SheetPlan,
     named,
-    sheets_of,
 )
 from rules.season.sport import Sport
 

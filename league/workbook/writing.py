@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from io import BytesIO
+from textwrap import wrap
 
 from openpyxl import Workbook
 from openpyxl.cell import Cell
-from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.styles import DEFAULT_FONT, Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
@@ -25,7 +26,12 @@ _SPARE_ROWS = 2000
 _WIDEST = 70
 _DARK, _PALE = "1F3864", "D9E2F3"
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
+_CENTRED = Alignment(wrap_text=True, horizontal="center", vertical="top")
 _LEFT = Alignment(horizontal="left", vertical="top")
+_RIGHT = Alignment(horizontal="right", vertical="top", indent=1)
+_FIGURES = {"whole": _CENTRED, "decimal": _CENTRED, "money": _RIGHT}
+_LINE = 15
+"""The height of a line of text, in points."""
 
 
 def write_workbook(title: str, sport: Sport, book: Book) -> bytes:
@@ -43,6 +49,12 @@ def write_workbook(title: str, sport: Sport, book: Book) -> bytes:
     return file.getvalue()
 
 
+def _bold(color: str, size: int = 11) -> Font:
+    return Font(
+        name=DEFAULT_FONT.name, family=DEFAULT_FONT.family, bold=True, size=size, color=color
+    )
+
+
 def _put(sheet: Worksheet, row: int, column: int, value: int | str | Decimal) -> Cell:
     cell = sheet.cell(row, column, value)
     assert isinstance(cell, Cell)
@@ -56,7 +68,6 @@ def _put(sheet: Worksheet, row: int, column: int, value: int | str | Decimal) ->
 
 def _write_instructions(sheet: Worksheet, title: str, plans: Mapping[str, SheetPlan]) -> None:
     sheet.sheet_view.showGridLines = False
-    _put(sheet, 1, 1, title).font = Font(bold=True, size=16, color=_DARK)
     sheets = [(plan.name, plan.about) for plan in plans.values()]
     row = 1
     for heading, lines in (("How to use it", instructions.STEPS), ("The sheets", sheets)):
@@ -65,15 +76,17 @@ def _write_instructions(sheet: Worksheet, title: str, plans: Mapping[str, SheetP
         for name, text in lines:
             row += 1
             _put_wrapped(sheet, row, (name, text))
-            sheet.cell(row, 1).font = Font(bold=True)
-    _set_widths(sheet, (22, 110))
+            sheet.cell(row, 1).font = _bold(_DARK)
+    _fit(sheet, (22, 110))
+    _put(sheet, 1, 1, title).font = _bold(_DARK, size=16)
+    sheet.row_dimensions[1].height = 2 * _LINE
 
 
 def _write_guide(sheet: Worksheet, plans: Mapping[str, SheetPlan]) -> None:
     _head(sheet, 1, [(each, True) for each in ("Sheet", "Column", "It takes", "What it means")])
     for row, line in enumerate(instructions.guide(plans), start=2):
         _put_wrapped(sheet, row, line)
-    _set_widths(sheet, (14, 22, 48, _WIDEST))
+    _fit(sheet, (14, 22, 48, _WIDEST))
     sheet.freeze_panes = "A2"
 
 
@@ -85,12 +98,18 @@ def _put_wrapped(sheet: Worksheet, row: int, texts: Iterable[str]) -> None:
 def _head(sheet: Worksheet, row: int, headings: Sequence[tuple[str, bool]]) -> None:
     for column, (heading, dark) in enumerate(headings, start=1):
         cell = _put(sheet, row, column, heading)
-        cell.font = Font(bold=True, color="FFFFFF" if dark else _DARK)
+        cell.font = _bold("FFFFFF" if dark else _DARK)
         cell.fill = PatternFill("solid", fgColor=_DARK if dark else _PALE)
         cell.alignment = _WRAPPED
 
 
-def _set_widths(sheet: Worksheet, widths: Iterable[int]) -> None:
+def _fit(sheet: Worksheet, widths: Sequence[int], *, rows: int | None = None) -> None:
+    """Set the columns' widths, and make room for wrapped text, which not every program does."""
+    for number, values in enumerate(sheet.iter_rows(max_row=rows, values_only=True), start=1):
+        texts = zip(values, widths, strict=False)
+        lines = max(len(wrap(str(text or ""), width - 2)) for text, width in texts)
+        if lines > 1:
+            sheet.row_dimensions[number].height = lines * _LINE
     for column, width in enumerate(widths, start=1):
         sheet.column_dimensions[get_column_letter(column)].width = width
 
@@ -101,19 +120,21 @@ def _write_rows(sheet: Worksheet, plan: SheetPlan, rows: Sequence[Cells]) -> Non
     for number, column in enumerate(plan.columns, start=1):
         values = {at: row[column.key] for at, row in enumerate(rows, 2) if column.key in row}
         longest = max((len(str(value)) for value in values.values()), default=0)
+        alignment = _FIGURES.get(column.kind, _WRAPPED if longest > _WIDEST - 2 else _LEFT)
+        if column.kind in _FIGURES:
+            sheet.cell(1, number).alignment = _CENTRED
         for at, value in values.items():
             cell = _put(sheet, at, number, Decimal(value) if column.kind == "decimal" else value)
+            cell.alignment = alignment
             if column.kind == "money":
                 cell.number_format = "#,##0"
-            elif column.kind == "text" and not column.choices:
-                cell.alignment = _WRAPPED if longest > _WIDEST else _LEFT
-        least = 18 if column.kind == "name" and not rows else 6
+        least = 6 if values or column.kind in _FIGURES else 14
         word = max(map(len, column.heading.split()))
         widths.append(
             min(_WIDEST, max(least, word + 2, longest + 2 * (column.kind == "money")) + 2)
         )
         _guide_typing(sheet, plan, column, get_column_letter(number), len(rows) + _SPARE_ROWS)
-    _set_widths(sheet, widths)
+    _fit(sheet, widths, rows=None if _WIDEST in widths else 1)
     sheet.freeze_panes = "B2" if plan.columns[0].kind == "name" else "A2"
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(plan.columns))}{len(rows) + 1}"
     sheet.print_title_rows = "1:1"

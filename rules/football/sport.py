@@ -55,6 +55,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
     workbook = FootballColumns()
     orders_type = Orders
     orders_hold = False
+    is_default = True
     has_market = has_nations = True
     closing_steps = {
         "levy": affairs.record_cash_and_levy,

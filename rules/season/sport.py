@@ -91,6 +91,8 @@ class Sport(ClubAffairs, Rulebook):
     """The shape of its orders, if it takes any, for the API's document."""
     orders_hold: bool = True
     """Whether orders hold until they are replaced, so that none are ever missed."""
+    is_default: bool = False
+    """Whether an import that names no sport founds a league of this one."""
     has_market: bool = False
     """Whether players are bought and sold on a transfer list."""
     has_boards: bool = False

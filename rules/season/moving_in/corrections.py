@@ -7,7 +7,8 @@ from rules.season.business.players import CardsChanged
 from rules.season.inputs import Act
 from rules.season.moving_in.events import RULE, RowTaken
 from rules.season.moving_in.intake import NOTHING_IMPORTED
-from rules.season.moving_in.sheets import PLAYERS, sheets_of
+from rules.season.moving_in.layouts import sheets_of
+from rules.season.moving_in.sheets import PLAYERS
 from rules.season.office import Office
 from rules.season.seals import in_play
 from rules.season.sport import Sport

@@ -101,13 +101,13 @@ def fitted_phases(
     fitted = []
     for number, phase in enumerate(phases):
         ties, dates = ties_of(games, phase.name), []
+        only_byes = bool(ties) and not any(game.is_fixture for tie in ties for game in tie)
+        to_be_played = number >= reached and not (only_byes and phase.dates[0].week < week)
         for leg, usual in enumerate(phase.dates):
             held = [date for tie in ties if tie[leg:] and (date := tie[leg].date)]
             date = usual if usual in held else max(held, default=usual)
             while (
-                not held
-                and number >= reached
-                and (date.week < week or date <= latest or date in taken)
+                not held and to_be_played and (date.week < week or date <= latest or date in taken)
             ):
                 date = replace(date, week=date.week + 1)
             dates.append(date)

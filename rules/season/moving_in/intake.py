@@ -7,7 +7,8 @@ from msgspec import Struct
 from rules.core.errors import Fault, Refused
 from rules.season.moving_in.columns import Cells
 from rules.season.moving_in.events import RULE, Blank, LeagueMovedIn, RowTaken
-from rules.season.moving_in.sheets import SheetPlan, sheets_of
+from rules.season.moving_in.layouts import sheets_of
+from rules.season.moving_in.sheets import SheetPlan
 from rules.season.office import Office
 from rules.season.sport import Sport
 

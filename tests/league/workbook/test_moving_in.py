@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from league.access.viewer import operator
 from league.commands.desk import desk_of
+from league.commands.rulings import make_ruling
 from league.notices.composing import compose
 from league.notices.models import Cursor
 from rules.season.inputs import OrdersLocked
@@ -246,9 +247,37 @@ def test_slapshot_has_no_workbook(commish, tmp_path):
 
 @pytest.mark.parametrize(
     ("typed", "cash"),
-    [("$500,000", 500_000), ("1.250", 1250), ("($20,000.00)", -20_000), ("-£75", -75)],
+    [
+        ("$500,000", 500_000),
+        ("1.250", 1250),
+        ("($20,000.00)", -20_000),
+        ("-£75", -75),
+        ("75-", -75),
+    ],
 )
 def test_money_is_read_as_a_spreadsheet_shows_it(commish, tmp_path, typed, cash):
     move(commish, folder(tmp_path, clubs=f"Club;Cash\nAyr;{typed}\nBray\nCork\nDeal"))
 
     assert commish.json("clubs", "new")[0]["balance"] == cash
+
+
+def test_two_spellings_on_one_sheet_are_pointed_out(commish, tmp_path):
+    rows = "Club,Player,Position,NSL\nAyr United,Al Ames,GK,7\nAyr United,Al Amess,GK,7"
+    done = move(commish, folder(tmp_path, clubs="Club\nAyr United\nAyr Utd\nBray", players=rows))
+
+    warnings = [note.split('"')[1] for note in done["notes"] if note.startswith("Warning")]
+    assert warnings == ["Ayr Utd", "Al Amess"]
+
+
+def test_a_ruling_can_correct_an_imported_result(commish):
+    move(commish, ESTUARY)
+    before = commish.json("standings", "new")
+
+    make_ruling(operator("new"), "void", "It was a friendly.", game="new.14.1")
+
+    played = [
+        sum(row["played"] for row in each[0]["rows"])
+        for each in (before, commish.json("standings", "new"))
+    ]
+    assert played == [48, 46]
+    assert commish.json("rebuild", "new", "--check")["ok"]

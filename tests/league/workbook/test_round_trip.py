@@ -94,11 +94,11 @@ def test_history_house_rules_and_changes_to_come_move_as_shuffled_csv_files(comm
     chart = tmp_path / "charts" / "suspensions.csv"
     chart.write_text(chart.read_text().replace("60,3,10", "60,9,10"))
     assert commish("charts", "load", "old", chart).status == 0
-    assert commish("options", "old", "--set", "tie_breaks=wins,lots").status == 0
+    assert commish("options", "old", "--set", "min_nsl_league=60,50").status == 0
     written = tmp_path / "old.xlsx"
     commish("workbook", "old", written)
     assert books.rows(written, "Charts")[-1]["Text"] == "60,9,10"
-    assert "wins, lots" in [row["Next season"] for row in books.rows(written, "Options")]
+    assert "60, 50" in [row["Next season"] for row in books.rows(written, "Options")]
 
     files = books.as_shuffled_csv(written, tmp_path / "csv")
 

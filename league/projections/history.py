@@ -7,6 +7,7 @@ from rules.core.events import Event, Fact
 from rules.season.entries import Entry, ResultEntered
 from rules.season.facts import TablePublished
 from rules.season.inputs import SeasonOpened
+from rules.season.moving_in.events import SeasonJoined
 from rules.season.rare_events import ImmunityDecided
 from rules.season.rulings.facts import FixtureChanged
 from rules.season.shape.forfeits import GameAwarded
@@ -26,7 +27,7 @@ class HistoryProjector:
         if (season.number, season.week) != self._week:
             self._week = season.number, season.week
             self._weeks.append(WeekStartRow(first=seq, season=season.number, week=season.week))
-        if isinstance(event, SeasonOpened):
+        if isinstance(event, SeasonOpened | SeasonJoined):
             self._checkpoints.append(checkpoint(self._league, seq))
         if isinstance(event, Entry | TablePublished | ImmunityDecided):
             self._links.append(

@@ -166,7 +166,7 @@ class Stage:
 
 def text_of(response):
     """Return all that a response says, headers and all."""
-    return json.dumps(dict(response.items())) + response.getvalue().decode()
+    return json.dumps(dict(response.items())) + response.getvalue().decode(errors="replace")
 
 
 def _archive_of_a_deleted_league():

@@ -5,8 +5,11 @@ import shlex
 from collections import Counter
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from django.utils import timezone
 
+from league.access.models import Account
 from league.access.viewer import operator
 from league.commands.desk import desk_of
 from league.commands.rulings import make_ruling
@@ -24,6 +27,7 @@ def filled(done, sheet):
     return {each["column"]: each for each in done["filled"] if each["sheet"] == sheet}
 
 
+@pytest.mark.slow
 def test_the_guide_runs_as_it_is_written(commish, tmp_path, monkeypatch):
     monkeypatch.chdir(books.estuary(tmp_path / "estuary").parent)
     guide = (CHECKOUT / "docs" / "moving-in.md").read_text()
@@ -73,6 +77,7 @@ def test_a_hockey_rating_must_be_in_range_and_on_his_kind_of_card(commish, tmp_p
     ]
 
 
+@pytest.mark.slow
 def test_a_running_league_corrects_the_card_makers_ratings(commish, tmp_path):
     files = [ESTUARY.parent / f"{name}.csv" for name in ("skaters", "goalies", "teams")]
     commish("import", "players", *files, "--league", "pond", "--rulebook", "hockey")
@@ -229,6 +234,7 @@ def test_writing_a_workbook_is_logged_and_waits_for_a_week_in_play(commish, harb
     assert [file.name for file in tmp_path.iterdir()] == ["first.xlsx"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sport", ["football", "hockey"])
 def test_the_template_founds_a_league_once_it_has_clubs(commish, tmp_path, sport):
     commish("template", sport, book := tmp_path / "book.xlsx")
@@ -281,3 +287,21 @@ def test_a_ruling_can_correct_an_imported_result(commish):
     ]
     assert played == [48, 46]
     assert commish.json("rebuild", "new", "--check")["ok"]
+
+
+def test_a_league_goes_out_and_comes_in_through_the_api(commish, tmp_path):
+    move(commish, folder(tmp_path), slug="old")
+    boss = Api.with_role(operator("old"), "commissioner")
+    Account.objects.update(founder=True)
+    book = boss.send("POST", "workbook/").content
+
+    def upload(path, **fields):
+        form = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("old.xlsx", book), **fields})
+        return boss.send("POST", path, form, content_type=MULTIPART_CONTENT)
+
+    founded = upload("/imports/league/", league="new", alias="Ayr Utd=Ayr")
+
+    assert (founded.status_code, founded.json()["filled"]) == (201, [])
+    assert upload("/imports/league/", league="new").status_code == 409
+    assert upload("imports/league/").json()["differences"] == []
+    assert Api("new", boss.token).results("clubs/") == boss.results("clubs/")

@@ -87,6 +87,7 @@ def test_a_workbook_that_libreoffice_saved_gives_the_same_league(commish, tmp_pa
         assert commish.json("rebuild", slug, "--check")["ok"]
 
 
+@pytest.mark.slow
 def test_history_house_rules_and_changes_to_come_move_as_shuffled_csv_files(commish, tmp_path):
     books.move(commish, books.ESTUARY, slug="old")
     commish("advance", "old")

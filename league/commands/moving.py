@@ -99,7 +99,7 @@ def move_in(viewer: Viewer, book: ReadBook, move: Move) -> MovedIn:
         results=sum(bool(fixture.score) for fixture in league.season.fixtures.values()),
         rows={name: len(rows) for name, rows in book.sheets.items() if rows},
         filled=filled,
-        notes=[*book.notes, *likely_twins(book), *preview.remarks(league, events, filled)],
+        notes=[*book.notes, *likely_twins(book), *preview.remarks(book, league, events, filled)],
     )
 
 

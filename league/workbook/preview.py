@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from league.importers.table import counted
 from league.workbook.founding import Founding
 from league.workbook.plans import OPTIONS, plans_of, settings_of
 from league.workbook.reading import ReadBook
@@ -62,7 +63,11 @@ def filled_in(
     ]
 
 
-def remarks(league: League, events: Iterable[Event], filled: Iterable[Filled]) -> Iterator[str]:
+def remarks(
+    book: ReadBook, league: League, events: Iterable[Event], filled: Iterable[Filled]
+) -> Iterator[str]:
+    pool = [row.place for row in book.sheets[sheets.PLAYERS] if "club" not in row.cells]
+    yield from counted("In the pool, as no club is given", pool)
     for event in events:
         if isinstance(event, CompetitionLeftOut):
             yield (

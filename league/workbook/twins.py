@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, islice
 
 from league.importers.twins import alike
 from league.workbook.reading import ReadBook
@@ -10,9 +10,18 @@ from rules.season.moving_in import sheets
 from rules.season.moving_in.events import SheetRow
 from rules.season.names import name_key
 
+_MOST_WARNINGS = 20
 
-def likely_twins(book: ReadBook) -> Iterator[str]:
+
+def likely_twins(book: ReadBook) -> list[str]:
     """Warn of names that are alike. Two rows that are both numbered are known to be two."""
+    warnings = list(islice(_warnings(book), _MOST_WARNINGS + 1))
+    if warnings[_MOST_WARNINGS:]:
+        warnings[-1] = 'Warning: more names are alike. A "No." for each row says that they differ.'
+    return warnings
+
+
+def _warnings(book: ReadBook) -> Iterator[str]:
     staffed = {name_key(str(row.cells.get("club"))) for row in book.sheets[sheets.PLAYERS]}
     for one, other in combinations(book.sheets[sheets.CLUBS], 2):
         if (_key(one, "club") in staffed) != (_key(other, "club") in staffed):

@@ -12,6 +12,7 @@ from rules.hockey.league.statistics import POINTS, STATISTICS
 from rules.season.business.honours import counted, level_at_top, present_award
 from rules.season.business.policy import Award, Winner
 from rules.season.divisions import league_order
+from rules.season.fold import BORROWED
 from rules.season.office import Office
 from rules.season.state import LEAGUE, League, Player
 from rules.season.titles import crown
@@ -113,6 +114,10 @@ def _candidates(league: League, award: Award) -> Iterable[_Record]:
             if fixture.competition == LEAGUE and fixture.was_rolled
             for club in fixture.clubs
         )
+        # A league that moved in has statistics of games that were not played here.
+        for club, tallies in league.season.tallies.get(LEAGUE, {}).items():
+            own = (tally.games for player, tally in tallies.items() if player != BORROWED)
+            games[club] = max(games[club], *own, 0)
         return (
             each
             for each in records

@@ -174,7 +174,10 @@ class HockeyColumns(SportColumns):
         if not league.players or any(count(p, laws.LAST_SEASON) for p in league.players.values()):
             return {}
         games = group_of(SeasonOptions, league.options).meetings * (len(league.member_clubs()) - 1)
-        return {laws.REAL_GAMES: games, **msgspec.structs.asdict(SeasonNumbers())}
+        return {
+            laws.REAL_GAMES: laws.laws_of(league).league.season_games or games,
+            **msgspec.structs.asdict(SeasonNumbers()),
+        }
 
     def stock(self, office: Office, club: ClubId) -> None:
         if not sets.awaits_draft(office.league):

@@ -16,6 +16,7 @@ from league.commands.rulings import make_ruling
 from league.notices.composing import compose
 from league.notices.models import Cursor
 from rules.season.inputs import OrdersLocked
+from tests.league.access.cast import joined, person
 from tests.league.samples import CHECKOUT
 from tests.league.stored import stored
 from tests.league.workbook import books
@@ -291,7 +292,7 @@ def test_a_ruling_can_correct_an_imported_result(commish):
 
 def test_a_league_goes_out_and_comes_in_through_the_api(commish, tmp_path):
     move(commish, folder(tmp_path), slug="old")
-    boss = Api.with_role(operator("old"), "commissioner")
+    boss = joined(operator("old"), person("Carla"), "commissioner")
     Account.objects.update(founder=True)
     book = boss.send("POST", "workbook/").content
 
@@ -305,3 +306,11 @@ def test_a_league_goes_out_and_comes_in_through_the_api(commish, tmp_path):
     assert upload("/imports/league/", league="new").status_code == 409
     assert upload("imports/league/").json()["differences"] == []
     assert Api("new", boss.token).results("clubs/") == boss.results("clubs/")
+
+
+def test_a_player_whose_club_is_blank_is_pointed_out(commish, tmp_path):
+    rows = "Club,Player,Position,NSL\nAyr,Al Ames,GK,7\n,Bo Best,GK,7"
+
+    done = move(commish, folder(tmp_path, clubs="Club\nAyr\nBray", players=rows))
+
+    assert "In the pool, as no club is given: players.csv, line 3." in done["notes"]

@@ -10,11 +10,12 @@ from tests.journeys.installs import Install
 from tests.league.workbook import books
 from tests.league.world import found
 
-EIGHT = [f"Club {letter}" for letter in "ABCDEFGH"]
+SIX = [f"Club {letter}" for letter in "ABCDEF"]
 PLANS = {
-    "football": f'name = "Old"\nsport = "football"\nclubs = {EIGHT}',
-    "hockey": f'name = "Old"\nsport = "hockey"\nclubs = {EIGHT[:4]}\n'
-    "[options]\nrounds_per_week = 1\nplayoff_teams = 2\nseries_wins = 2",
+    "football": f'name = "Old"\nsport = "football"\nclubs = {SIX}\n'
+    "[options]\ninter_league = false\nnew_lots = 2",
+    "hockey": f'name = "Old"\nsport = "hockey"\nclubs = {SIX[:2]}\n'
+    "[options]\nmeetings = 10\nrounds_per_week = 1\nplayoff_teams = 2\nseries_wins = 2",
 }
 
 

@@ -23,10 +23,11 @@ def standing(ask, slug):
     """Return what must survive a move: tables, squads, absences and balances."""
     clubs = ask("clubs", slug)
     squads = [ask("players", slug, club["slug"]) for club in clubs[:2]]
-    for player in (player for squad in squads for player in squad):
-        player["counters"] = {
+    # A counter that is left out is 0, and those of the last match lapse with its week.
+    for holder in (*clubs, *(player for squad in squads for player in squad)):
+        holder["counters"] = {
             name: value
-            for name, value in player["counters"].items()
+            for name, value in holder["counters"].items()
             if value and not name.startswith("last_match")
         }
     absences = sorted(

@@ -91,7 +91,7 @@ def test_a_manager_sees_his_own_orders_in_a_games_opening_and_nobodys_sheet():
     opening = GameOpened(game="cup.1.1", rulebook="penalty", revision=1, dice="seed", seats=seats)
 
     assert redact(opening, ROVERS)["seats"] == [
-        {"club": "rovers", "name": "Rovers", "orders": "rovers orders"},
+        {"club": "rovers", "name": "Rovers", "orders": "rovers orders", "first_orders": None},
         {"club": "city", "name": "City"},
     ]
 

@@ -215,7 +215,8 @@ def test_without_an_economy_players_are_still_cut_and_swapped_but_not_for_cash()
 
 def test_an_imported_result_earns_its_gate_once_and_in_its_own_week():
     town = Town(**FREE)
-    town.season.fixtures["town.1.3"].reported = True
+    imported = town.season.fixtures["town.1.3"]
+    imported.reported, imported.stage = True, "played"
     town.end_week()
     assert town.gains() == {}
 

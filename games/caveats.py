@@ -18,6 +18,7 @@ _WORDS = {
     "predictable": "That the dice were secret. The league has a seed, which gives every roll.",
     "exhibition": "That the dice were not chosen. An exhibition promises no secret beforehand.",
     "secrets": "That the host chose its secrets at random, and showed them to nobody.",
+    "earlier": "The league as it stood before this step. `commish verify` checks all of it.",
     "inputs": "What people entered: options, charts, imported ratings and rulings.",
     "sides": "That the ratings, options and charts are the league's. Its archive shows that.",
     "unlinked": "That the game is in its league's history. The file has no link to it.",

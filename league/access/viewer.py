@@ -130,6 +130,27 @@ class Viewer(Struct, frozen=True, kw_only=True):
             f"Only a commissioner or the manager of {' or '.join(sides)} may do that.",
         )
 
+    def as_disputant(self) -> str:
+        return self._allow(
+            self.commissioner or bool(self.club), "Only a manager or a commissioner opens disputes."
+        )
+
+    def has_part_in(self, parties: Sequence[ClubId]) -> bool:
+        """Whether he may read and write the comments of a dispute between these sides."""
+        return self.commissioner or self.auditor or any(map(self.runs, parties))
+
+    def as_commenter(self, parties: Sequence[ClubId]) -> str:
+        return self._allow(
+            self.has_part_in(parties), "Only its parties, auditors and commissioners may comment."
+        )
+
+    def as_opener(self, by: str, club: ClubId) -> str:
+        """Even a commissioner does not withdraw another's dispute. He rejects it, with a reason."""
+        return self._allow(
+            self.runs(club) or (self.commissioner and self.by == by),
+            f"Only the manager of {club} may withdraw it, or a commissioner who opened it.",
+        )
+
     def check_has_role(self) -> None:
         self._allow(bool(self.roles), "That is for members of the league.")
 

@@ -52,7 +52,7 @@ def why(
         asked["event"], what = what, league_of(split_reference(what)[0])
     viewer = operator_of(what)
     links = explain(Viewer(league=what) if public else viewer, season=season, **asked)
-    answer(links, as_json, _show_chain)
+    answer(links, as_json, show_chain)
 
 
 @app.command()
@@ -72,7 +72,7 @@ def as_of(
     answer(found, as_json, partial(_show_past, columns=ratings(viewer) if club else None))
 
 
-def _show_chain(links: Sequence[Link]) -> None:
+def show_chain(links: Sequence[Link]) -> None:
     for link, following in zip_longest(links, links[1:]):
         rule = f"rule {link.rule}" if link.rule else ""
         told_below = following and following.depth > link.depth

@@ -35,6 +35,7 @@ _MODULES = (
     "questions",
     "auditing",
     "explaining",
+    "disputes",
     "replaying",
     "luck",
     "offline",

@@ -78,7 +78,7 @@ def _understood(viewer: Viewer, league: League, terms: Mapping[str, Any]) -> Jso
     if "orders" in fields:
         fields["orders"] = _orders(league, fields["orders"])
     if "ruling" in fields:
-        fields["ruling"] = _number_of(league, str(fields["ruling"]))
+        fields["ruling"] = ruling_number(league.slug, str(fields["ruling"]))
     return fields
 
 
@@ -101,10 +101,10 @@ def _orders(league: League, given: Mapping[str, object]) -> list[Json]:
     ]
 
 
-def _number_of(league: League, typed: str) -> int:
-    digits = typed.removeprefix(league.slug + "#").removeprefix("#")
+def ruling_number(slug: str, typed: str) -> int:
+    digits = typed.removeprefix(slug + "#").removeprefix("#")
     if not (digits.isascii() and digits.isdigit() and len(digits) <= _LONGEST_NUMBER):
-        raise Refused("bad_ruling", f"Name the ruling by its event, such as {league.slug}#120.")
+        raise Refused("bad_ruling", f"Name the ruling by its event, such as {slug}#120.")
     return int(digits)
 
 

@@ -241,6 +241,39 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="CommentRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "dispute",
+                        "seq",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("dispute", models.PositiveIntegerField()),
+                ("seq", models.PositiveIntegerField()),
+                ("by", models.TextField()),
+                ("text", models.TextField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="ClubRow",
             fields=[
                 (
@@ -324,6 +357,47 @@ class Migration(migrations.Migration):
                 ),
                 ("digest", models.CharField(max_length=64)),
                 ("texts", models.JSONField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="DisputeRow",
+            fields=[
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "number",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("by", models.TextField()),
+                ("club", models.CharField(max_length=200)),
+                ("subject", models.TextField()),
+                ("parties", models.JSONField()),
+                ("reason", models.TextField()),
+                ("audit", models.JSONField()),
+                ("status", models.TextField()),
+                ("closed_by", models.TextField(blank=True)),
+                ("grounds", models.TextField(blank=True)),
+                ("ruling", models.PositiveIntegerField(null=True)),
                 (
                     "league",
                     models.ForeignKey(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from league.notices import (
     announcements,
     business,
+    disputes,
     questions,
     reminders,
     reported_games,
@@ -38,6 +39,7 @@ KINDS = {
     "deadline_moved": Kind(announcements.deadline_moved, "The deadline or the schedule changed"),
     "question": Kind(questions.your_turn, "A game or the league waits for your answer"),
     "ruling": Kind(rulings.ruled, "A commissioner made a ruling"),
+    "dispute": Kind(disputes.disputes, "A dispute that you have a part in has news"),
     "trade": Kind(business.trades, "A trade of yours was offered, answered or settled"),
     "report": Kind(reported_games.reports, "A game of yours was reported, or its report answered"),
     "market": Kind(business.market, "Lots won, bids lost and club orders that failed"),

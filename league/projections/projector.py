@@ -5,6 +5,7 @@ from league.projections.careers import CareersProjector
 from league.projections.charts import ChartsProjector
 from league.projections.clubs import ClubsProjector, MembersProjector
 from league.projections.competitions import CompetitionsProjector
+from league.projections.disputes import DisputesProjector
 from league.projections.entries import EntriesProjector
 from league.projections.games import GamesProjector, TablesProjector
 from league.projections.history import HistoryProjector
@@ -38,6 +39,7 @@ _PARTS: tuple[type[Part], ...] = (
     ZChartProjector,
     CompetitionsProjector,
     ReportsProjector,
+    DisputesProjector,
     WeeksProjector,
 )
 """They save in this order, so a part may amend the rows of one above it."""

@@ -31,9 +31,18 @@ def load_league(slug: str) -> Loaded:
     except msgspec.DecodeError:
         snapshot = None
     league, seq = snapshot or (founded(slug), 1)
-    for number, line in enumerate(log.read(slug, after=seq), start=seq + 1):
-        fold(league, number, LEAGUE_CODEC.decode(line))
-    return Loaded(league, seq if snapshot else 0)
+    return Loaded(_brought_on(league, seq), seq if snapshot else 0)
+
+
+def load_league_at(slug: str, seq: int) -> League:
+    """Return the league as it stood just after an event."""
+    return _brought_on(*load_checkpoint(slug, seq), until=seq)
+
+
+def _brought_on(league: League, after: int, until: int | None = None) -> League:
+    for seq, line in enumerate(log.read(league.slug, after=after, until=until), start=after + 1):
+        fold(league, seq, LEAGUE_CODEC.decode(line))
+    return league
 
 
 def read_snapshot(slug: str) -> Loaded | None:

@@ -15,15 +15,42 @@ from rules.season.inputs import LeagueFounded, StepSecretRevealed
 from rules.season.office import Watcher, unwatched
 from rules.season.options import option_groups
 from rules.season.sport import Sport
+from rules.season.state import League
 
 _NONSENSE = (Refused, ArithmeticError, LookupError, TypeError, ValueError)
 """What the rules may raise at an input that no live league would have taken."""
 
 
-class ReplayClerk(Clerk):
+class _Reader(Clerk):
     """Reads a league's log. Raises `Divergence` at the first event that the rules do not give."""
 
     table: ReplayTable
+
+    def decisions(self) -> Iterator[dict[str, list[Event]]]:
+        """Replay each decision, and yield the first events of the games that it opened."""
+        while not self.table.finished:
+            self.table.events.clear()
+            event = self.table.read(Input, "an input")
+            seq = self.table.last
+            if type(event) not in DECISIONS:
+                raise Divergence(seq, f"The rules do not ask for {event.type_name()} here.")
+            try:
+                opened = self._decide(event)
+            except _NONSENSE as error:
+                raise _senseless(seq, error) from error
+            yield opened
+
+    def _reveal(self) -> StepSecretRevealed:
+        revealed = self.table.read(StepSecretRevealed, "the step's secret")
+        if revealed.step != self.league.next_step:
+            raise Divergence(self.table.last, f"The next step to roll is {self.league.next_step}.")
+        if not opens(revealed.secret, self.league.step_commitment):
+            raise Divergence(self.table.last, "This is not the secret that was promised.")
+        return revealed
+
+
+class ReplayClerk(_Reader):
+    """Replays a league from its founding."""
 
     def __init__(
         self,
@@ -41,30 +68,35 @@ class ReplayClerk(Clerk):
         except _NONSENSE as error:
             raise _senseless(1, error) from error
 
-    def decisions(self) -> Iterator[dict[str, list[Event]]]:
-        """Replay each decision, and yield the first events of the games that it opened."""
-        while not self.table.finished:
-            self.table.events.clear()
-            event = self.table.read(Input, "an input")
-            seq = self.table.last
-            if type(event) not in DECISIONS:
-                raise Divergence(seq, f"The rules do not ask for {event.type_name()} here.")
-            try:
-                opened = self._decide(event)
-            except _NONSENSE as error:
-                raise _senseless(seq, error) from error
-            yield opened
-
     def _events_after(self, seq: int) -> Iterator[Event]:
         return map(LEAGUE_CODEC.decode, self._lines.between(seq, self.table.last))
 
-    def _reveal(self) -> StepSecretRevealed:
-        revealed = self.table.read(StepSecretRevealed, "the step's secret")
-        if revealed.step != self.league.next_step:
-            raise Divergence(self.table.last, f"The next step to roll is {self.league.next_step}.")
-        if not opens(revealed.secret, self.league.step_commitment):
-            raise Divergence(self.table.last, "This is not the secret that was promised.")
-        return revealed
+
+class StepClerk(_Reader):
+    """Replays from event `first`, an input, given the league as it stood just before."""
+
+    def __init__(
+        self,
+        league: League,
+        revisions: Mapping[int, Sport],
+        stored: Callable[..., Iterable[bytes]],
+        *,
+        first: int,
+    ) -> None:
+        """`stored(after=, until=)` gives lines of the league's stream."""
+        super().__init__(league, revisions, unwatched)
+        self._stored = stored
+        self.table = ReplayTable(self, stored(after=first - 1), LEAGUE_CODEC, last=first - 1)
+
+    def replay_past(self, seq: int) -> int:
+        """Replay to the end of the decision that holds an event, and return its last number."""
+        for _ in self.decisions():
+            if self.table.last >= seq:
+                break
+        return self.table.last
+
+    def _events_after(self, seq: int) -> Iterator[Event]:
+        return map(LEAGUE_CODEC.decode, self._stored(after=seq, until=self.table.last))
 
 
 def opens(secret: str, promised: str | None) -> bool:

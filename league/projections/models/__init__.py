@@ -2,6 +2,7 @@
 
 from league.projections.models.base import ID, DatedRow, Projection
 from league.projections.models.business import FailureRow, MilestoneRow, SaleRow, SealRow, TradeRow
+from league.projections.models.disputes import CommentRow, DisputeRow
 from league.projections.models.entries import AbsenceRow, EntryRow, HonourRow, PostingRow, RulingRow
 from league.projections.models.games import CompetitionRow, GameRow, OrdersRow, StandingRow, StatRow
 from league.projections.models.history import CheckpointRow, LinkRow, WeekStartRow
@@ -26,8 +27,10 @@ __all__ = [
     "ChartsRow",
     "CheckpointRow",
     "ClubRow",
+    "CommentRow",
     "CompetitionRow",
     "DatedRow",
+    "DisputeRow",
     "EntryRow",
     "FailureRow",
     "GameRow",
@@ -68,6 +71,8 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     PostingRow,
     RulingRow,
     ChartsRow,
+    DisputeRow,
+    CommentRow,
     SealRow,
     SaleRow,
     TradeRow,

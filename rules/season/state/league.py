@@ -8,6 +8,7 @@ from rules.season.aliases import Aliases
 from rules.season.business.state import Business
 from rules.season.club_names import match_club
 from rules.season.state.clubs import Club
+from rules.season.state.disputes import OpenDispute
 from rules.season.state.fixtures import Fixture
 from rules.season.state.modifiers import LOAN, Modifier
 from rules.season.state.players import NATION, POOL, Player
@@ -88,6 +89,8 @@ class League(Struct, kw_only=True):
     """Counts the times that orders have opened. A turn has one deadline."""
     questions: dict[int, OpenQuestion] = {}
     """Those that its own steps have asked and that are still open, oldest first."""
+    disputes: dict[int, OpenDispute] = {}
+    """Those that are still open, by number."""
     timetable: Timetable = field(default_factory=Timetable)
     business: Business = field(default_factory=Business)
     season: Season = field(default_factory=lambda: Season(number=0, ended=True))

@@ -6,6 +6,7 @@ from rules.season.telling import (  # noqa: F401
     calendar,
     clubs,
     competitions,
+    disputes,
     entries,
     moving_in,
     office,

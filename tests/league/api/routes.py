@@ -73,12 +73,17 @@ def _channel(**fields):
     return lambda stage: {"service": "slack", "url": f"{stage.hook}/more", **fields}
 
 
+def _dispute(stage):
+    return {"subject": stage.ids["game"], "reason": "Offside.", "club": "rovers"}
+
+
 def _deadline(stage):
     return {"deadline": stage.boss.get("timetable/")["deadline"], "reason": "Rain."}
 
 
 _OPEN = {"game": "open_game"}
 _REPORT = {"number": "report"}
+_DISPUTE = {"number": "dispute"}
 _STALE = {"question": "harbour#1"}
 _TRADE = {"number": "trade"}
 _PAIR = {"name": "Pair", "sport": "football", "divisions": [{"clubs": ["A", "B"]}]}
@@ -213,6 +218,12 @@ ROUTES = [
     Route("load_charts", COMMISSIONERS, {"charts": {"prizes.csv": "prize,dollars\nrookie,1\n"}}),
     Route("set_options", COMMISSIONERS, {"options": {"nmr_fine": 1}}),
     Route("make_ruling", COMMISSIONERS, _RULING),
+    Route("list_disputes", READERS),
+    Route("get_dispute", READERS, ids=_DISPUTE),
+    Route("open_dispute", COMMISSIONERS | OWN, _dispute),
+    Route("comment_on_dispute", MEMBERS - {RIVAL}, {"text": "I see."}, ids=_DISPUTE),
+    Route("decide_dispute", COMMISSIONERS, {"decision": "rejected", "reason": "No."}, ids=_DISPUTE),
+    Route("withdraw_dispute", OWN, ids=_DISPUTE),
     Route("import_results", COMMISSIONERS, _results()),
     Route("import_players", COMMISSIONERS, _squads()),
     Route("export_league", BOOKS),

@@ -79,6 +79,7 @@ class Stage:
         self._seal_orders()
         self._do_business()
         self._report_a_game()
+        self._dispute_an_event()
         self._make_links()
 
     def secrets(self):
@@ -102,6 +103,7 @@ class Stage:
             "past orders": Secret(["marked-past"], BOOKS | own),
             "used dice secrets": Secret([dice["secret"], dice["key"], *steps], BOOKS),
             "hidden ratings": Secret([*curves, '"determination"'], BOOKS),
+            "a comment": Secret(["marked-comment"], MEMBERS - {RIVAL}),
             "an address": Secret(["rita@example.org"], COMMISSIONERS | {RIVAL}),
         }
 
@@ -147,6 +149,11 @@ class Stage:
     def _report_a_game(self):
         reports = f"games/{self.ids['open_game']}/reports/"
         self.ids["report"] = done(self.manager, "POST", reports, {"score": [2, 1]})["id"]
+
+    def _dispute_an_event(self):
+        dispute = {"subject": "harbour#2", "reason": "Wrong division."}
+        number = self.ids["dispute"] = done(self.manager, "POST", "disputes/", dispute)["id"]
+        done(self.manager, "POST", f"disputes/{number}/comments/", {"text": "marked-comment"})
 
     def _make_links(self):
         invited = done(self.boss, "POST", "invitations/", _AUDITOR)

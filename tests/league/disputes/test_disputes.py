@@ -7,6 +7,7 @@ from league.access.viewer import operator
 from league.commands.advancing import advance
 from league.commands.archives import rebuild
 from league.projections.snapshots import load_league
+from league.queries.events import league_events
 from tests.games.damage import rewrite
 from tests.league.access.cast import done, refusal
 from tests.league.world import Api
@@ -25,7 +26,7 @@ class People(NamedTuple):
         return done(self.home, "POST", "disputes/", body)
 
     def event(self, kind):
-        found = next(each for each in self.boss.results("events/") if each["type"] == kind)
+        found = next(each for each in league_events(operator("harbour")) if each["type"] == kind)
         return f"harbour#{found['seq']}"
 
 

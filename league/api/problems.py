@@ -59,8 +59,7 @@ def handle(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
     """Answer for a refusal or one of DRF's errors. Anything else is a server error."""
     match error:
         case Refused():
-            status = next((_STATUSES[kind] for kind in _STATUSES if isinstance(error, kind)), 400)
-            return problem(status, error.code, error.message, error.faults)
+            return problem(status_of(error), error.code, error.message, error.faults)
         case LeagueRow.DoesNotExist():
             return problem(404, "no_such_league", "The league has just been deleted.")
         case exceptions.ValidationError():
@@ -72,6 +71,11 @@ def handle(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
         case exceptions.APIException():
             return problem(error.status_code, error.default_code, str(error.detail))
     return None
+
+
+def status_of(refusal: Refused) -> HTTPStatus:
+    kinds = (status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
+    return next(kinds, HTTPStatus.BAD_REQUEST)
 
 
 def problem(status: int, code: str, detail: str, faults: Iterable[Fault] = ()) -> HttpResponse:

@@ -6,6 +6,6 @@ urlpatterns = [
     path("", include("league.notices.pages")),
 ]
 
-handler400 = "league.api.problems.bad_request"
-handler404 = "league.api.problems.no_such_route"
-handler500 = "league.api.problems.server_error"
+handler400 = "league.pages.responses.bad_request"
+handler404 = "league.pages.responses.not_found"
+handler500 = "league.pages.responses.server_error"

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils import timezone
+from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
@@ -33,10 +34,15 @@ def calendar(request: HttpRequest, league: str, secret: str | None = None) -> Ht
     )
 
 
+# The link is all that it goes by, so another site's form can do nothing that its author could not.
+@method_decorator(csrf_exempt, name="dispatch")
 class Unsubscribe(LinkPage):
     """A post that names no kind stops them all, as a mail reader's one-click button must."""
 
     form = "unsubscribe"
+
+    def frame(self) -> dict[str, object]:
+        return {"reader_unknown": True}
 
     def about(self) -> object:
         membership = subscriptions.subscriber(self.kwargs["secret"])

@@ -88,7 +88,7 @@ def sport_of(league: LeagueRow) -> Sport:
     return rulebook(league.rulebook, league.revision)
 
 
-def season_of(league: LeagueRow, season: int | None) -> int:
+def season_of(league: LeagueRow | LeagueSummary, season: int | None) -> int:
     """Return the season that was asked for, or else the current one."""
     if season is not None and not 1 <= season <= league.season:
         raise NotFound(

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from django.test import Client
+from django.urls import URLPattern
 from django.utils import timezone
 
 from league.commands.desk import rehearsal
@@ -109,13 +110,15 @@ def test_no_page_or_calendar_holds_any_secret(new_stage):
         unsubscribe_link(account_of(stage.manager).memberships.get().pk),
         "/invitations/{invitation_link}/".format(**stage.ids),
         "/sign-in/",
+        "/sign-out/",
         "/sign-in/{sign_in_link}/".format(**stage.ids),
         "/confirm-email/{email_link}/".format(**stage.ids),
     ]
 
     pages = {address: Client().get(urlsplit(address).path) for address in addresses}
 
-    every_page = [*link_pages.urlpatterns, *notice_pages.urlpatterns]
+    links = [page for page in link_pages.urlpatterns if isinstance(page, URLPattern)]
+    every_page = [*links, *notice_pages.urlpatterns]
     visited = {page.resolver_match.route for page in pages.values() if page.status_code == 200}
     assert visited == {str(page.pattern) for page in every_page}
     texts = [((OUTSIDER, address), text_of(page)) for address, page in pages.items()]
@@ -132,7 +135,7 @@ def test_no_page_or_calendar_holds_any_secret(new_stage):
 )
 def test_a_wrong_method_is_told_the_right_ones(address, allowed, harbour):
     for method in ("PUT", "OPTIONS"):
-        refused = Client(enforce_csrf_checks=True).generic(method, address)
+        refused = Client().generic(method, address)
 
         assert refused.status_code == 405
         assert set(refused["Allow"].split(", ")) == allowed

@@ -1,0 +1,190 @@
+"""What every page is built on."""
+
+from functools import cached_property
+from http import HTTPStatus
+from typing import Any, Generic, TypeVar
+
+from django.contrib import messages
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
+from django.views import View
+
+from league.access.models import Token
+from league.access.viewer import Forbidden, SignInNeeded, Viewer, viewer_of
+from league.api.problems import status_of
+from league.hosting import no_such_league
+from league.pages import cookies
+from league.pages.navigation import navigation
+from league.pages.responses import guard, refusal_page, render_page
+from league.projections.models import LeagueRow
+from league.queries import leagues
+from league.queries.paging import LAST_EVENT
+from rules.core.errors import NotFound, Refused
+
+F = TypeVar("F", bound=BaseForm)
+
+
+class Page(View):
+    """A template, and the values for it. A refusal is shown as a page of its own."""
+
+    http_method_names = ["get", "head", "post"]
+    template = ""
+
+    def values(self) -> dict[str, Any]:
+        """Return what the template shows."""
+        return {}
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        return self.render()
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        self.now = timezone.now()
+        try:
+            self.admit()
+            return guard(super().dispatch(request, *args, **kwargs))
+        except LeagueRow.DoesNotExist:
+            return refusal_page(request, no_such_league(kwargs.get("league", "")), {})
+        except Refused as refusal:
+            return refusal_page(request, refusal, self.frame())
+
+    def admit(self) -> None:
+        """Refuse, before a GET or a POST, someone whom the page is not for."""
+
+    @cached_property
+    def token(self) -> Token | None:
+        return cookies.token_of(self.request)
+
+    def frame(self) -> dict[str, Any]:
+        """Return what the base template shows around any page."""
+        return {"reader": self.token.account.name if self.token else None, "now": self.now}
+
+    def templates(self) -> list[str]:
+        return [self.template]
+
+    def render(self, status: int = HTTPStatus.OK, **more: Any) -> HttpResponse:
+        values = self.frame() | self.values() | more
+        return render_page(self.request, self.templates(), values, status)
+
+    def number(self, name: str) -> int | None:
+        """Return a number from the address, such as the 3 of `?week=3`."""
+        typed = self.request.GET.get(name)
+        if not typed:
+            return None
+        if not (typed.isascii() and typed.isdigit() and len(typed) < len(str(LAST_EVENT))):
+            raise NotFound("bad_number", f'There is no {name} "{typed}".')
+        return int(typed)
+
+    def say(self, message: str) -> None:
+        """Put a line at the top of the next page."""
+        messages.success(self.request, message)
+
+
+class LeaguePage(Page):
+    """A page of one league. `{sport}` in its template's name falls back to `any`."""
+
+    section = ""
+    """Which item of the navigation it belongs to."""
+    by_season = False
+    """Whether it offers the season switcher."""
+
+    @cached_property
+    def viewer(self) -> Viewer:
+        return viewer_of(self.kwargs["league"], self.token)
+
+    @cached_property
+    def league(self) -> leagues.LeagueSummary:
+        return leagues.summary(self.viewer)
+
+    @cached_property
+    def season(self) -> int:
+        """The one that `?season=` asks for, or else the current one."""
+        return leagues.season_of(self.league, self.number("season"))
+
+    @cached_property
+    def club_names(self) -> dict[str, str]:
+        return leagues.club_names(self.viewer)
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        try:
+            _ = self.viewer
+        except Refused as refusal:
+            reader = self.token.account.name if self.token else None
+            return refusal_page(request, refusal, {"reader": reader})
+        return super().dispatch(request, *args, **kwargs)
+
+    def frame(self) -> dict[str, Any]:
+        return super().frame() | {
+            "league": self.league,
+            "viewer": self.viewer,
+            "navigation": navigation(self.viewer, self.league, self.section),
+            "club_names": SimpleLazyObject(lambda: self.club_names),
+        }
+
+    def templates(self) -> list[str]:
+        return [self.template.format(sport=name) for name in (self.league.rulebook, "any")]
+
+    def render(self, status: int = HTTPStatus.OK, **more: Any) -> HttpResponse:
+        if self.by_season:
+            more = {"season": self.season, "seasons": range(self.league.season, 0, -1)} | more
+        return super().render(status, **more)
+
+    def url(self, name: str, /, **arguments: object) -> str:
+        """Return the address of another of the league's pages."""
+        return reverse(f"pages:{name}", kwargs={"league": self.viewer.league, **arguments})
+
+
+class FormPage(Page, Generic[F]):
+    """A form that calls a command. After a refusal it is shown again, as it was typed."""
+
+    form_class: type[F]
+
+    def form_arguments(self) -> dict[str, Any]:
+        """Return what the form is made with, such as `initial`."""
+        return {}
+
+    def make_form(self, *sent: Any) -> F:
+        return self.form_class(*sent, **self.form_arguments())
+
+    def act(self, form: F) -> str | HttpResponseBase:
+        """Call the command, and return the address to go on to, or a whole response."""
+        raise NotImplementedError
+
+    def field_for(self, place: str) -> str:
+        """Return the name of the field that a fault's place means."""
+        return place
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        return self.render(form=self.make_form())
+
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        form, status = self.make_form(request.POST, request.FILES), HTTPStatus.BAD_REQUEST
+        if form.is_valid():
+            try:
+                done = self.act(form)
+            except (Forbidden, SignInNeeded):
+                raise
+            except Refused as refusal:
+                status = status_of(refusal)
+                self.show_refusal(form, refusal)
+            else:
+                return see_other(done) if isinstance(done, str) else done
+        return self.render(status, form=form)
+
+    def show_refusal(self, form: BaseForm, refusal: Refused) -> None:
+        form.add_error(None, refusal.message)
+        for fault in refusal.faults:
+            if (field := self.field_for(fault.place)) in form.fields:
+                form.add_error(field, fault.message)
+            else:
+                form.add_error(None, str(fault))
+
+
+class LeagueFormPage(FormPage[F], LeaguePage):
+    """A form in a league."""
+
+
+def see_other(address: str) -> HttpResponse:
+    return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)

@@ -1,0 +1,1 @@
+"""Game reports, replays, explanations and disputes."""

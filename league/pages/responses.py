@@ -1,0 +1,97 @@
+"""Rendering a page with its headers, and the pages that say no."""
+
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+
+from league.access.viewer import SignInNeeded
+from league.api import problems
+from rules.core.errors import Refused
+
+R = TypeVar("R", bound=HttpResponseBase)
+
+_HEADERS = {
+    # Pico draws its ticks and arrows with data: images.
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    # What a page holds depends on who reads it, and sealed orders must not outlast a sign-out.
+    "Cache-Control": "no-store",
+    # With no-referrer a browser would withhold the Origin that the CSRF check needs.
+    "Referrer-Policy": "same-origin",
+}
+_HEADINGS = {
+    HTTPStatus.UNAUTHORIZED: "Sign in to see this",
+    HTTPStatus.FORBIDDEN: "This is not open to you",
+    HTTPStatus.NOT_FOUND: "There is nothing here",
+    HTTPStatus.INTERNAL_SERVER_ERROR: "Something went wrong",
+}
+
+
+def guard(response: R) -> R:
+    for name, value in _HEADERS.items():
+        response.setdefault(name, value)
+    return response
+
+
+def render_page(
+    request: HttpRequest, templates: Sequence[str], values: Mapping[str, Any], status: int
+) -> HttpResponse:
+    return guard(render(request, templates, values, status=status))
+
+
+def refusal_page(request: HttpRequest, refusal: Refused, frame: Mapping[str, Any]) -> HttpResponse:
+    status = problems.status_of(refusal)
+    if not isinstance(refusal, SignInNeeded):
+        return _error(request, status, refusal.message, {**frame, "faults": refusal.faults})
+    message = refusal.message.removesuffix(" Send your token.")
+    response = _error(request, status, message, {**frame, "sign_in_needed": True})
+    response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if _for_api(request):
+        return problems.no_such_route(request, exception)
+    hint = "Check the address." if request.path.endswith("/") else "Try a slash at its end."
+    return _error(request, HTTPStatus.NOT_FOUND, f"No page has this address. {hint}", _UNKNOWN)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if _for_api(request):
+        return problems.bad_request(request, exception)
+    message = "What was sent is too large or garbled, or COMMISH_HOSTS lacks this server's name."
+    return _error(request, HTTPStatus.BAD_REQUEST, message, _UNKNOWN)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if _for_api(request):
+        return problems.server_error(request)
+    message = "Try again. If it happens again, tell whoever runs this server: its log says why."
+    return _error(request, HTTPStatus.INTERNAL_SERVER_ERROR, message, _UNKNOWN)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "Nothing was changed. Go back, reload the page and send it again. It needs cookies."
+    values = {**_UNKNOWN, "heading": "That form is out of date"}
+    return _error(request, HTTPStatus.FORBIDDEN, message, values)
+
+
+# These pages do not ask the database who is reading: it may be what failed.
+_UNKNOWN = {"reader_unknown": True}
+
+
+def _for_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")
+
+
+def _error(
+    request: HttpRequest, status: HTTPStatus, message: str, values: Mapping[str, Any]
+) -> HttpResponse:
+    heading = _HEADINGS.get(status, "That cannot be done")
+    values = {"heading": heading, "message": message, **values}
+    return render_page(request, ["frame/error.html"], values, status)

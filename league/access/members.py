@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from league.access.admission import member_viewer
 from league.access.models import Account, Membership
-from league.access.viewer import Viewer, member_viewer
+from league.access.viewer import Viewer
 from league.projections.models import MemberRow
 
 

@@ -13,8 +13,9 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
+from league.access.admission import viewer_of
 from league.access.models import Token
-from league.access.viewer import Viewer, viewer_of
+from league.access.viewer import Viewer
 from league.api.idempotency import HEADER, Answer, Claim
 from league.api.schema import description_of
 from league.api.wire import check_length

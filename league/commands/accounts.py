@@ -12,11 +12,12 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
 from league.access import letters
+from league.access.admission import member_in, revocable_tokens
 from league.access.identity import check_details, email_key
 from league.access.links import EMAIL_PROOFS
 from league.access.models import Account, EmailLink, Token
 from league.access.tokens import digest, make_token
-from league.access.viewer import Forbidden, member_in, revocable_tokens
+from league.access.viewer import Forbidden
 from league.queries.accounts import HeldToken, held_token
 from rules.core.errors import Conflict, Fault, NotFound, Refused
 from rules.season.inputs import Role

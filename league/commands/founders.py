@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from django.db import transaction
 
+from league.access.admission import FOUNDER, check_may_found, founder
 from league.access.models import Token
-from league.access.viewer import FOUNDER, Viewer, check_may_found, founder
+from league.access.viewer import Viewer
 from league.commands.archives import Unsound, restore_league
 from league.commands.founding import default_slug, found_league
 from league.commands.importing import Imported

@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from league.access.viewer import Viewer
-from league.commands.advancing import Goal, approve_season_end, games_played, goal_of
+from league.commands.advancing import approve_season_end
+from league.commands.goals import Goal, games_played, goal_of
 from league.deadlines.turns import CALENDAR
 from league.queries.jobs import JobView, find_job, view_of
 from league.queries.leagues import league_row

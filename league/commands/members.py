@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from msgspec import Struct
 
 from games.notary import host_fingerprint
+from league.access.admission import FOUNDER
 from league.access.models import Account
 from league.access.tokens import make_token
-from league.access.viewer import FOUNDER, Viewer
+from league.access.viewer import Viewer
 from league.commands import roles
 from league.commands.desk import Desk, desk_of
 from rules.core.errors import Conflict, NotFound

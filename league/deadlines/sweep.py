@@ -7,8 +7,9 @@ from typing import Literal
 from django.db.models import Q
 from msgspec import Struct
 
-from league.commands.advancing import goal_of, take_steps
+from league.commands.advancing import take_steps
 from league.commands.desk import desk_of
+from league.commands.goals import goal_of
 from league.deadlines import outages
 from league.deadlines.models import Setback
 from league.deadlines.moments import in_words, zone_of

@@ -7,7 +7,7 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
-from league.access.viewer import viewer_of
+from league.access.admission import viewer_of
 from league.api.problems import problem
 from league.notices import subscriptions
 from league.notices.feed import deadlines_feed

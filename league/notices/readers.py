@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from django.conf import settings
 
+from league.access.admission import member_in
 from league.access.members import recipients
-from league.access.viewer import Viewer, member_in
+from league.access.viewer import Viewer
 from league.notices.kinds import all_but
 from league.notices.models import Channel, Message, Subscription
 from league.notices.news import News, Notice

@@ -8,10 +8,11 @@ from django.core.signing import BadSignature, Signer
 from django.db import transaction
 from msgspec import Struct
 
+from league.access.admission import member_in
 from league.access.links import DeadLink
 from league.access.models import Membership
 from league.access.tokens import digest
-from league.access.viewer import Viewer, member_in
+from league.access.viewer import Viewer
 from league.notices.kinds import KINDS, all_but, kind_faults, muted_for
 from league.notices.models import Subscription
 from league.notices.outbox import waiting

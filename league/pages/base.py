@@ -12,8 +12,9 @@ from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 from django.views import View
 
+from league.access.admission import viewer_of
 from league.access.models import Token
-from league.access.viewer import Forbidden, SignInNeeded, Viewer, viewer_of
+from league.access.viewer import Forbidden, SignInNeeded, Viewer
 from league.api.problems import status_of
 from league.hosting import no_such_league
 from league.pages import cookies

@@ -11,10 +11,11 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from league.access.admission import memberships, owner_of, viewer_of
 from league.access.links import EMAIL_PROOFS, DeadLink
 from league.access.models import Account, Token
 from league.access.tokens import UNKNOWN_TOKEN, find_token
-from league.access.viewer import SignInNeeded, Viewer, memberships, owner_of, viewer_of
+from league.access.viewer import SignInNeeded, Viewer
 from league.api.authentication import client_of
 from league.commands import accounts, invitations, signing_in
 from league.pages import cookies

@@ -4,10 +4,10 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from league.access.admission import may_found, memberships, revocable_tokens
 from league.access.identity import email_key
 from league.access.links import SIGN_INS
 from league.access.models import Account, EmailLink, Token
-from league.access.viewer import may_found, memberships, revocable_tokens
 from league.projections.models import LeagueRow
 from league.queries.paging import EVERYTHING, Window
 from rules.core.errors import NotFound

@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from league.commands import advancing, archives
+from league.commands.goals import Goal
 from league.tasks.work import Task, Work
 from rules.core.errors import Refused
 from rules.core.events import reference
@@ -11,10 +12,10 @@ from rules.core.events import reference
 class Advance(Task, tag="advance", frozen=True):
     """Holds where to stop and not how far to go, so a second run plays nothing more."""
 
-    goal: advancing.Goal
+    goal: Goal
 
     def run(self, work: Work) -> advancing.Advanced:
-        def before_turn(goal: advancing.Goal, done: int) -> None:
+        def before_turn(goal: Goal, done: int) -> None:
             work.checkpoint(Advance(goal), done, goal.weeks)
 
         def before_step(step: advancing.ClosingStep) -> None:
@@ -32,7 +33,7 @@ class Advance(Task, tag="advance", frozen=True):
 class CloseSeason(Task, tag="close_season", frozen=True):
     """Takes whichever steps of a season's closing are left, and opens the next season."""
 
-    goal: advancing.Goal
+    goal: Goal
 
     def run(self, work: Work) -> advancing.Advanced:
         def before_step(step: advancing.ClosingStep) -> None:

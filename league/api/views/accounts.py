@@ -10,8 +10,8 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from league.access.admission import owner_of
 from league.access.models import Token
-from league.access.viewer import owner_of
 from league.api.authentication import client_of
 from league.api.base import ApiView, Fields, Page, PageQuery
 from league.api.schema import route

@@ -14,7 +14,7 @@ from rest_framework.response import Response
 
 from games.archive import archive_lines
 from games.streams import Stream
-from league.access.viewer import check_may_found, viewer_of
+from league.access.admission import check_may_found, viewer_of
 from league.api.base import ApiView, Fields, Flag, LeagueView
 from league.api.fields import name_of
 from league.api.idempotency import Answer

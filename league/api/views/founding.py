@@ -10,7 +10,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.access.viewer import check_may_found, viewer_of, visible_leagues
+from league.access.admission import check_may_found, viewer_of, visible_leagues
 from league.api.base import ApiView, Fields, Page, whole_list
 from league.api.fields import OptionValues, upload_of
 from league.api.schema import route

@@ -8,7 +8,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.access.viewer import Viewer, check_may_found
+from league.access.admission import check_may_found
+from league.access.viewer import Viewer
 from league.api.base import ApiView, DryRunQuery, Fields, LeagueView
 from league.api.fields import OptionValues, upload_of
 from league.api.schema import route

@@ -10,7 +10,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.access.viewer import check_may_found
+from league.access.admission import check_may_found
 from league.api.base import ApiView, DryRunQuery, Flag, LeagueView
 from league.api.fields import upload_of
 from league.api.schema import Download, route

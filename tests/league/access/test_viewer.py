@@ -1,14 +1,9 @@
 import pytest
 
+from league.access.admission import check_may_found, viewer_of, visible_leagues
 from league.access.members import recipients
 from league.access.tokens import find_token
-from league.access.viewer import (
-    Forbidden,
-    SignInNeeded,
-    check_may_found,
-    viewer_of,
-    visible_leagues,
-)
+from league.access.viewer import Forbidden, SignInNeeded
 from league.commands import members
 from league.commands.accounts import amend_account
 from tests.league.access.cast import (

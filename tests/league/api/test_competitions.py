@@ -7,8 +7,8 @@ import pytest
 from django.utils import timezone
 
 from games import log
+from league.access.admission import viewer_of
 from league.access.tokens import find_token
-from league.access.viewer import viewer_of
 from league.commands.advancing import advance
 from league.commands.archives import rebuild
 from league.commands.timetable import move_deadline

@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 from django.utils import timezone
 
+from league.access.admission import viewer_of
 from league.access.tokens import find_token
-from league.access.viewer import viewer_of
 from league.commands.timetable import set_timetable
 from league.deadlines import outages
 from league.deadlines.models import Pulse

@@ -35,6 +35,8 @@ class Route(NamedTuple):
     """The code with which even they are refused, as the stage stands."""
     unseen: bool = False
     """Whether others are told that there is no such thing."""
+    objections: dict = {}
+    """By role, the code with which the rules refuse one of them."""
 
     def body_on(self, stage):
         return self.body(stage) if callable(self.body) else self.body
@@ -84,6 +86,8 @@ def _deadline(stage):
 _OPEN = {"game": "open_game"}
 _REPORT = {"number": "report"}
 _DISPUTE = {"number": "dispute"}
+_SENDER = {COMMISSIONER: "own_report"}
+_NOT_SENDERS = dict.fromkeys((MANAGER, PLAYING_COMMISSIONER), "not_your_report")
 _STALE = {"question": "harbour#1"}
 _TRADE = {"number": "trade"}
 _PAIR = {"name": "Pair", "sport": "football", "divisions": [{"clubs": ["A", "B"]}]}
@@ -189,10 +193,10 @@ ROUTES = [
     Route("get_trial_balance", BOOKS),
     Route("list_reports", READERS),
     Route("get_report", READERS, ids=_REPORT),
-    Route("send_report", COMMISSIONERS | OWN | {RIVAL}, {"score": [1, 0]}, ids=_OPEN),
-    Route("confirm_report", COMMISSIONERS | {RIVAL}, ids=_REPORT),
-    Route("decline_report", COMMISSIONERS | {RIVAL}, ids=_REPORT),
-    Route("withdraw_report", OWN, ids=_REPORT),
+    Route("send_report", COMMISSIONERS | OWN, {"score": [1, 0]}, ids=_OPEN),
+    Route("confirm_report", COMMISSIONERS | OWN, ids=_REPORT, objections=_SENDER),
+    Route("decline_report", COMMISSIONERS | OWN, ids=_REPORT, objections=_SENDER),
+    Route("withdraw_report", COMMISSIONERS | OWN, ids=_REPORT, objections=_NOT_SENDERS),
     Route("list_z_events", READERS),
     Route("list_z_effects", READERS),
     Route("give_immunity_token", COMMISSIONERS | OWN, {"partner": "united"}, then="no_token"),

@@ -148,7 +148,7 @@ class Stage:
 
     def _report_a_game(self):
         reports = f"games/{self.ids['open_game']}/reports/"
-        self.ids["report"] = done(self.manager, "POST", reports, {"score": [2, 1]})["id"]
+        self.ids["report"] = done(self.boss, "POST", reports, {"score": [2, 1]})["id"]
 
     def _dispute_an_event(self):
         dispute = {"subject": "harbour#2", "reason": "Wrong division."}

@@ -35,7 +35,7 @@ def attempt(stage, route, operations, role, **ids):
 
 def is_right(route, role, status, outcome, *, shut_out):
     if role in route.who and not shut_out:
-        return outcome == (route.then or "done")
+        return outcome == route.objections.get(role, route.then or "done")
     if shut_out:
         return outcome == ("token_needed" if role == ANONYMOUS else "no_such_league")
     return status == (401 if role == ANONYMOUS else 403) or (route.unseen and status == 404)

@@ -1,0 +1,3 @@
+from tests.league.pages.listed import Listed
+
+PAGES = [Listed("office"), Listed("found")]

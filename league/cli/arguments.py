@@ -19,6 +19,9 @@ AsPublic = Annotated[
 OneClub = Annotated[str | None, Option(help="Only this club, by name or slug.")]
 Season = Annotated[int | None, Option(help="By default, the current season.")]
 Reason = Annotated[str, Option(help="Why. Everyone in the league can read it.")]
+AtOnce = Annotated[
+    bool, Option("--now", help="Do not wait for the next season. In mid-season, give --reason.")
+]
 Seed = Annotated[
     str | None, Option(help="Make every roll follow from this text, the same on any install.")
 ]

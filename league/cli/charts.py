@@ -7,9 +7,10 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from games.files import replacing
-from league.cli.arguments import AsJson, ClubName, LeagueSlug
+from league.cli.arguments import AsJson, AtOnce, ClubName, LeagueSlug, Reason
 from league.cli.operator import operator_of
 from league.cli.output import answer, count, say, show_table
+from league.cli.rule_changes import show_change
 from league.commands.charts import ChartsLoaded, load_charts
 from league.importers.upload import read_file
 from league.queries import charts as queries
@@ -58,13 +59,14 @@ def export(
 def load(
     league: LeagueSlug,
     paths: Annotated[list[Path], Argument(metavar="FILE...", help="Named as they were exported.")],
-    now: Annotated[bool, Option("--now", help="Do not wait for the next season.")] = False,
+    now: AtOnce = False,
+    reason: Reason = "",
     dry_run: Annotated[bool, Option("--dry-run", help="Check them, and load nothing.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check corrected charts and load them. Games that have been played keep the old ones."""
     uploads = [read_file(path) for path in paths]
-    loaded = load_charts(operator_of(league), uploads, at_once=now, dry_run=dry_run)
+    loaded = load_charts(operator_of(league), uploads, at_once=now, reason=reason, dry_run=dry_run)
     answer(loaded, as_json, _show_loaded)
 
 
@@ -95,14 +97,11 @@ def _show_charts(found: Sequence[queries.LeagueChart]) -> None:
 
 
 def _show_loaded(loaded: ChartsLoaded) -> None:
-    for name, lines in loaded.changes.items():
-        say(name, style="bold")
-        for line in lines:
-            say(line, style="green" if line.startswith("+") else "red")
-    when = "from now on" if loaded.at_once else "from next season (--now would not wait)"
-    if not loaded.changes:
+    if loaded.change is None:
         say("The league has those charts already.")
     elif loaded.dry_run:
+        say("\n".join(loaded.change.lines))
+        when = "from now on" if loaded.change.at_once else "from next season (--now would not wait)"
         say(f"They are sound, and would hold {when}. Nothing was loaded.")
     else:
-        say(f"Loaded {count(len(loaded.changes), 'chart')}, to hold {when}.", style="bold")
+        show_change(loaded.change)

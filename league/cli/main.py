@@ -28,6 +28,7 @@ _MODULES = (
     "z_chart",
     "honours",
     "options",
+    "rule_changes",
     "rulings",
     "charts",
     "seasons",

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from league.cli.arguments import AsJson, Settings, settings
+from league.cli.arguments import AsJson, AtOnce, Reason, Settings, settings
 from league.cli.operator import operator_of
 from league.cli.output import answer, say, show_table
+from league.cli.rule_changes import show_change
 from league.commands.options import OptionsSet, set_options
 from league.queries import leagues
 from league.queries.sports import SportOption, sport_options
@@ -22,7 +23,8 @@ def options(
     league: Annotated[str | None, Argument(metavar="LEAGUE", help="The league's slug.")] = None,
     sport: Annotated[str | None, Option(help="Show a sport's defaults, with no league.")] = None,
     changes: Settings = None,
-    now: Annotated[bool, Option("--now", help="Do not wait for the next season.")] = False,
+    now: AtOnce = False,
+    reason: Reason = "",
     as_json: AsJson = False,
 ) -> None:
     """Show a league's options, or change them with --set."""
@@ -31,7 +33,7 @@ def options(
     elif sport or not league:
         raise Refused("bad_arguments", "Give a league, or else --sport NAME by itself.")
     elif changes:
-        changed = set_options(operator_of(league), settings(changes), at_once=now)
+        changed = set_options(operator_of(league), settings(changes), at_once=now, reason=reason)
         answer(changed, as_json, _show_changes)
     else:
         answer(leagues.options(operator_of(league)), as_json, _show_options)
@@ -56,8 +58,7 @@ def _show_defaults(found: Sequence[SportOption]) -> None:
 
 
 def _show_changes(changed: OptionsSet) -> None:
-    for when, values in (("From now on", changed.now), ("From next season", changed.next_season)):
-        for name, value in values.items():
-            say(f"{when}, {name} is {as_typed(value)}.")
-    if not (changed.now or changed.next_season):
+    if changed.change:
+        show_change(changed.change)
+    else:
         say("The options have those values already.")

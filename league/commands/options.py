@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.commands.desk import desk_of
-from rules.competition.standings import TableRules
+from league.commands.desk import Desk
+from league.commands.rule_changes import change_rules
+from league.queries.rule_changes import RuleChange
 from rules.core.events import Json
-from rules.core.options import declared, option_name, resolve
-from rules.season import inputs
+from rules.core.options import option_name, resolve
+from rules.season.changes.events import OptionsChanged
 from rules.season.options import option_groups
 
 
@@ -18,36 +19,22 @@ class OptionsSet(Struct, frozen=True):
 
     now: Json
     next_season: Json
+    change: RuleChange | None
+    """Null if they had those values already."""
 
 
 def set_options(
-    viewer: Viewer, given: Mapping[str, object], *, at_once: bool = False
+    viewer: Viewer, given: Mapping[str, object], *, at_once: bool = False, reason: str = ""
 ) -> OptionsSet:
-    """Change options. Once dice have been rolled in a season, the change waits for the next.
+    """Change options. In a season under way they wait for the next, or `at_once` needs a reason."""
+    named, values = {option_name(typed) for typed in given}, Json()
 
-    Points and tie-breaks never wait, since they alter no game.
-    """
-    by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
-        league, groups = desk.league, option_groups(desk.sport)
-        planned = league.options | league.next_options
-        named = {option_name(typed) for typed in given}
-        wanted = {
-            name: value for name, value in resolve(groups, given, planned).items() if name in named
-        }
-        waits = league.season.has_rolled and not at_once
-        prompt = declared([TableRules]).keys() if waits else named
-        now = {
-            name: value
-            for name, value in wanted.items()
-            if name in prompt and not value == league.options[name] == planned[name]
-        }
-        later = {
-            name: value
-            for name, value in wanted.items()
-            if name not in prompt and value != planned[name]
-        }
-        for changes, immediate in ((now, True), (later, False)):
-            if changes:
-                desk.enter(inputs.OptionsChanged(by=by, changes=changes, at_once=immediate))
-    return OptionsSet(now, later)
+    def wanted(desk: Desk) -> Json:
+        values.update(resolve(option_groups(desk.sport), given, desk.league.planned("options")))
+        return {name: values[name] for name in values if name in named}
+
+    change = change_rules(viewer, OptionsChanged, wanted, at_once=at_once, reason=reason)
+    if change is None:
+        return OptionsSet({}, {}, None)
+    changed = {each.name: values[each.name] for each in change.differences}
+    return OptionsSet(changed, {}, change) if change.at_once else OptionsSet({}, changed, change)

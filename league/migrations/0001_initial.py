@@ -976,6 +976,44 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="RuleChangeRow",
+            fields=[
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "number",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("by", models.TextField()),
+                ("reason", models.TextField(blank=True)),
+                ("at_once", models.BooleanField()),
+                ("starts", models.PositiveIntegerField()),
+                ("differences", models.JSONField()),
+                ("replaced", models.JSONField()),
+                ("status", models.TextField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="RulingRow",
             fields=[
                 (

@@ -11,6 +11,7 @@ from league.notices import (
     reminders,
     reported_games,
     reports,
+    rule_changes,
     rulings,
     season_end,
 )
@@ -40,6 +41,8 @@ KINDS = {
     "question": Kind(questions.your_turn, "A game or the league waits for your answer"),
     "ruling": Kind(rulings.ruled, "A commissioner made a ruling"),
     "dispute": Kind(disputes.disputes, "A dispute that you have a part in has news"),
+    "rule_change": Kind(rule_changes.rules_changed, "Options, charts or awards are changing"),
+    "arranged": Kind(rule_changes.arranged, "A payment or a friendly was arranged for your club"),
     "trade": Kind(business.trades, "A trade of yours was offered, answered or settled"),
     "report": Kind(reported_games.reports, "A game of yours was reported, or its report answered"),
     "market": Kind(business.market, "Lots won, bids lost and club orders that failed"),

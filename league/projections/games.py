@@ -12,7 +12,7 @@ from rules.season.fold import BORROWED
 from rules.season.rare_events import HomeGamesSwapped
 from rules.season.rulings.facts import FixtureChanged, GameReplaced
 from rules.season.shape.forfeits import GameAwarded
-from rules.season.state import Fixture, League, Tally
+from rules.season.state import FRIENDLY, Fixture, League, Tally
 
 
 class GamesProjector:
@@ -42,7 +42,7 @@ class GamesProjector:
                 self._add_games_of(season.fixtures[event.game])
             case inputs.GameFinished() | facts.GameReported() if event.outcome:
                 competition = season.fixtures[event.game].competition
-                for line in event.outcome.lines:
+                for line in event.outcome.lines if competition != FRIENDLY else ():
                     player = max(line.player, BORROWED)
                     tally = season.tallies[competition][line.club][player]
                     self._tallies[season.number, competition, line.club, player] = tally

@@ -13,6 +13,7 @@ from league.projections.moved_in import MovedInProjector
 from league.projections.orders import OrdersProjector
 from league.projections.players import PlayersProjector
 from league.projections.reports import ReportsProjector
+from league.projections.rule_changes import RuleChangesProjector
 from league.projections.rulings import AmendmentsProjector, RulingsProjector
 from league.projections.storage import Part
 from league.projections.weeks import WeeksProjector
@@ -40,6 +41,7 @@ _PARTS: tuple[type[Part], ...] = (
     CompetitionsProjector,
     ReportsProjector,
     DisputesProjector,
+    RuleChangesProjector,
     WeeksProjector,
 )
 """They save in this order, so a part may amend the rows of one above it."""

@@ -17,6 +17,7 @@ from rules.core.errors import NotFound
 from rules.core.events import ClubId
 from rules.season.club_names import match_club
 from rules.season.names import name_problem
+from rules.season.state import FRIENDLY
 
 Status: TypeAlias = Literal["scheduled", "open", "locked", "played", "awarded", "cancelled", "void"]
 """An open game takes orders. A locked one is past its deadline and has no result yet.
@@ -74,7 +75,9 @@ def games(
     """With `mine`, only the games of the viewer's club and of any nation that he runs."""
     names, season = club_names(viewer), season_of(league_row(viewer), season)
     rows = GameRow.objects.filter(NOT_A_BOARD, league=viewer.league, season=season)
-    if competition is not None:
+    if competition == FRIENDLY:
+        rows = rows.filter(competition=FRIENDLY)
+    elif competition is not None:
         rows = rows.filter(competition=known_competition(viewer, season, competition))
     if mine:
         viewer.own_number()

@@ -15,7 +15,7 @@ from league.projections.models.games import NOT_A_BOARD
 from league.queries.leagues import club_names, league_row, sport_of
 from rules.core.errors import NotFound
 from rules.season.fold import BORROWED
-from rules.season.state import LEAGUE
+from rules.season.state import FRIENDLY, LEAGUE
 from rules.season.statistics import Statistics
 
 TOP = 5
@@ -82,7 +82,7 @@ def records(viewer: Viewer, *, competition: str | None = None, top: int = TOP) -
 def _only(viewer: Viewer, competition: str | None) -> dict[str, str]:
     if competition is None:
         return {}
-    games = GameRow.objects.filter(league=viewer.league)
+    games = GameRow.objects.filter(league=viewer.league).exclude(competition=FRIENDLY)
     reported = StatRow.objects.filter(league=viewer.league, reported=True).values("competition")
     held = games.values("competition").union(reported)
     known = sorted({LEAGUE, *(each["competition"] for each in held)})
@@ -147,6 +147,7 @@ def _club_figures(viewer: Viewer, games: Sequence[BigWin], competition: str | No
 
 def _games(scope: Mapping[str, str]) -> list[BigWin]:
     rows = GameRow.objects.filter(NOT_A_BOARD, **scope, stage="played").order_by("season", "number")
+    rows = rows.exclude(competition=FRIENDLY)
     fields = rows.values_list("game", "season", "competition", "home", "away", "score")
     return [
         BigWin(game=game, season=season, competition=kind, home=home, away=away, score=tuple(score))

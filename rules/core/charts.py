@@ -54,7 +54,7 @@ class Charts:
         """
         if name not in self.texts:
             raise bad_chart(name, ["It is missing."])
-        (_, headings), *lines = _lines(name, self.texts[name])
+        (_, headings), *lines = csv_lines(name, self.texts[name])
         fields = msgspec.structs.fields(row) if issubclass(row, msgspec.Struct) else ()
         if problems := list(_heading_problems(headings, fields)):
             raise bad_chart(name, problems)
@@ -111,7 +111,7 @@ def bad_chart(name: str, problems: Iterable[str]) -> Refused:
     return Refused("bad_chart", f"The chart {name} cannot be used.", faults)
 
 
-def _lines(name: str, text: str) -> list[tuple[int, list[str]]]:
+def csv_lines(name: str, text: str) -> list[tuple[int, list[str]]]:
     """Return each line that is not blank, as its number and its cells."""
     reader = csv.reader(StringIO(text.removeprefix("\N{BYTE ORDER MARK}"), newline=""), strict=True)
     try:

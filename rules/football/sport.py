@@ -56,7 +56,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
     orders_type = Orders
     orders_hold = False
     is_default = True
-    has_market = has_nations = True
+    has_market = has_nations = has_friendlies = True
     closing_steps = {
         "levy": affairs.record_cash_and_levy,
         "prizes": affairs.pay_prizes,
@@ -95,7 +95,8 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
 
     def after_game(self, office: Office, fixture: Fixture, outcome: Outcome) -> None:
         aftermath.after_game(office, fixture, outcome)
-        affairs.after_game(office, fixture)
+        if not fixture.is_friendly:
+            affairs.after_game(office, fixture)
         z_chart.after_game(office, HOST, fixture)
 
     def end_week(self, office: Office) -> None:

@@ -49,6 +49,7 @@ class Hockey(HockeyAffairs, HockeyRulebook, ZChartSport):
     reporting = HockeyReporting()
     workbook = HockeyColumns()
     orders_type = HockeyOrders
+    has_friendlies = True
     closing_steps = {"awards": awards.present_awards, "rosters": off_season.close_season}
 
     found_squad = staticmethod(off_season.found_squad)

@@ -8,11 +8,10 @@ from rules.season import (
     dice_source,
     disputes,
     entrants,
+    friendlies,
     inputs,
-    league_charts,
     members,
     modifiers,
-    option_changes,
     questions,
     rare_events,
     reports,
@@ -20,6 +19,7 @@ from rules.season import (
     timetable,
 )
 from rules.season.business import decisions as business
+from rules.season.changes import decisions as changes
 from rules.season.competitions import corrections, discipline, sides
 from rules.season.competitions import facts as competitions
 from rules.season.decision import Decision
@@ -35,7 +35,6 @@ DECISIONS: dict[type[Input], Decision] = {
     inputs.ClubsEntered: Decision(entrants.check_clubs, entrants.enter_clubs),
     inputs.PlayersImported: Decision(follow=entrants.sign_players),
     inputs.ResultsImported: Decision(follow=reports.enter_reports),
-    inputs.OptionsChanged: Decision(follow=option_changes.change_options),
     inputs.ArchiveExported: Decision(),
     inputs.LeagueRestored: Decision(),
     inputs.GamesCommitted: Decision(seals.check_commitments),
@@ -52,7 +51,8 @@ DECISIONS: dict[type[Input], Decision] = {
     inputs.SeasonEnded: Decision(calendar.check_step, closing.end_season),
     closing.ClosingStepTaken: Decision(calendar.check_step, closing.take_step),
     modifiers.TokenGiven: Decision(modifiers.check_gift, modifiers.give_token),
-    **league_charts.DECISIONS,
+    **changes.DECISIONS,
+    **friendlies.DECISIONS,
     **members.DECISIONS,
     **questions.DECISIONS,
     **reported.DECISIONS,

@@ -87,13 +87,6 @@ class ResultsImported(Act, tag="results_imported", frozen=True, kw_only=True):
     results: Public[tuple[Report, ...]]
 
 
-class OptionsChanged(Act, tag="options_changed", frozen=True, kw_only=True):
-    """Options take new values: at once, or else when the next season opens."""
-
-    changes: Public[Json]
-    at_once: Public[bool]
-
-
 class RoleGranted(Act, tag="role_granted", frozen=True, kw_only=True):
     """A member gained a role. A new member's number is one more than the league's last."""
 

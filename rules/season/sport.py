@@ -97,6 +97,8 @@ class Sport(ClubAffairs, Rulebook):
     """Whether players are bought and sold on a transfer list."""
     has_boards: bool = False
     """Whether its fixtures are boards, whose games can only be played here."""
+    has_friendlies: bool = False
+    """Whether its steps allow for a fixture that `is_friendly`."""
     has_nations: bool = False
     """Whether its leagues can have national sides."""
     reporting: Reporting = Reporting()

@@ -24,7 +24,7 @@ def before_game(office: Office, host: Host, fixture: Fixture) -> bool:
     if not is_on(league):
         return True
     asked = len(league.questions)
-    if not fixture.chart_rolled:
+    if not (fixture.chart_rolled or fixture.is_friendly):
         part_feuds(office, host, fixture)
         roll_chart(LineUps(office, host, fixture))
     for event in list(league.season.rare_events.values()):
@@ -52,7 +52,8 @@ def after_game(office: Office, host: Host, fixture: Fixture) -> None:
         # A replay with the same dice is the same occasion, and no further game.
         return
     season = office.league.season
-    count_game(office, fixture, rule=effects.RULE)
+    if not fixture.is_friendly:
+        count_game(office, fixture, rule=effects.RULE)
     if season.rare_events and not season.frozen():
         _end_events(office, host, lambda event: season.fixtures[event.game].is_over)
 

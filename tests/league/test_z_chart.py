@@ -16,7 +16,12 @@ def only_event(boss, name):
     charts = {chart["name"]: chart["text"] for chart in boss.results("charts/")}
     numbers, *events = re.split(r"(?=\[\[events]])", charts["z-chart.toml"])
     text = numbers + next(event for event in events if f'"{name}"' in event)
-    done(boss, "PATCH", "charts/", {"charts": {"z-chart.toml": text}, "at_once": True})
+    done(
+        boss,
+        "PATCH",
+        "charts/",
+        {"charts": {"z-chart.toml": text}, "at_once": True, "reason": "Agreed."},
+    )
 
 
 def every_events_text(boss):
@@ -44,7 +49,12 @@ def test_a_token_is_won_given_and_spent_while_the_week_waits(pair, commish):
     if other != home:
         done(boss, "POST", f"clubs/{other}/token-gifts/", {"partner": home})
     manager = Api.with_role(viewer, "manager", home)
-    done(boss, "PATCH", "charts/", {"charts": {"z-chart.toml": whole}, "at_once": True})
+    done(
+        boss,
+        "PATCH",
+        "charts/",
+        {"charts": {"z-chart.toml": whole}, "at_once": True, "reason": "Agreed."},
+    )
     only_event(boss, "scoreboard_falls")
     advance(viewer, weeks=1)
 

@@ -5,21 +5,21 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import Fields, LeagueView, Page, whole_list
+from league.api.base import LeagueView, Page, whole_list
 from league.api.schema import route
+from league.api.views.rule_changes import ChangeTiming
 from league.commands.charts import ChartsLoaded, load_charts
 from league.importers.upload import Upload
 from league.queries import charts
 from rules.core.events import Json
 
 
-class ChartChanges(Fields):
+class ChartChanges(ChangeTiming):
     charts = serializers.DictField(
         child=serializers.CharField(trim_whitespace=False),
         allow_empty=False,
         help_text="Each chart's new text, by its name.",
     )
-    at_once = serializers.BooleanField(default=False, help_text="Do not wait for the next season.")
     dry_run = serializers.BooleanField(default=False, help_text="Check them, and load nothing.")
 
 

@@ -1,19 +1,18 @@
 """A league's options."""
 
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import Fields, LeagueView, Page, whole_list
+from league.api.base import LeagueView, Page, whole_list
 from league.api.fields import OptionValues
 from league.api.schema import route
+from league.api.views.rule_changes import ChangeTiming
 from league.commands.options import OptionsSet, set_options
 from league.queries.leagues import OptionValue, options
 
 
-class OptionChanges(Fields):
+class OptionChanges(ChangeTiming):
     options = OptionValues(help_text="The new values, by name.")
-    at_once = serializers.BooleanField(default=False, help_text="Do not wait for the next season.")
 
 
 class Options(LeagueView):
@@ -24,7 +23,7 @@ class Options(LeagueView):
 
     @route("set_options", body=OptionChanges, returns=OptionsSet)
     def patch(self, request: Request, league: str) -> Response:
-        """Once a season has rolled dice, most changes wait for the next."""
+        """In a season under way, changes wait for the next."""
         self.viewer.as_commissioner()
         body = self.body(OptionChanges)
-        return Response(set_options(self.viewer, body["options"], at_once=body["at_once"]))
+        return Response(set_options(self.viewer, body.pop("options"), **body))

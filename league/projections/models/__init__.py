@@ -17,6 +17,7 @@ from league.projections.models.leagues import (
 )
 from league.projections.models.luck import LuckSums
 from league.projections.models.reports import ReportRow
+from league.projections.models.rule_changes import RuleChangeRow
 from league.projections.models.weeks import WeekRow
 from league.projections.models.z_chart import ZEventRow
 
@@ -46,6 +47,7 @@ __all__ = [
     "PostingRow",
     "Projection",
     "ReportRow",
+    "RuleChangeRow",
     "RulingRow",
     "SaleRow",
     "SealRow",
@@ -73,6 +75,7 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     ChartsRow,
     DisputeRow,
     CommentRow,
+    RuleChangeRow,
     SealRow,
     SaleRow,
     TradeRow,

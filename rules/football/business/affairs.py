@@ -19,6 +19,7 @@ class FootballAffairs(FootballSquads, ClubAffairs):
     """It also implements `TakesPositions`."""
 
     club_orders_type = ClubOrders
+    has_awards = has_money = True
 
     draft_club_orders = staticmethod(review.draft_club_orders)
     review_club_orders = staticmethod(review.review_club_orders)
@@ -26,7 +27,7 @@ class FootballAffairs(FootballSquads, ClubAffairs):
     keep_founding_positions = staticmethod(keep_founding_positions)
     running_costs = staticmethod(money.running_costs)
     player_name_problem = staticmethod(renaming_problem)
-    awards = staticmethod(awards.awards)
+    rulebook_awards = staticmethod(awards.awards)
     award_leaders = staticmethod(prizes.award_leaders)
 
 

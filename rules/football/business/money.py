@@ -39,7 +39,7 @@ def pay_gates(office: Office, fixture: Fixture) -> None:
 def pay_reported_gates(office: Office) -> None:
     """A result that was imported earns its gate in its own week, as that week's wages fall due."""
     for fixture in office.league.season.this_week():
-        if fixture.was_imported and fixture.stage == "played":
+        if fixture.was_imported and not fixture.is_friendly and fixture.stage == "played":
             pay_gates(office, fixture)
 
 

@@ -14,7 +14,7 @@ from rules.football.positions import ATTACKERS, DEFENDERS, MIDFIELDERS, POSITION
 from rules.season.business import honours
 from rules.season.business.honours import counted
 from rules.season.business.money import pay
-from rules.season.business.policy import Award, Winner
+from rules.season.business.policy import Award, Winner, amended
 from rules.season.competitions.state import Competition
 from rules.season.office import Office
 from rules.season.state import League
@@ -54,7 +54,7 @@ def pay_prizes(office: Office) -> None:
     league = office.league
     for competition in league.season.competitions.values():
         _close_competition(office, competition)
-    for award in awards(league):
+    for award in amended(awards(league), league.house_awards):
         honours.present_award(office, award, honours.winners(league, award, award_leaders))
     points = {row.club: row.points for row in club_awards.league_rows(league)}
     contested = sorted({league.clubs[club].division for club in points})

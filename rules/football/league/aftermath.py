@@ -28,13 +28,8 @@ def after_game(office: Office, fixture: Fixture, outcome: Outcome) -> None:
     played = [league.players[line.player] for line in outcome.lines if line.player > 0]
     injuries = _by_player(outcome, told.INJURY)
 
-    matches = {club: count(league.clubs[club], counters.MATCHES) + 1 for club in fixture.clubs}
-    set_clubs(office, counters.MATCHES, matches, rule="")
-    squads = league.squad(fixture.home) + league.squad(fixture.away)
-    if fixture.round == WEEKEND:
-        _mark_the_weekend(office, squads, played)
-    _serve_absences(office, fixture, squads)
-    _count_appearances(office, fixture, played)
+    if not fixture.is_friendly:
+        _count_the_match(office, fixture, played)
     _tire(office, played, injuries, laws.options)
     for player, injury in injuries:
         _injure(office, league.players[player], injury, reference(fixture.game, injury.seq))
@@ -48,6 +43,18 @@ def after_game(office: Office, fixture: Fixture, outcome: Outcome) -> None:
     _fine_illegal_formations(office, fixture, outcome, laws.options)
     if fixture.competition == LEAGUE:
         _set_morale(office, fixture, outcome)
+
+
+def _count_the_match(office: Office, fixture: Fixture, played: list[Player]) -> None:
+    """None of this is done for a friendly, which only tires, injures and punishes (rule 6.20)."""
+    league = office.league
+    matches = {club: count(league.clubs[club], counters.MATCHES) + 1 for club in fixture.clubs}
+    set_clubs(office, counters.MATCHES, matches, rule="")
+    squads = league.squad(fixture.home) + league.squad(fixture.away)
+    if fixture.round == WEEKEND:
+        _mark_the_weekend(office, squads, played)
+    _serve_absences(office, fixture, squads)
+    _count_appearances(office, fixture, played)
 
 
 def _by_player(outcome: Outcome, *kinds: str) -> list[tuple[PlayerId, Incident]]:

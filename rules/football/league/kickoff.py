@@ -50,7 +50,7 @@ def _settle(office: Office, fixture: Fixture, club: Club, laws: Laws) -> Side:
         bar_the_withheld(office, selection, laws.competitions, cause=cause)
         if club.id not in fixture.orders:
             hand_down(office, fixture, club)
-    elif club.managed and club.id not in fixture.orders:
+    elif club.managed and club.id not in fixture.orders and not fixture.is_friendly:
         note_missed_orders(office, fixture, club, laws.options, cause=cause)
 
     if orders := _orders_in_force(fixture, club, laws.options):

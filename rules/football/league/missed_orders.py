@@ -25,7 +25,7 @@ def count_missed_weeks(office: Office) -> None:
     league = office.league
     missed: dict[ClubId, bool] = {}
     for fixture in league.season.this_week():
-        for club in fixture.clubs if fixture.was_played else ():
+        for club in fixture.clubs if fixture.was_played and not fixture.is_friendly else ():
             missed[club] = missed.get(club, True) and club in fixture.missed
     weeks = {
         club.id: count(club, MISSED_WEEKS) + 1 if missed[club.id] else 0

@@ -55,7 +55,7 @@ def close_season(office: Office) -> None:
     """Wipe the slate for the next season. Long injuries and international bans carry over."""
     league = office.league
     players = league.players.values()
-    coming = group_of(LeagueOptions, league.options | league.next_options)
+    coming = group_of(LeagueOptions, league.planned("options"))
     fresh = {player.id: most for player, most in _maximums(league, coming)}
     fresh |= {player.id: coming.max_stamina for player in pool(league)}
     set_players(office, counters.STAMINA, fresh, rule="14.4")

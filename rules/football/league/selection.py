@@ -5,6 +5,7 @@ from rules.football.competitions.release import is_withheld, lacks_consent
 from rules.football.league.counters import STAMINA
 from rules.football.league.laws import Laws
 from rules.season.counters import count
+from rules.season.reported.waiting import earlier_games
 from rules.season.state import LEAGUE, AbsenceKind, Club, Fixture, League, Player
 from rules.zchart.effects import Sidelines
 
@@ -30,11 +31,7 @@ class Selection:
         self._options = laws.competitions
         self._international = side.kind == "nation"
         self._bans = (WORLD_CUP,) if self._international else (None, fixture.competition)
-        self._earlier = [
-            each.competition
-            for each in league.season.this_week()
-            if each.round < fixture.round and side.id in each.clubs and not each.is_over
-        ]
+        self._earlier = [each.competition for each in earlier_games(league, fixture, side.id)]
         self._own_club = league.run_by(side.id) if self._international else None
         self.most_own = self._options.own_internationals
         self.fit = [player for player in self.squad if not self.hindrance(player)]

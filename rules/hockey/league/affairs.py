@@ -51,9 +51,10 @@ class DraftLists(Form, frozen=True, kw_only=True):
 
 class HockeyAffairs(ClubAffairs):
     club_orders_type = DraftLists
+    has_awards = has_money = True
     award_leaders = staticmethod(awards.award_leaders)
 
-    def awards(self, league: League) -> Sequence[Award]:
+    def rulebook_awards(self, league: League) -> Sequence[Award]:
         return awards.AWARDS
 
     def draft_club_orders(self, league: League, club: ClubId) -> Json:

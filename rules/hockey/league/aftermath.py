@@ -21,7 +21,8 @@ def after_game(office: Office, fixture: Fixture, outcome: Outcome) -> None:
     """Old absences are served first, so that none is served by the game that caused it."""
     league = office.league
     rosters = league.squad(fixture.home) + league.squad(fixture.away)
-    shorten_absences(office, rosters, {"injury": 1, "suspension": 1}, rule=ABSENCES)
+    if not fixture.is_friendly:
+        shorten_absences(office, rosters, {"injury": 1, "suspension": 1}, rule=ABSENCES)
     if fixture.competition == LEAGUE:
         _count_starts(office, [each for each in rosters if each.position == GOALIE], outcome)
     for incident in outcome.incidents:

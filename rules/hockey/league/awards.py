@@ -9,8 +9,8 @@ from rules.core.events import ClubId
 from rules.hockey import outcome as told
 from rules.hockey.league.schedule import PLAY_OFFS
 from rules.hockey.league.statistics import POINTS, STATISTICS
-from rules.season.business.honours import counted, level_at_top, present_award
-from rules.season.business.policy import Award, Winner
+from rules.season.business.honours import counted, level_at_top, present_award, winners
+from rules.season.business.policy import Award, Winner, amended
 from rules.season.divisions import league_order
 from rules.season.fold import BORROWED
 from rules.season.office import Office
@@ -95,8 +95,8 @@ def award_leaders(league: League, award: Award) -> Sequence[Winner]:
 def present_awards(office: Office) -> None:
     if winner := champion(office.league):
         crown(office, CHAMPIONSHIP, winner)
-    for award in AWARDS:
-        present_award(office, award, award_leaders(office.league, award))
+    for award in amended(AWARDS, office.league.house_awards):
+        present_award(office, award, winners(office.league, award, award_leaders))
 
 
 def _candidates(league: League, award: Award) -> Iterable[_Record]:

@@ -8,7 +8,14 @@ from msgspec.structs import replace
 
 from rules.core.events import ClubId, Json, PlayerId
 from rules.hockey.cards import Group
-from rules.hockey.league.laws import REAL_GAMES, SEASON_NUMBERS, STARTS_IN_A_ROW, is_replay, laws_of
+from rules.hockey.league.laws import (
+    REAL_GAMES,
+    SEASON_NUMBERS,
+    STARTS_IN_A_ROW,
+    is_play_off,
+    is_replay,
+    laws_of,
+)
 from rules.hockey.league.orders.keeping import keep_orders, orders_for, orders_held
 from rules.hockey.league.players import GOALIE, group_at
 from rules.hockey.league.z_effects import z_context
@@ -21,7 +28,7 @@ from rules.hockey.team_file import write_team
 from rules.season.counters import count
 from rules.season.office import Office
 from rules.season.sport import Kickoff
-from rules.season.state import LEAGUE, Fixture, League, Player
+from rules.season.state import Fixture, League, Player
 from rules.zchart.effects import Sidelines
 
 DRESSED: Mapping[Group, int] = {"forward": FORWARDS, "defenseman": DEFENSEMEN, "goalie": GOALIES}
@@ -30,7 +37,7 @@ _SIDE = sum(DRESSED.values())
 
 def line_up(office: Office, fixture: Fixture) -> Kickoff:
     league = office.league
-    play_off = fixture.competition != LEAGUE
+    play_off = is_play_off(fixture)
     for club in fixture.clubs:
         keep_orders(office, fixture, club)
     sheets = tuple(
@@ -50,7 +57,7 @@ def full_sheet(league: League, club: ClubId, *, play_off: bool = False) -> TeamS
 def sheet_for(league: League, fixture: Fixture, club: ClubId) -> TeamSheet:
     """Return the same for a game whose orders have closed."""
     orders = orders_for(league, fixture, club)
-    return _filled(Dresser(league, club, orders, play_off=fixture.competition != LEAGUE))
+    return _filled(Dresser(league, club, orders, play_off=is_play_off(fixture)))
 
 
 def fit_players(league: League, club: ClubId, *, chart: bool = True) -> list[Player]:

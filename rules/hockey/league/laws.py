@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.hockey.league.options import DraftOptions, FineOptions, LeagueOptions
-from rules.season.state import League
+from rules.season.state import LEAGUE, Fixture, League
 
 # The league's counters, which describe its card set. Invented cards have none.
 SEASON_NUMBERS = ("pace", "goal_scale", "penalty_scale")
@@ -41,7 +41,7 @@ def laws_of(league: League) -> Laws:
 
 def next_laws(league: League) -> Laws:
     """Return the options as they will be when the next season opens."""
-    return _read(msgspec.json.encode(league.options | league.next_options))
+    return _read(msgspec.json.encode(league.planned("options")))
 
 
 def has_real_cards(league: League) -> bool:
@@ -59,3 +59,7 @@ def _read(options: bytes) -> Laws:
         msgspec.json.decode(options, type=DraftOptions),
         msgspec.json.decode(options, type=FineOptions),
     )
+
+
+def is_play_off(fixture: Fixture) -> bool:
+    return fixture.competition != LEAGUE and not fixture.is_friendly

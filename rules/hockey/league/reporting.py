@@ -8,12 +8,13 @@ from rules.core.options import group_of
 from rules.core.words import count
 from rules.hockey import outcome as told
 from rules.hockey.game.incident import MAJOR, MINOR, MISCONDUCT
+from rules.hockey.league.laws import is_play_off
 from rules.hockey.league.players import GOALIE
 from rules.hockey.options import GameOptions
 from rules.season.reported.checks import repeats
 from rules.season.reported.policy import Reporting, Stats
 from rules.season.reported.waiting import earlier_games
-from rules.season.state import LEAGUE, AbsenceKind, Fixture, League, Player, reports
+from rules.season.state import AbsenceKind, Fixture, League, Player, reports
 from rules.season.state.reports import GameReport, Mention
 from rules.zchart.effects import Sidelines
 
@@ -46,7 +47,7 @@ class HockeyReporting(Reporting):
     most_assists = 2
 
     def faults(self, league: League, fixture: Fixture, report: GameReport) -> Iterator[Fault]:
-        play_off = fixture.competition != LEAGUE
+        play_off = is_play_off(fixture)
         yield from _score_faults(report, group_of(GameOptions, league.options), play_off)
         yield from repeats(report, (told.GAME_MISCONDUCT, told.GROSS_MISCONDUCT, told.MATCH))
         for mention in report.mentions:

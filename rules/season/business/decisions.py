@@ -1,12 +1,23 @@
 """The inputs and facts of a league's business."""
 
 from rules.core.events import Input
-from rules.season.business import honours, market, money, offers, orders, players, trades, votes
+from rules.season.business import (
+    honours,
+    market,
+    money,
+    offers,
+    orders,
+    payments,
+    players,
+    trades,
+    votes,
+)
 from rules.season.decision import Decision
 
 DECISIONS: dict[type[Input], Decision] = {
     **orders.DECISIONS,
     **offers.DECISIONS,
+    **payments.DECISIONS,
     **players.DECISIONS,
     **votes.DECISIONS,
 }

@@ -1,9 +1,11 @@
 """What a sport provides so that its clubs can do business."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Literal, Protocol
 
+import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from rules.core.errors import Refused
 from rules.core.events import ClubId, Json, PlayerId
@@ -28,6 +30,26 @@ class Award(Struct, frozen=True, kw_only=True):
 
     def is_open_to(self, club: Club) -> bool:
         return self.division in (None, club.division)
+
+
+class HouseAward(Struct, frozen=True, kw_only=True):
+    name: str
+    decided_by: Literal["vote", "commissioner"]
+    division: int | None = None
+    prize: int = 0
+
+
+def amended(awards: Iterable[Award], house_awards: Json) -> list[Award]:
+    """Return a rulebook's awards less those that are retired or replaced, then the league's own."""
+    own = msgspec.convert(house_awards, dict[str, HouseAward | None])
+    return [
+        *(award for award in awards if award.key not in own),
+        *(
+            Award(key=key, rule="house awards", **asdict(award))
+            for key, award in own.items()
+            if award
+        ),
+    ]
 
 
 class Winner(Struct, frozen=True, kw_only=True):
@@ -58,6 +80,9 @@ class ClubAffairs(SquadRules):
     name: str
     club_orders_type: type[Struct] | None = None
     """The shape of its club orders, if it takes any, for the API's document."""
+    has_awards: bool = False
+    """Whether a step of its closing presents all of `awards`, so that a league may add its own."""
+    has_money: bool = False
 
     def lacks(self, things: str) -> Refused:
         """Return the refusal of something that the sport does not have, such as `team_files`."""
@@ -94,9 +119,13 @@ class ClubAffairs(SquadRules):
         """Say why the player may not have this name."""
         return None
 
-    def awards(self, league: League) -> Sequence[Award]:
-        """Return this season's awards, in the order that they are given."""
+    def rulebook_awards(self, league: League) -> Sequence[Award]:
+        """Return the sport's own awards, in the order that they are given."""
         return ()
+
+    def awards(self, league: League) -> Sequence[Award]:
+        """Return this season's awards, as the league has added to them and retired them."""
+        return amended(self.rulebook_awards(league), league.house_awards)
 
     def award_leaders(self, league: League, award: Award) -> Sequence[Winner]:
         """Return all who are level at the top for an award that is decided by the record."""

@@ -14,9 +14,10 @@ from rules.season.state import (
 @folds
 def _season_opened(league: League, seq: int, event: inputs.SeasonOpened) -> None:
     league.revision = event.revision
-    league.options, league.next_options = league.options | league.next_options, {}
-    if league.next_charts:
-        league.charts, league.next_charts = league.charts | league.next_charts, {}
+    for sections in league.pending.values():
+        for section, values in sections.items():
+            league.amend(section, values)
+    league.pending = {}
     league.season = Season(number=event.season, drawn=event.drawn, last_places=league.season.places)
     league.openings[event.season] = seq
     league.business.open_season()

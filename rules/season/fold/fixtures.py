@@ -86,6 +86,8 @@ def _game_finished(league: League, seq: int, event: inputs.GameFinished) -> None
 def _enter_outcome(league: League, fixture: Fixture, outcome: Outcome) -> None:
     fixture.overtime, fixture.shootout = outcome.overtime, outcome.shootout
     fixture.places, fixture.games = outcome.places, outcome.games
+    if fixture.is_friendly:
+        return
     tallies = league.season.tallies.setdefault(fixture.competition, {})
     for line in outcome.lines:
         player = max(line.player, BORROWED)

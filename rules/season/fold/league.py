@@ -9,16 +9,6 @@ from rules.season.state import (
 
 
 @folds
-def _options_changed(league: League, seq: int, event: inputs.OptionsChanged) -> None:
-    if event.at_once:
-        league.options = league.options | event.changes
-        for name in event.changes:
-            league.next_options.pop(name, None)
-    else:
-        league.next_options |= event.changes
-
-
-@folds
 def _league_counters_set(league: League, seq: int, event: facts.LeagueCountersSet) -> None:
     league.counters |= event.values
 

@@ -1,7 +1,7 @@
 """Finding the fold of an event."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_args, get_type_hints
 
 from msgspec.structs import asdict
 
@@ -29,6 +29,7 @@ def fold(league: League, seq: int, event: Event) -> None:
 
 
 def folds(apply: F) -> F:
-    """Register a function as the fold of the event that it takes."""
-    _FOLDS[get_type_hints(apply)["event"]] = apply
+    """Register a function as the fold of the event, or the events, that it takes."""
+    taken = get_type_hints(apply)["event"]
+    _FOLDS.update(dict.fromkeys(get_args(taken) or [taken], apply))
     return apply

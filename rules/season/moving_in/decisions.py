@@ -24,7 +24,7 @@ def _check(league: League, event: LeagueMovedIn) -> None:
 def _move_in(office: Office, sport: Sport, event: LeagueMovedIn) -> None:
     """Every row is checked before any refusal, but for the cups, which hang on the results."""
     league, intake = office.league, Intake(office, sport, event)
-    sport.check_charts(Charts(league.charts | league.next_charts))
+    sport.check_charts(Charts(league.planned("charts")))
     office.note(events.SeasonJoined(season=event.season, week=event.week or 1, rule=RULE))
     directory = Directory(intake)
     enter_clubs(intake, directory.club_rows)

@@ -8,6 +8,7 @@ from rules.season.facts import PublicFact
 from rules.season.fold import folds, open_turn
 from rules.season.inputs import Act
 from rules.season.state import League, Season, Tally
+from rules.season.state.league import Section
 
 RULE = "moved in"
 
@@ -132,7 +133,9 @@ class MoveCompleted(PublicFact, tag="move_completed", frozen=True, kw_only=True)
 @folds
 def _moved_in(league: League, seq: int, event: LeagueMovedIn) -> None:
     league.rehearsal = event.rehearsal
-    league.next_options, league.next_charts = dict(event.next_options), dict(event.next_charts)
+    waiting: dict[Section, Json] = {"options": event.next_options, "charts": event.next_charts}
+    if changes := {section: dict(values) for section, values in waiting.items() if values}:
+        league.pending[seq] = changes
 
 
 @folds

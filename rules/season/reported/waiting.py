@@ -41,9 +41,11 @@ def check_takes_reports(league: League, fixture: Fixture) -> None:
 
 
 def earlier_games(league: League, fixture: Fixture, club: str) -> list[Fixture]:
-    """Return a side's games of the week that come before this one and are not over."""
+    """Return a side's games of the week that come before this one, and will serve its absences."""
     return [
         each
         for each in league.season.this_week()
-        if each.round < fixture.round and club in each.clubs and not each.is_over
+        if each.round < fixture.round
+        and club in each.clubs
+        and not (each.is_over or each.is_friendly)
     ]

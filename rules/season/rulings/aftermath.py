@@ -51,7 +51,7 @@ def _went_with(hearing: Hearing, ban: int, card: int) -> bool:
 
 def count_statistics(hearing: Hearing, fixture: Fixture, *, counts: bool) -> None:
     outcome = hearing.book.outcomes.get(fixture.game)
-    if not (outcome and outcome.lines):
+    if fixture.is_friendly or not (outcome and outcome.lines):
         return
     names = _names(hearing, fixture)
 

@@ -21,6 +21,8 @@ from rules.season.state import LEAGUE, Fixture
 
 def reconsider(office: Office, sport: Sport, fixture: Fixture) -> None:
     """Draw the consequences of a fixture's result, which is not what it was."""
+    if fixture.is_friendly:
+        return
     if fixture.competition == LEAGUE:
         sport.after_ruling(office)
         reconsider_tables(office, sport)

@@ -2,6 +2,7 @@
 
 from rules.season.state.clubs import MISSED_WEEKS, Club, ClubKind, Withdrawal, WithdrawalPolicy
 from rules.season.state.fixtures import (
+    FRIENDLY,
     LEAGUE,
     Fixture,
     Stage,
@@ -17,6 +18,7 @@ from rules.season.state.questions import OpenQuestion
 from rules.season.state.seasons import Season, Tally
 
 __all__ = [
+    "FRIENDLY",
     "LEAGUE",
     "LOAN",
     "MISSED_WEEKS",

@@ -11,6 +11,7 @@ from rules.core.game import BoardGame
 
 LEAGUE = "league"
 """The competition that the divisions' tables count."""
+FRIENDLY = "friendly"
 
 
 Stage: TypeAlias = Literal[
@@ -79,6 +80,10 @@ class Fixture(Struct, kw_only=True):
     def is_board(self) -> bool:
         """Whether its seats play many games among themselves, all in one stream."""
         return bool(self.seats)
+
+    @property
+    def is_friendly(self) -> bool:
+        return self.competition == FRIENDLY
 
     @property
     def clubs(self) -> tuple[ClubId, ...]:

@@ -1,5 +1,7 @@
 """The whole league, with its people and its timetable."""
 
+from typing import Literal, TypeAlias
+
 from msgspec import Struct, field
 
 from rules.core.errors import NotFound, suggestion
@@ -14,6 +16,9 @@ from rules.season.state.modifiers import LOAN, Modifier
 from rules.season.state.players import NATION, POOL, Player
 from rules.season.state.questions import OpenQuestion
 from rules.season.state.seasons import Season
+
+Section: TypeAlias = Literal["options", "charts", "house_awards"]
+"""The fields of a league that hold the rules which a commissioner can change."""
 
 
 class Member(Struct, kw_only=True):
@@ -64,9 +69,10 @@ class League(Struct, kw_only=True):
     """Whether it is only a trial of moving in. It then sends no notices."""
     aliases: Aliases = field(default_factory=Aliases)
     steps_rolled: int = 0
-    next_options: Json = {}
-    """Changes that wait for the next season."""
-    next_charts: dict[str, str] = {}
+    house_awards: Json = {}
+    """By key, each award that it has added, or None for one that it has retired."""
+    pending: dict[int, dict[Section, Json]] = {}
+    """The values that wait for the next season, by change. No two changes hold the same name."""
     clubs: dict[ClubId, Club] = {}
     """In number order, with guests and nations. See `member_clubs`."""
     clubs_made: int = 0
@@ -104,6 +110,30 @@ class League(Struct, kw_only=True):
     @property
     def division_numbers(self) -> range:
         return range(1, len(self.divisions) + 1)
+
+    @property
+    def next_options(self) -> Json:
+        return self.waiting("options")
+
+    @property
+    def next_charts(self) -> dict[str, str]:
+        return self.waiting("charts")
+
+    def in_effect(self, section: Section) -> Json:
+        values: Json = getattr(self, section)
+        return values
+
+    def waiting(self, section: Section) -> Json:
+        changes = (sections.get(section, {}) for sections in self.pending.values())
+        return {name: value for values in changes for name, value in values.items()}
+
+    def planned(self, section: Section) -> Json:
+        """Return the values that the next season will open with."""
+        return self.in_effect(section) | self.waiting(section)
+
+    def amend(self, section: Section, values: Json) -> None:
+        """It makes a new dict, since readers keep the old one."""
+        setattr(self, section, self.in_effect(section) | values)
 
     def member_clubs(self) -> list[Club]:
         return [club for club in self.clubs.values() if club.is_member]

@@ -97,6 +97,15 @@ class Season(Struct, kw_only=True):
             for each in self.fixtures.values()
         )
 
+    @property
+    def has_begun(self) -> bool:
+        """Whether any game has been played by its rules, here or at a table elsewhere."""
+        return self.has_rolled or any(each.confirmed for each in self.fixtures.values())
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.has_begun and not self.closed
+
     def this_week(self) -> list[Fixture]:
         return [fixture for fixture in self.fixtures.values() if fixture.week == self.week]
 

@@ -4,6 +4,7 @@
 from rules.season.telling import (  # noqa: F401
     business,
     calendar,
+    changes,
     clubs,
     competitions,
     disputes,

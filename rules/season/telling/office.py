@@ -1,7 +1,7 @@
 """What commissioners and members did."""
 
-from rules.core.words import count, series
-from rules.season import facts, inputs, league_charts, members, timetable
+from rules.core.words import count
+from rules.season import facts, inputs, members, timetable
 from rules.season.telling.registry import Names, actor, quoted, tells
 
 
@@ -13,17 +13,6 @@ def _league_founded(event: inputs.LeagueFounded, names: Names) -> str:
 @tells
 def _results_imported(event: inputs.ResultsImported, names: Names) -> str:
     return f"{actor(event.by)} imported {count(len(event.results), 'result')}"
-
-
-@tells
-def _options_changed(event: inputs.OptionsChanged, names: Names) -> str:
-    changes = series(f"{name} to {value}" for name, value in event.changes.items())
-    return f"{actor(event.by)} set {changes}, {_when(event.at_once)}"
-
-
-@tells
-def _charts_changed(event: league_charts.ChartsChanged, names: Names) -> str:
-    return f"{actor(event.by)} changed {series(event.charts)}, {_when(event.at_once)}"
 
 
 @tells
@@ -98,7 +87,3 @@ def _beacon_named(event: timetable.BeaconNamed, names: Names) -> str:
 @tells
 def _beacon_read(event: timetable.BeaconRead, names: Names) -> str:
     return f"round {event.round} of the beacon gave {event.value}"
-
-
-def _when(at_once: bool) -> str:
-    return "at once" if at_once else "from the next season"

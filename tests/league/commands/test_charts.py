@@ -25,10 +25,12 @@ def test_a_correction_changes_later_games_and_earlier_ones_still_replay(
     commish, harbour, stricter, tmp_path
 ):
     advance(harbour, weeks=1)
-    loaded = commish.json("charts", "load", "harbour", stricter, "--now")
+    loaded = commish.json("charts", "load", "harbour", stricter, "--now", "--reason", "Agreed.")
     advance(harbour, weeks=1)
 
-    assert {"-1,5,0", "+1,100,0"} < set(loaded["changes"]["discipline.csv"])
+    first = loaded["change"]["differences"][0]
+    assert first["before"] == "rating 1, booked_percent 5, sent_off_percent 0"
+    assert first["after"] == "rating 1, booked_percent 100, sent_off_percent 0"
     assert booking_chances(harbour, "harbour.1.1") <= {5, 8, 15, 22, 32}
     assert booking_chances(harbour, "harbour.1.3") == {100}
     assert commish.json("rebuild", "harbour", "--check")["games"] == 4
@@ -39,7 +41,7 @@ def test_a_correction_changes_later_games_and_earlier_ones_still_replay(
 
 def test_in_a_season_under_way_a_correction_waits_for_the_next(commish, harbour, stricter):
     advance(harbour, weeks=1)
-    assert not commish.json("charts", "load", "harbour", stricter)["at_once"]
+    assert not commish.json("charts", "load", "harbour", stricter)["change"]["at_once"]
     advance(harbour, seasons=1)
     advance(harbour, weeks=1)
 
@@ -52,7 +54,7 @@ def test_exported_charts_load_again_as_no_change_and_edits_are_not_overwritten(
     commish, harbour, tmp_path
 ):
     files = commish.json("charts", "export", "harbour", tmp_path / "charts")["files"]
-    assert commish.json("charts", "load", "harbour", *files)["changes"] == {}
+    assert commish.json("charts", "load", "harbour", *files)["change"] is None
 
     (tmp_path / "charts" / "discipline.csv").write_text(ALWAYS_BOOKED)
     commish.json("charts", "export", "harbour", tmp_path / "charts", status=2)
@@ -83,7 +85,11 @@ def test_a_hockey_chart_is_checked_row_by_row_and_then_played_by(commish, tmp_pa
     assert "16-breakout-pass.toml" in commish("charts", "load", "pond", chart).err
 
     chart.write_text(chart.read_text().replace("roll = [13, 16]", "roll = [12, 16]", 1))
-    assert len(commish.json("charts", "load", "pond", chart)["changes"][chart.name]) == 4
+    differences = commish.json("charts", "load", "pond", chart)["change"]["differences"]
+    assert [(each["before"], each["after"]) for each in differences] == [
+        ("1,12", "1,11"),
+        ("13,16", "12,16"),
+    ]
     for club in commish.json("clubs", "pond")[:2]:
         commish.json("team-file", "pond", club["slug"], tmp_path / f"{club['slug']}.json")
     assert commish.json("play", "hockey", *tmp_path.glob("*.json"))["games"] == 1

@@ -32,11 +32,10 @@ def test_once_dice_have_rolled_an_option_that_alters_play_waits_for_the_next_sea
     assert commish.json("options", "harbour", "--set", "penalty_roll=30")["now"]
     commish("advance", "harbour")
 
-    changed = commish.json(
-        "options", "harbour", "--set", "meetings=3", "--set", "points_for_loss=1"
-    )
+    changed = commish.json("options", "harbour", "--set", "meetings=3")
+    commish.json("options", "harbour", "--set", "points_for_loss=1", "--now", "--reason", "Agreed.")
 
-    assert changed == {"now": {"points_for_loss": 1}, "next_season": {"meetings": 3}}
+    assert (changed["now"], changed["next_season"]) == ({}, {"meetings": 3})
     assert min(row["points"] for row in table(commish).values()) == 1
     commish("advance", "harbour", "--seasons", 1)
     assert len(commish.json("games", "harbour")) == 3
@@ -47,7 +46,7 @@ def test_now_changes_the_next_game_and_no_earlier_one(commish):
     found(divisions=[("Ayr", "Bray")])
     commish("advance", "harbour")
 
-    commish("options", "harbour", "--set", "home_bonus_percent=20", "--now")
+    commish("options", "harbour", "--set", "home_bonus_percent=20", "--now", "--reason", "Agreed.")
     commish("advance", "harbour")
 
     def told(game):

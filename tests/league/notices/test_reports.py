@@ -44,7 +44,7 @@ def test_everyone_gets_one_report_with_results_table_head_and_next_deadline(harb
 
 
 def test_a_manager_reads_of_his_own_clubs_troubles_and_a_commissioner_of_all(harbour, inbox):
-    set_options(harbour, {"nmr_fine": "5000"}, at_once=True)
+    set_options(harbour, {"nmr_fine": "5000"}, at_once=True, reason="Agreed.")
     joined(harbour, person("Una"), "manager", "united")
     mails = {"mo": "", "carla": ""}
     for _ in range(REPORTS_AN_HOUR):
@@ -132,7 +132,7 @@ def test_a_week_that_is_swept_half_way_through_is_reported_whole(harbour, inbox)
         assert inbox.take() == {}
         play_frozen(*round_)
 
-    set_options(harbour, {"nmr_fine": "5000"}, at_once=True)
+    set_options(harbour, {"nmr_fine": "5000"}, at_once=True, reason="Agreed.")
     play_turn("harbour", 1, sweep_and_play)
 
     [mail] = inbox.take()["mo"]

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.errors import Refused
-from rules.season.inputs import OptionsChanged
+from rules.season.changes.events import OptionsChanged
 from tests.rules.season.paper_league import PaperLeague
 
 

@@ -8,8 +8,8 @@ from rules.core.events import Roll
 from rules.core.visibility import Sight, redact
 from rules.season.business.offers import TradeAnswered, TradeOffered
 from rules.season.business.state import Parcel
+from rules.season.changes.events import OptionsChanged
 from rules.season.entries import AbsenceEntry, Suspended
-from rules.season.inputs import OptionsChanged
 from rules.season.modifiers import ModifierBegun, TokenGiven
 from rules.season.rare_events import HomeGamesSwapped, NothingRolled, RareEventRolled
 from rules.season.state import POOL
@@ -231,11 +231,15 @@ def test_an_event_that_is_switched_off_does_nothing():
 
 
 def test_the_options_are_fixed_once_the_first_game_is_played(rink):
-    rink.enter(OptionsChanged(by="test", changes={"z_chart_odds": 50}, at_once=True))
+    rink.enter(
+        OptionsChanged(by="test", changes={"z_chart_odds": 50}, at_once=True, reason="Agreed.")
+    )
     rink.play()
 
     with pytest.raises(Refused, match="z_chart_odds is fixed"):
-        rink.enter(OptionsChanged(by="test", changes={"z_chart_odds": 2}, at_once=True))
+        rink.enter(
+            OptionsChanged(by="test", changes={"z_chart_odds": 2}, at_once=True, reason="Agreed.")
+        )
 
 
 def test_everyone_sees_the_charts_rolls(rink):

@@ -10,7 +10,7 @@ from rules.core.errors import Fault, Refused
 from rules.core.events import ClubId, Json, PlayerId
 from rules.core.forms import faults_in
 from rules.hockey.league.dressing import full_sheet
-from rules.hockey.league.laws import STARTS_IN_A_ROW, laws_of
+from rules.hockey.league.laws import STARTS_IN_A_ROW, is_play_off, laws_of
 from rules.hockey.league.orders.keeping import RULE, orders_held
 from rules.hockey.league.players import GOALIE, finder_of, group_at
 from rules.hockey.orders import Orders, order_faults
@@ -18,7 +18,7 @@ from rules.hockey.reading import as_json
 from rules.hockey.team_file import with_players
 from rules.season.counters import count
 from rules.season.sport import Caution, Review
-from rules.season.state import LEAGUE, Fixture, League, Player
+from rules.season.state import Fixture, League, Player
 from rules.zchart.effects import Sidelines
 
 _UNITS = ("lines", "pairs", "power_play", "penalty_kill")
@@ -30,7 +30,7 @@ def draft_orders(league: League, fixture: Fixture, club: ClubId) -> Json:
     Goalies who are not named stay so, or the same one would start every night.
     """
     held = as_json(orders_held(league, club))
-    today = as_json(full_sheet(league, club, play_off=fixture.competition != LEAGUE).orders)
+    today = as_json(full_sheet(league, club, play_off=is_play_off(fixture)).orders)
     shown = [*_UNITS, *(field for field in ("third_period", "overtime") if held[field])]
     orders = held | {field: today[field] for field in shown}
     roster = league.clubs[club].squad

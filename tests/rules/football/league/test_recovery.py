@@ -73,7 +73,7 @@ def test_bans_and_points_are_wiped_and_injuries_lose_six_games():
 
 def test_a_season_starts_at_its_own_maximum_stamina():
     derby = Derby()
-    derby.league.next_options = {"max_stamina": 34}
+    derby.league.pending[1] = {"options": {"max_stamina": 34}}
 
     close_season(derby.office)
 

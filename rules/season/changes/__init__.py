@@ -1,0 +1,1 @@
+"""Changing options, charts and awards: at once, or when the next season opens."""

@@ -11,7 +11,7 @@ from league.projections.storage import upsert
 from rules.core.events import Event, Json
 from rules.season.business.house_awards import as_house_awards
 from rules.season.business.policy import amended
-from rules.season.changes.differences import Difference, differences
+from rules.season.changes.differences import RuleDifference, differences
 from rules.season.changes.events import ChangeWithdrawn, RulesChanged
 from rules.season.inputs import SeasonOpened
 from rules.season.moving_in.events import LeagueMovedIn
@@ -26,7 +26,7 @@ class _Value(NamedTuple):
     planned: object
     new: object
 
-    def differences(self) -> list[Difference]:
+    def differences(self) -> list[RuleDifference]:
         """One that only takes back what was waiting is compared with that."""
         compare = partial(differences, self.section, self.name)
         return compare(self.in_force, self.new) or compare(self.planned, self.new)

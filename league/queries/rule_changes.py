@@ -10,7 +10,7 @@ from league.access.viewer import Viewer
 from league.projections.models import RuleChangeRow
 from league.queries.paging import EVERYTHING, LAST_EVENT, Window
 from rules.core.errors import NotFound
-from rules.season.changes.differences import Difference
+from rules.season.changes.differences import RuleDifference
 
 ChangeStatus: TypeAlias = Literal["made", "pending", "withdrawn", "replaced"]
 
@@ -26,7 +26,7 @@ class RuleChange(Struct, frozen=True, kw_only=True):
     starts: int
     """The first season that it holds in."""
     status: ChangeStatus
-    differences: list[Difference]
+    differences: list[RuleDifference]
     replaced: list[str]
     """The names that a later change gave other values while this one waited."""
 
@@ -75,6 +75,6 @@ def _change(row: RuleChangeRow) -> RuleChange:
         at_once=row.at_once,
         starts=row.starts,
         status=cast(ChangeStatus, row.status),
-        differences=msgspec.convert(row.differences, list[Difference]),
+        differences=msgspec.convert(row.differences, list[RuleDifference]),
         replaced=row.replaced,
     )

@@ -16,7 +16,7 @@ from rules.season.business.policy import HouseAward
 from rules.season.state.league import Section
 
 
-class Difference(Struct, frozen=True, kw_only=True):
+class RuleDifference(Struct, frozen=True, kw_only=True):
     section: Section
     name: str
     """The option, the chart or the key of the award."""
@@ -35,7 +35,7 @@ class Difference(Struct, frozen=True, kw_only=True):
         return f"{where}: was {self.before}; becomes {self.after}"
 
 
-def differences(section: Section, name: str, before: Any, after: Any) -> list[Difference]:
+def differences(section: Section, name: str, before: Any, after: Any) -> list[RuleDifference]:
     """A chart whose comments or layout alone were changed has none."""
     if section == "charts":
         found = _keys(before, after) if name.endswith(".toml") else _rows(before, after)
@@ -43,7 +43,7 @@ def differences(section: Section, name: str, before: Any, after: Any) -> list[Di
         shown = as_typed if section == "options" else _award
         found = iter([("", shown(before), shown(after))])
     return [
-        Difference(section=section, name=name, place=place, before=old, after=new)
+        RuleDifference(section=section, name=name, place=place, before=old, after=new)
         for place, old, new in found
         if old != new
     ]

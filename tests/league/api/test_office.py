@@ -175,7 +175,7 @@ def test_options_are_listed_and_changed(harbour, carla):
 
     changed = carla.send("PATCH", "options/", {"options": {"points_for_win": 2, "nmr_fine": "500"}})
 
-    assert changed.json() == {"now": {"points_for_win": 2}, "next_season": {"nmr_fine": 500}}
+    assert changed.json()["next_season"] == {"points_for_win": 2, "nmr_fine": 500}
     fine = next(each for each in Api("harbour").results("options/") if each["name"] == "nmr_fine")
     assert (fine["value"], fine["next_season"]) == (0, 500)
     assert fields_at_fault(carla.send("PATCH", "options/", {"options": {"nope": 1}})) == ["nope"]

@@ -104,7 +104,7 @@ def test_anyone_reads_the_charts_but_only_a_commissioner_loads_them(harbour):
 
     assert refusal(cast.manager, "PATCH", "charts/", body) == (403, "forbidden")
     assert refusal(cast.outsider, "PATCH", "charts/", body) == (403, "forbidden")
-    assert cast.commissioner.send("PATCH", "charts/", body | {"dry_run": True}).json()["changes"]
+    assert cast.commissioner.send("PATCH", "charts/", body | {"dry_run": True}).json()["change"]
     assert corrected() == []
     cast.commissioner.send("PATCH", "charts/", body)
     assert corrected() == ["discipline.csv"]

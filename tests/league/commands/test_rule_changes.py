@@ -44,8 +44,8 @@ def test_changes_wait_and_can_be_replaced_or_withdrawn_until_the_season_opens(co
 
 
 def test_a_change_that_a_later_one_needs_cannot_be_withdrawn(commish, pair):
-    raised = commish.json("options", "harbour", "--set", "max_squad=60")["change"]
-    commish.json("options", "harbour", "--set", "min_squad=40")
+    raised = commish.json("options", "harbour", "--set", "most_players=60")["change"]
+    commish.json("options", "harbour", "--set", "fewest_players=50")
 
     assert error(commish, "rule-changes", "harbour", "--withdraw", raised["id"]) == "bad_options"
 

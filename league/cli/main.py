@@ -37,6 +37,7 @@ _MODULES = (
     "auditing",
     "explaining",
     "disputes",
+    "interventions",
     "replaying",
     "luck",
     "offline",

@@ -513,6 +513,47 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="InterventionRow",
+            fields=[
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "seq",
+                        "by",
+                        "kind",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("seq", models.PositiveIntegerField()),
+                ("by", models.CharField(max_length=200)),
+                ("kind", models.CharField(max_length=200)),
+                ("deed", models.TextField()),
+                ("game", models.CharField(blank=True, max_length=200)),
+                ("reason", models.TextField(blank=True)),
+                ("clubs", models.JSONField()),
+                ("authors_club", models.CharField(blank=True, max_length=200)),
+                ("own", models.BooleanField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Invitation",
             fields=[
                 (

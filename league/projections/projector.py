@@ -9,6 +9,7 @@ from league.projections.disputes import DisputesProjector
 from league.projections.entries import EntriesProjector
 from league.projections.games import GamesProjector, TablesProjector
 from league.projections.history import HistoryProjector
+from league.projections.interventions import InterventionsProjector
 from league.projections.moved_in import MovedInProjector
 from league.projections.orders import OrdersProjector
 from league.projections.players import PlayersProjector
@@ -42,6 +43,7 @@ _PARTS: tuple[type[Part], ...] = (
     ReportsProjector,
     DisputesProjector,
     RuleChangesProjector,
+    InterventionsProjector,
     WeeksProjector,
 )
 """They save in this order, so a part may amend the rows of one above it."""

@@ -6,6 +6,7 @@ from league.projections.models.disputes import CommentRow, DisputeRow
 from league.projections.models.entries import AbsenceRow, EntryRow, HonourRow, PostingRow, RulingRow
 from league.projections.models.games import CompetitionRow, GameRow, OrdersRow, StandingRow, StatRow
 from league.projections.models.history import CheckpointRow, LinkRow, WeekStartRow
+from league.projections.models.interventions import InterventionRow
 from league.projections.models.leagues import (
     ChartsRow,
     ClubRow,
@@ -36,6 +37,7 @@ __all__ = [
     "FailureRow",
     "GameRow",
     "HonourRow",
+    "InterventionRow",
     "LeagueRow",
     "LinkRow",
     "LuckSums",
@@ -76,6 +78,7 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     DisputeRow,
     CommentRow,
     RuleChangeRow,
+    InterventionRow,
     SealRow,
     SaleRow,
     TradeRow,

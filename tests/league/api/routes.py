@@ -229,6 +229,7 @@ ROUTES = [
     Route("schedule_friendly", COMMISSIONERS, {"home": "rovers", "away": "united"}),
     Route("cancel_friendly", COMMISSIONERS, {"reason": "Rain."}, then="not_a_friendly"),
     Route("make_ruling", COMMISSIONERS, _RULING),
+    Route("get_interventions", READERS),
     Route("list_disputes", READERS),
     Route("get_dispute", READERS, ids=_DISPUTE),
     Route("open_dispute", COMMISSIONERS | OWN, _dispute),

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
+from league.cli.faults import folded
 from league.cli.layout import Column, table_lines
 from rules.core.errors import Refused
 from rules.core.words import count as count
@@ -67,7 +68,8 @@ def show_table(
 
 
 def show_refusal(refusal: Refused, *, as_json: bool) -> None:
-    say(str(refusal), style="red", stderr=True)
+    shown = Refused(refusal.code, refusal.message, folded(refusal.faults))
+    say(str(shown), style="red", stderr=True)
     document = {"error": refusal.code, "message": refusal.message, "faults": refusal.faults}
     answer(document, as_json, lambda _: None)
 

@@ -27,6 +27,7 @@ from rules.season.facts import CommissionerAlerted
 from rules.season.moving_in.aliasing import AliasesGiven
 from rules.season.moving_in.intake import NOTHING_IMPORTED
 from rules.season.names import name_key
+from rules.season.state import League
 from rules.season.week import open_games, open_next_season
 
 
@@ -68,13 +69,16 @@ def import_results(
     _refuse_if(faults if not file.rows else [])
     with _importing(viewer, new, (), options, dry_run) as (desk, founded):
         league = desk.league
+        spelled = (name for row in file.rows for name in (row.home, row.away))
+        names = _distinct(_meant(name, aliases) for name in spelled)
         if not league.clubs:
-            spelled = (name for row in file.rows for name in (row.home, row.away))
-            names = _distinct(_meant(name, aliases) for name in spelled)
             enter_clubs(desk, by, [(name, 1) for name in sorted(names, key=name_key)])
             open_next_season(desk, drawn=False)
             notes += likely_twins([_respelled(row, aliases) for row in file.rows])
+        elif not league.season.drawn:
+            _admit_announced(desk, by, names)
         _remember(desk, by, aliases)
+        club_of = partial(_result_club, league)
         reports = [
             inputs.Report(
                 place=row.place,
@@ -86,7 +90,7 @@ def import_results(
             )
             for row in file.rows
             for home, away in [
-                [_club(league.find_club, row.place, name, faults) for name in (row.home, row.away)]
+                [_club(club_of, row.place, name, faults) for name in (row.home, row.away)]
             ]
             if home and away
         ]
@@ -197,6 +201,23 @@ def _importing(
             set_options(viewer, options)
         with desk_of(viewer.league) as desk:
             yield desk, founded
+
+
+def _admit_announced(desk: Desk, by: str, names: Sequence[str]) -> None:
+    """A season with no draw has room for a newcomer at once, so it joins with its first result."""
+    league, named = desk.league, set(map(name_key, names))
+    for slug, name in list(league.joining.items()):
+        if name_key(name) in named:
+            entrant = inputs.Entrant(club=slug, name=name, division=len(league.divisions))
+            desk.enter(inputs.ClubsEntered(by=by, clubs=(entrant,)))
+
+
+def _result_club(league: League, name: str) -> ClubId:
+    try:
+        return league.find_club(name)
+    except NotFound as refusal:
+        advice = "" if league.season.drawn else " Announce a new one with `commish changes join`."
+        raise NotFound(refusal.code, refusal.message + advice) from None
 
 
 def _meant(name: str, aliases: Mapping[str, str]) -> str:

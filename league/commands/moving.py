@@ -144,6 +144,7 @@ def _opening(by: str, book: ReadBook, founding: Founding, move: Move) -> LeagueM
         season=founding.season,
         week=int(settings["week"]) if "week" in settings else None,
         counters={each.key: int(settings[each.key]) for each in counters if each.key in settings},
+        former_divisions=founding.former_divisions,
         next_options=founding.next_options,
         next_charts=founding.next_charts,
         sheets={name: tuple(each) for name, each in rows.items() if each},

@@ -24,7 +24,7 @@ class MovedInProjector:
                     division=event.division, rows=event.rows, overall=event.overall, final=True
                 )
                 for standing in rows.standing_rows(event.season, table):
-                    standing.reported = True
+                    standing.reported, standing.former_division = True, event.former_division
                     self._standings.append(standing)
             case StatisticsReported():
                 for line in event.lines:

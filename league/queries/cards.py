@@ -39,9 +39,19 @@ def card(viewer: Viewer, typed: str) -> ExplainedCard:
         player=shown_player(viewer, row),
         club=player.club or None,
         statistics=told[0].statistics if told else {},
-        why={rating: why for each in told for rating, why in each.why.items()},
+        why={rating: why for each in told for rating, why in _reasons(each).items()},
         cause=reference(viewer.league, seq) if seq else None,
     )
+
+
+def _reasons(fact: players.CardExplained) -> dict[str, str]:
+    given = "as the workbook gave it" if fact.statistics else "typed in the workbook"
+    return {
+        **fact.why,
+        **dict.fromkeys(fact.given, given),
+        **dict.fromkeys(fact.blank, "left blank, so he has the usual"),
+        **{key: f"typed in the workbook, in place of {was}" for key, was in fact.replaced.items()},
+    }
 
 
 def _explanations(league: str, seq: int | None) -> Iterator[players.CardExplained]:

@@ -67,7 +67,7 @@ def standings(
     for row in rows.order_by("division", "place"):
         if by != "division" and row.overall is None and league.divisions[1:]:
             raise Refused("ranked_divisions", f"The divisions of {league.name} never meet.")
-        division = league.divisions[row.division - 1]
+        division = row.former_division or league.divisions[row.division - 1]
         whole = league.name if by == "league" else league.options["conferences"].get(division)
         key = (by, whole) if whole and by != "division" else ("division", division)
         tables.setdefault(key, []).append(row)

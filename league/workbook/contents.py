@@ -4,18 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from league.importers.sheet import tidy
-from league.projections.models import AbsenceRow, ClubRow, PlayerRow
-from league.workbook import past_rows, season_rows
+from league.projections.models import ClubRow, PlayerRow
+from league.workbook import past_rows, season_rows, squad_rows
 from league.workbook.founding import typed_option
-from league.workbook.plans import CHARTS, DIVISIONS, OPTIONS, Book, plans_of, settings_of
+from league.workbook.plans import CHARTS, OPTIONS, Book, in_order, plans_of, settings_of
 from rules.core.events import Json
 from rules.core.options import as_typed, declared
-from rules.season.business.market import player_for_sale
 from rules.season.fold import BORROWED
 from rules.season.moving_in import sheets
 from rules.season.moving_in.columns import YES, Cells, answer
-from rules.season.moving_in.events import RULE
-from rules.season.moving_in.players import SETTINGS
+from rules.season.moving_in.sheets import SETTINGS
 from rules.season.names import name_key
 from rules.season.options import founding_options, option_groups
 from rules.season.sport import Sport
@@ -45,12 +43,8 @@ def contents(league: League, sport: Sport) -> Book:
     book: Book = {
         SETTINGS: _settings(sport, settings),
         OPTIONS: _options(sport, league.options, league.next_options),
-        DIVISIONS: [{"division": name, "level": n} for n, name in enumerate(league.divisions, 1)],
-        sheets.CLUBS: _numbered(_clubs(league, sport, sides)),
-        sheets.PLAYERS: list(_players(league, sport)),
-        sheets.ABSENCES: list(_absences(league)),
-        sheets.EFFECTS: _numbered(_effects(league)),
-        sheets.TRANSFER_LIST: _numbered(_transfer_list(league)),
+        sheets.CLUBS: in_order(_clubs(league, sport, sides)),
+        **squad_rows.sheets_of(league, sport),
         **season_rows.sheets_of(league, sport),
         **past_rows.sheets_of(league, sport),
         CHARTS: list(_charts(league, sport)),
@@ -58,10 +52,6 @@ def contents(league: League, sport: Sport) -> Book:
     clubs = {side.slug: side.name for side in sides} | league.joining
     _put_in_names(league, sport, book, clubs)
     return {name: book.get(name, []) for name in plans_of(sport)}
-
-
-def _numbered(rows: Iterator[Cells]) -> list[Cells]:
-    return [row | {"no": number} for number, row in enumerate(rows, start=1)]
 
 
 def _settings(sport: Sport, values: Cells) -> list[Cells]:
@@ -114,77 +104,6 @@ def _status(league: League, club: Club) -> str:
     if club.withdrawn:
         return sheets.EXPUNGED if club.is_expunged else sheets.WITHDRAWN
     return sheets.LEAVING if club.id in league.leaving else sheets.MEMBER
-
-
-def _players(league: League, sport: Sport) -> Iterator[Cells]:
-    order = {club: place for place, club in enumerate(league.clubs)}
-    for player in sorted(
-        league.players.values(), key=lambda each: order.get(each.club, len(order))
-    ):
-        points = {
-            key: sum(player.separate_discipline.get(competition, {}).values())
-            if competition
-            else player.disciplinary_points
-            for key, competition in sport.workbook.discipline.items()
-        }
-        own = sport.workbook.cells(league, player)
-        yield {"player": player.name, "club": player.club, **own, **points, "no": player.id}
-
-
-def _absences(league: League) -> Iterator[Cells]:
-    rows = AbsenceRow.objects.filter(league=league.slug, games_left__gt=0)
-    reasons = dict(rows.values_list("entry", "reason"))
-    for player in league.players.values():
-        his = (
-            (
-                each.kind,
-                each.competition or "",
-                each.games_left,
-                reasons.get(each.entry, ""),
-                each.rule,
-            )
-            for each in player.absences
-        )
-        for kind, competition, games_left, reason, rule in sorted(his):
-            yield {
-                "player": player.id,
-                "club": player.club,
-                "kind": kind,
-                "games_left": games_left,
-                "only_in": season_rows.title_of(league, competition) if competition else "",
-                "reason": reason,
-                "rule": "" if rule == RULE else rule,
-            }
-
-
-def _effects(league: League) -> Iterator[Cells]:
-    """One that holds for a single game has ended with its week."""
-    terms = {term: words for words, term in sheets.TERMS.items()}
-    for modifier in league.modifiers.values():
-        effect = modifier.effect
-        ending = effect.term == "next_season" and modifier.season < league.season.number
-        if effect.term in terms:
-            changes = sorted(effect.values.items())
-            yield {
-                "club": league.holder(modifier) or modifier.club,
-                "effect": effect.kind.replace("_", " "),
-                "player": effect.player or "",
-                "lasts": terms["season" if ending else effect.term],
-                "games_left": modifier.games_left or "",
-                "changes": ", ".join(f"{name} {change:+}" for name, change in changes),
-                "other_players": " ".join(map(str, effect.others)),
-                "spared_clubs": " ".join(effect.spares),
-                "rule": "" if modifier.rule == RULE else modifier.rule,
-            }
-
-
-def _transfer_list(league: League) -> Iterator[Cells]:
-    for lot in league.business.lots.values():
-        if player := player_for_sale(league, lot):
-            yield {"player": player.id, "club": player.club, "reserve": lot.reserve}
-    for number, reserve in league.business.listings.items():
-        if player := league.players.get(number):
-            yield {"player": number, "club": player.club, "reserve": reserve, "next_list": YES}
 
 
 def _charts(league: League, sport: Sport) -> Iterator[Cells]:

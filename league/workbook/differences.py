@@ -18,13 +18,16 @@ from rules.season.moving_in.sheets import SheetPlan
 from rules.season.names import name_key
 from rules.season.state import LEAGUE, League
 
-_NOT_COMPARED = ("what_it_means", "no")
+_NOT_COMPARED = ("what_it_means", "made_from", "no")
 _UNWRITTEN = (0, NO)
 """What a blank cell of the league's own workbook stands for."""
 _ALWAYS = ("competition", "season")
 """A blank in these has a meaning, so they tell rows apart even if the file never fills them."""
 _PARTLY_GIVEN = (LEAGUE_SHEET.name, OPTIONS, sheets.GAMES, sheets.CALENDAR, sheets.ALIASES)
-"""A file need not have every row of these. It should have every result, and may lack the pool."""
+"""A file need not have every row of these. It should have every result.
+
+It may also lack the pool, and the absences that are served.
+"""
 
 
 class Difference(Struct, frozen=True, kw_only=True):
@@ -106,7 +109,8 @@ class Comparison:
         subject = ", ".join(str(row[key]) for key in plan.identity if key in row)
         if cells is None:
             in_the_pool = plan.name == sheets.PLAYERS and "club" not in row
-            if (plan.name not in _PARTLY_GIVEN or "home_goals" in row) and not in_the_pool:
+            optional = in_the_pool or row.get("games_left") == 0
+            if (plan.name not in _PARTLY_GIVEN or "home_goals" in row) and not optional:
                 yield Difference(
                     kind="only_in_league", sheet=plan.name, place=None, subject=subject
                 )

@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from league import hosting
 from league.importers.cells import BadCell, read_value
-from league.importers.divisions import division_names, division_number
 from league.importers.headings import plain
 from league.importers.league_file import Division, LeagueFile, league_from
-from league.workbook.plans import CHARTS, DIVISIONS, LEAGUE_SHEET, OPTIONS, settings_of
+from league.workbook.divisions import number_divisions
+from league.workbook.plans import CHARTS, LEAGUE_SHEET, OPTIONS, settings_of
 from league.workbook.reading import ReadBook
 from rules.core.charts import Charts
 from rules.core.errors import Fault, Refused, suggestion
@@ -20,10 +19,8 @@ from rules.core.options import option_name, resolve
 from rules.season.moving_in import sheets
 from rules.season.moving_in.columns import YES, Cells
 from rules.season.moving_in.events import SheetRow
-from rules.season.names import name_key
 from rules.season.options import founding_options, option_groups
 
-_NO_DIVISION = (sheets.NATION, sheets.JOINING, sheets.FORMER, sheets.GUEST, sheets.FORMER_GUEST)
 _EMPTY = "(none)"
 """Stands for an option's empty list, since a blank cell means its usual value."""
 
@@ -33,6 +30,7 @@ class Founding(Struct, frozen=True, kw_only=True):
     settings: Cells
     """Those of the first sheet that were given."""
     season: int
+    former_divisions: tuple[str, ...]
     next_options: Json
     charts: dict[str, str]
     next_charts: dict[str, str]
@@ -47,19 +45,21 @@ def read_founding(
     coming = _options(book, "next_season", now)
     past = (sheets.PAST_TABLES, sheets.HONOURS, sheets.CAREERS)
     seasons = (int(row.cells.get("season", 0)) for each in past for row in book.sheets[each])
+    divisions, former = number_divisions(book)
     plan = LeagueFile(
         name=str(settings.get("name", slug)),
         slug=slug,
         sport=book.sport.name,
         time_zone=str(settings.get("time_zone", "UTC")),
         public=settings.get("public") == YES,
-        divisions=tuple(Division(each, ()) for each in _number_divisions(book)),
+        divisions=tuple(Division(each, ()) for each in divisions),
         options=now,
     )
     return Founding(
         plan=plan,
         settings=settings,
         season=int(settings.get("season", max(seasons, default=0) + 1)),
+        former_divisions=tuple(former),
         next_options={key: value for key, value in coming.items() if value != now[key]},
         charts=_charts(book, next_season=False),
         next_charts=_charts(book, next_season=True),
@@ -74,13 +74,7 @@ def check_short_ids(book: ReadBook) -> None:
     for row in book.sheets[sheets.CLUBS]:
         if (slug := str(row.cells.get("short_id", ""))) and not hosting.is_slug(slug):
             advice = "Use small letters, digits and hyphens, or leave it blank."
-            _fault(book, row, "Short id", f'"{slug}" will not do. {advice}')
-
-
-def _fault(book: ReadBook, row: SheetRow, heading: str, message: str) -> None:
-    book.faults.append(Fault(f'{row.place}, column "{heading}"', message))
-    for rows in book.sheets.values():
-        rows[:] = [replace(row, spoiled=True) if each is row else each for each in rows]
+            book.fault(row, "Short id", f'"{slug}" will not do. {advice}')
 
 
 def _settings(book: ReadBook) -> Cells:
@@ -90,7 +84,7 @@ def _settings(book: ReadBook) -> Cells:
         typed = str(row.cells.get("setting", ""))
         if not (column := known.get(plain(typed))):
             hint = suggestion(typed, (each.heading for each in known.values()))
-            _fault(book, row, "Setting", f'There is no setting "{typed}".{hint}')
+            book.fault(row, "Setting", f'There is no setting "{typed}".{hint}')
             continue
         try:
             value = read_value(column, str(row.cells.get("value", "")))
@@ -98,10 +92,10 @@ def _settings(book: ReadBook) -> Cells:
                 value = league_from({"name": "-", "sport": "-", "time_zone": value}).time_zone
         except (BadCell, Refused) as error:
             problem = error.faults[0].message if isinstance(error, Refused) else str(error)
-            _fault(book, row, "Value", problem)
+            book.fault(row, "Value", problem)
         else:
             if value is not None and values.setdefault(column.key, value) != value:
-                _fault(book, row, "Value", f"{column.heading} is given twice. Remove one row.")
+                book.fault(row, "Value", f"{column.heading} is given twice. Remove one row.")
     return values
 
 
@@ -112,7 +106,7 @@ def _options(book: ReadBook, key: str, before: Json, keep: Mapping[str, object] 
     for row in book.sheets[OPTIONS]:
         name = option_name(str(row.cells.get("option", "")))
         if name and key in row.cells and name not in kept and rows.setdefault(name, row) is not row:
-            _fault(book, row, "Option", f"This repeats {rows[name].place}. Remove one.")
+            book.fault(row, "Option", f"This repeats {rows[name].place}. Remove one.")
     given = {name: str(row.cells[key]).replace(_EMPTY, "") for name, row in rows.items()}
     while True:
         try:
@@ -121,32 +115,8 @@ def _options(book: ReadBook, key: str, before: Json, keep: Mapping[str, object] 
             for fault in refusal.faults:
                 names = fault.place.split(", ")
                 heading = key.replace("_", " ").capitalize() if names[0] in before else "Option"
-                _fault(book, rows[names[0]], heading, fault.message)
+                book.fault(rows[names[0]], heading, fault.message)
                 given = {name: value for name, value in given.items() if name not in names}
-
-
-def _number_divisions(book: ReadBook) -> list[str]:
-    """Put each division's number in the place of its name, and return the names from the top."""
-    listed = sorted(book.sheets[DIVISIONS], key=lambda row: int(row.cells.get("level", 1001)))
-    spelled = {
-        name_key(name): name for row in listed if (name := str(row.cells.get("division", "")))
-    }
-    playing = [
-        row for row in book.sheets[sheets.CLUBS] if row.cells.get("status") not in _NO_DIVISION
-    ]
-    typed = [str(row.cells["division"]) for row in playing if "division" in row.cells]
-    names = list(spelled.values()) or division_names(typed)
-    for row in playing if names[1:] else ():
-        if "division" not in row.cells:
-            _fault(book, row, "Division", f"It is empty. Choose from: {', '.join(names)}.")
-    for row in (*book.sheets[sheets.CLUBS], *book.sheets[sheets.PAST_TABLES]):
-        if name := str(row.cells.pop("division", "")):
-            if number := division_number(names, name):
-                row.cells["division"] = number
-            else:
-                hint = suggestion(name, names) or f" The divisions are: {', '.join(names)}."
-                _fault(book, row, "Division", f'There is no division "{name}".{hint}')
-    return names
 
 
 def _charts(book: ReadBook, *, next_season: bool) -> dict[str, str]:
@@ -159,7 +129,7 @@ def _charts(book: ReadBook, *, next_season: bool) -> dict[str, str]:
         rows.sort(key=lambda row: int(row.cells["line"]))
         text = "".join(f"{row.cells['text']}\n" for row in rows)
         if name not in usual:
-            _fault(book, rows[0], "Chart", f'There is no chart "{name}".{suggestion(name, usual)}')
+            book.fault(rows[0], "Chart", f'There is no chart "{name}".{suggestion(name, usual)}')
             continue
         texts[name] = text
     try:

@@ -32,8 +32,8 @@ STEPS = (
     (
         "What it cannot hold",
         "People and their roles, deadlines, orders of any kind, draft lists, bids, votes, open "
-        "offers and questions, the ledger, rulings, served injuries and bans, the rolls of games, "
-        "and the games of past seasons. To carry the whole record, use commish export.",
+        "offers and questions, the ledger and its fines, rulings, the rolls of games, and the "
+        "games and absences of past seasons. To carry the whole record, use commish export.",
     ),
 )
 

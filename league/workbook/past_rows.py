@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from league.projections.models import HonourRow, MilestoneRow, PlayerRow, StandingRow, StatRow
-from league.workbook.plans import Book
+from league.workbook.plans import DIVISIONS, Book
 from league.workbook.season_rows import title_of
 from rules.season.moving_in import sheets
-from rules.season.moving_in.columns import Cells
+from rules.season.moving_in.columns import YES, Cells
 from rules.season.sport import Sport
 from rules.season.state import League
 
@@ -29,6 +29,7 @@ def sheets_of(league: League, sport: Sport) -> Book:
     return {
         sheets.STATISTICS: [line | {"season": ""} for line in lines if line["season"] == now],
         sheets.CAREERS: [line for line in lines if line["season"] != now],
+        DIVISIONS: list(_divisions(league)),
         sheets.PAST_TABLES: list(_tables(league)),
         sheets.HONOURS: list(_honours(league)),
     }
@@ -51,18 +52,26 @@ def past_players(league: League, gone: Sequence[PlayerRow], named: Collection[in
 
 
 def _statistics(league: League, sport: Sport) -> Iterator[Cells]:
-    kept = [*sheets.counted_stats(sport), *(each.key for each in sport.workbook.private_stats)]
+    kept = sheets.counted_stats(sport)
     rows = StatRow.objects.filter(league=league.slug)
     for row in sorted(rows, key=lambda row: (row.player, row.season, row.competition, row.club)):
-        figures = row.stats | row.private
         yield {
             "player": row.player,
             "club": row.club,
             "season": row.season or "",
             "competition": title_of(league, row.competition),
             "games": row.games,
-            **{name: figures.get(name) or "" for name in kept},
+            **{name: row.stats.get(name) or "" for name in kept},
+            **{each.key: row.private.get(each.key, "") for each in sport.workbook.private_stats},
         }
+
+
+def _divisions(league: League) -> Iterator[Cells]:
+    for level, name in enumerate(league.divisions, start=1):
+        yield {"division": name, "level": level}
+    rows = StandingRow.objects.filter(league=league.slug).exclude(former_division="")
+    for name in rows.order_by("division").values_list("former_division", flat=True).distinct():
+        yield {"division": name, "former": YES}
 
 
 def _tables(league: League) -> Iterator[Cells]:
@@ -70,7 +79,7 @@ def _tables(league: League) -> Iterator[Cells]:
     for row in rows.order_by("season", "division", "place"):
         yield {
             "season": row.season,
-            "division": league.divisions[row.division - 1],
+            "division": row.former_division or league.divisions[row.division - 1],
             **{figure: getattr(row, figure) for figure in _FIGURES},
             "lost_in_overtime": row.lost_in_overtime or "",
             "points_adjustment": row.adjustment or "",

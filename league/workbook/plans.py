@@ -1,15 +1,16 @@
 """The sheets that found a league, which come before those that the rules read."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from rules.core.columns import Column
 from rules.season.moving_in.columns import Cells, SportColumns, whole, yes_or_no
 from rules.season.moving_in.layouts import sheets_of
-from rules.season.moving_in.players import SETTINGS
 from rules.season.moving_in.sheets import (
     MOST_SEASONS,
     MOST_WEEKS,
     NAMES,
+    SETTINGS,
     SheetPlan,
     named,
 )
@@ -48,6 +49,7 @@ _DIVISIONS = SheetPlan(
     (
         named("division", "Its name.", "name", needed=True),
         whole("level", 1, 1000, "1 is the top. Blank: as listed."),
+        yes_or_no("former", "Whether it is gone, and only past tables have it."),
     ),
     ("division",),
 )
@@ -78,6 +80,11 @@ def plans_of(sport: Sport) -> dict[str, SheetPlan]:
     """Return every sheet that is read, in the order of a workbook."""
     first = {plan.name: plan for plan in (LEAGUE_SHEET, _OPTIONS, _DIVISIONS)}
     return first | sheets_of(sport) | {CHARTS: _CHARTS}
+
+
+def in_order(rows: Iterable[Cells]) -> list[Cells]:
+    """Number rows, so that their order outlasts any sorting."""
+    return [row | {"no": number} for number, row in enumerate(rows, start=1)]
 
 
 def settings_of(columns: SportColumns) -> tuple[Column, ...]:

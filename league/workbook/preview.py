@@ -15,7 +15,7 @@ from rules.core.options import as_typed, option_name
 from rules.season.moving_in import sheets
 from rules.season.moving_in.columns import answer
 from rules.season.moving_in.events import Blank, BlanksFilled, CompetitionLeftOut
-from rules.season.moving_in.players import SETTINGS
+from rules.season.moving_in.sheets import SETTINGS
 from rules.season.state import League
 
 How = Literal["defaulted", "rolled"]

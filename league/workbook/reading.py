@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePath
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.rulebooks import installed, rulebook
 from league.importers.headings import plain
@@ -58,6 +59,11 @@ class ReadBook(Struct, kw_only=True):
     sheets: dict[str, list[SheetRow]]
     faults: list[Fault]
     notes: list[str]
+
+    def fault(self, row: SheetRow, heading: str, message: str) -> None:
+        self.faults.append(Fault(f'{row.place}, column "{heading}"', message))
+        for rows in self.sheets.values():
+            rows[:] = [replace(row, spoiled=True) if each is row else each for each in rows]
 
 
 def files_at(path: Path) -> list[Upload]:

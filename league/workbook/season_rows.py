@@ -13,11 +13,10 @@ from rules.season.state import LEAGUE, Fixture, League
 
 
 def sheets_of(league: League, sport: Sport) -> Book:
-    parts = {number: name for name, number in sport.workbook.rounds.items()}
     book = {sheets.GAMES: list(_games(league)), sheets.CALENDAR: list(_calendar(league))}
     for row in (*book[sheets.GAMES], *book[sheets.CALENDAR]):
         if "part_of_week" in row:
-            row["part_of_week"] = parts.get(int(row["part_of_week"]), row["part_of_week"])
+            row["part_of_week"] = sport.workbook.part_of_week(int(row["part_of_week"]))
     return book | {sheets.LOTS: list(_lots(league))}
 
 

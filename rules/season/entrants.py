@@ -12,7 +12,7 @@ from rules.season.state import League
 
 
 def check_clubs(league: League, event: inputs.ClubsEntered) -> None:
-    if not league.season.closed:
+    if league.season.drawn and not league.season.closed:
         raise Refused("season_under_way", "Clubs can join only between seasons.")
     slugs = set(league.clubs)
     for entrant in event.clubs:

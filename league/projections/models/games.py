@@ -101,6 +101,8 @@ class StandingRow(Projection):
     final = models.BooleanField()
     reported = models.BooleanField(default=False)
     """Whether its season was played elsewhere, and has no games here."""
+    former_division = models.TextField(blank=True)
+    """Its division's name, if the league had given that up before it moved in."""
 
 
 class StatRow(Projection):

@@ -33,9 +33,10 @@ def explain_place(chain: Chain, typed: str, season: int) -> None:
     table = [each for each in everyone if each.division == row.division]
     links = reader.links.filter(seq__range=reader.span(season)).order_by("seq")
     tables = links.filter(type=TablePublished.type_name(), subject=str(row.division))
+    division = row.former_division or names.division(row.division)
     text = (
         f"{names.club(club)} {'finished' if row.final else 'is'} {ordinal(row.place)} of "
-        f"{len(table)} in {names.division(row.division)}, season {season}, with "
+        f"{len(table)} in {division}, season {season}, with "
         f"{count(row.points, 'point')} from {count(row.played, 'game')}"
     )
     if row.reported or not (published := tables.last()):

@@ -15,7 +15,6 @@ from rules.hockey.league.cards.cells import POSITIONS
 from rules.hockey.league.players import GOALIE, group_at
 from rules.hockey.league.z_chart import HOST
 from rules.hockey.sheet import SeasonNumbers
-from rules.season.business.players import CardExplained
 from rules.season.counters import count
 from rules.season.moving_in.columns import Arrival, Cells, SportColumns, one_of, whole
 from rules.season.office import Office
@@ -136,29 +135,6 @@ class HockeyColumns(SportColumns):
             card=msgspec.to_builtins(card),
             hidden={each.key: given[each.key] for each in _HIDDEN if each.key in given},
             counters={each.key: int(given[each.key]) for each in _COUNTERS if given.get(each.key)},
-        )
-
-    def explain(self, office: Office, player: Player, given: Cells, row: int) -> None:
-        why = {
-            key: "typed in the workbook" if key in given else "left blank, so he has the usual"
-            for key in _usual(player.position)
-        }
-        office.note(
-            CardExplained(player=player.id, statistics={}, why=why, because=(row,), rule=sets.RULE)
-        )
-
-    def explain_correction(self, office: Office, player: Player, was: Cells, row: int) -> None:
-        why = {key: f"typed in the workbook, in place of {value}" for key, value in was.items()}
-        because = (row, player.explained_by) if player.explained_by else (row,)
-        office.note(
-            CardExplained(
-                player=player.id,
-                statistics={},
-                why=why,
-                amends=player.explained_by,
-                because=because,
-                rule=sets.RULE,
-            )
         )
 
     def cells(self, league: League, player: Player) -> Cells:

@@ -36,9 +36,14 @@ class CardExplained(PublicFact, tag="card_explained", frozen=True, kw_only=True)
     """What a player's card was made from."""
 
     player: Public[PlayerId]
-    statistics: Public[Json]
-    why: Public[dict[str, str]]
-    """A phrase for each rating."""
+    statistics: Public[Json] = {}
+    why: Public[dict[str, str]] = {}
+    """A phrase for each rating that was worked out here."""
+    given: Public[tuple[str, ...]] = ()
+    blank: Public[tuple[str, ...]] = ()
+    """The ratings that a workbook gave, and those that it left to be average."""
+    replaced: Public[dict[str, int | str]] = {}
+    """What each rating was, before another was typed in its place."""
     amends: Public[int | None] = None
     """An earlier explanation, which stands for whatever this one leaves out."""
 

@@ -17,6 +17,8 @@ Cells: TypeAlias = dict[str, int | str]
 EffectKind: TypeAlias = Literal["club", "player", "players"]
 """Whom a lasting effect befalls."""
 
+EXTRA = "extra"
+"""The part of a week that follows those with names. A postponed game may be played then."""
 YES, NO = "yes", "no"
 _ANSWERS = dict.fromkeys((YES, "y", "true", "1", "x"), YES) | dict.fromkeys(
     (NO, "n", "false", "0"), NO
@@ -44,7 +46,7 @@ class SportColumns(ABC):
     rolled: Collection[str] = ()
     """The columns whose blanks the dice fill."""
     correctable: Collection[str] = ()
-    """The ratings of a card that may be typed over in a running league."""
+    """The ratings of a card that may be typed over. Such a card says where each came from."""
     naming_clubs: Collection[str] = ()
     """Those of a player's columns that hold a club."""
     discipline: Mapping[str, str | None] = {}
@@ -60,6 +62,11 @@ class SportColumns(ABC):
     changeable: Collection[str] = ()
     """The ratings that those can change."""
 
+    def part_of_week(self, number: int) -> int | str:
+        """Return a round of a week as a workbook shows it."""
+        names = (name for name, each in self.rounds.items() if each == number)
+        return next(names, EXTRA) if self.rounds else number
+
     def problems(self, given: Cells) -> Iterable[tuple[str, str]]:
         """Yield each cell of a player's row that does not go with the others, and why."""
         return ()
@@ -67,12 +74,6 @@ class SportColumns(ABC):
     @abstractmethod
     def arrive(self, office: Office, who: PlayerId, club: ClubId, given: Cells) -> Arrival:
         """Make a player of his row, rolling or defaulting whatever is blank."""
-
-    def explain(self, office: Office, player: Player, given: Cells, row: int) -> None:  # noqa: B027
-        """Say where the card of a player who has just joined came from. `row` is its event."""
-
-    def explain_correction(self, office: Office, player: Player, was: Cells, row: int) -> None:  # noqa: B027
-        """Say that some of a card's ratings were typed over, and what they were."""
 
     @abstractmethod
     def cells(self, league: League, player: Player) -> Cells:

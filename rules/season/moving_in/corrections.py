@@ -3,7 +3,7 @@
 from rules.core.errors import Conflict, Fault, Refused
 from rules.core.events import PlayerId
 from rules.core.visibility import Public, Record
-from rules.season.business.players import CardsChanged
+from rules.season.business.players import CardExplained, CardsChanged
 from rules.season.inputs import Act
 from rules.season.moving_in.events import RULE, RowTaken
 from rules.season.moving_in.intake import NOTHING_IMPORTED
@@ -47,4 +47,13 @@ def correct_cards(office: Office, sport: Sport, event: CardsCorrected) -> None:
                 cards={player.id: changed}, reason="Corrected by hand", because=(row,), rule=RULE
             )
         )
-        columns.explain_correction(office, player, {key: cells[key] for key in changed}, row)
+        earlier = player.explained_by
+        office.note(
+            CardExplained(
+                player=player.id,
+                replaced={key: cells[key] for key in changed},
+                amends=earlier,
+                because=(row, earlier) if earlier else (row,),
+                rule=RULE,
+            )
+        )

@@ -1,10 +1,11 @@
 """Moving a league in, step by step."""
 
 from rules.core.charts import Charts
-from rules.core.errors import Conflict, Fault
+from rules.core.errors import Conflict
 from rules.core.events import Input
 from rules.season.decision import Decision
 from rules.season.moving_in import aliasing, corrections, effects, events, history, players, sheets
+from rules.season.moving_in.absences import enter_absences
 from rules.season.moving_in.clubs import enter_clubs
 from rules.season.moving_in.directory import Directory
 from rules.season.moving_in.events import RULE, LeagueMovedIn
@@ -22,7 +23,7 @@ def _check(league: League, event: LeagueMovedIn) -> None:
 
 
 def _move_in(office: Office, sport: Sport, event: LeagueMovedIn) -> None:
-    """Every row is checked before any refusal, but for the cups, which hang on the results."""
+    """Every row is checked before any refusal, but a cup waits for sound clubs and games."""
     league, intake = office.league, Intake(office, sport, event)
     sport.check_charts(Charts(league.planned("charts")))
     office.note(events.SeasonJoined(season=event.season, week=event.week or 1, rule=RULE))
@@ -34,11 +35,12 @@ def _move_in(office: Office, sport: Sport, event: LeagueMovedIn) -> None:
     history.enter_honours(intake, directory)
     programme = Programme(intake)
     history.enter_statistics(intake, directory, programme)
-    players.enter_absences(intake, directory, programme)
+    enter_absences(intake, directory, programme)
     effects.enter_effects(intake, directory)
     players.enter_transfer_list(intake, directory)
     season = SeasonInHand(intake, programme)
-    intake.stop_if_flawed()
+    if not intake.is_sound(sheets.CLUBS, sheets.GAMES, sheets.CALENDAR, sheets.LOTS):
+        intake.stop_if_flawed()
     season.enter()
     players.stock_empty_clubs(intake)
     intake.columns.open_week(office)
@@ -57,7 +59,7 @@ def _check_divisions(intake: Intake) -> None:
     short = [number for number in league.division_numbers if len(league.division(number)) < 2]
     for number in short:
         problem = f"{league.divisions[number - 1]} needs at least two clubs."
-        intake.faults.append(Fault(f'sheet "{sheets.CLUBS}"', problem))
+        intake.fault_sheet(sheets.CLUBS, problem)
     if short:
         intake.stop_if_flawed()
 

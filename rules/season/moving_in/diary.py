@@ -26,9 +26,8 @@ class Diary:
         rounds = sorted({date.round for date in dates})
         for game in sorted(games, key=lambda game: -self._precision(game)):
             assert game.line is not None
-            week, part = game.line.given("week"), self._programme.round_of(game.line)
-            if week:
-                parts = rounds if part is None else [part]
+            if week := game.line.given("week"):
+                parts = self._programme.rounds_of(game.line) or rounds
                 choices = [Date(week=week, round=each) for each in parts]
                 self._book(game, next(self._vacant(game, choices), choices[0]))
             elif game.is_over:
@@ -69,7 +68,7 @@ class Diary:
 def missing_league_games(intake: Intake, programme: Programme, given: Sequence[Game]) -> list[Game]:
     """Return the games that the options call for and the workbook does not have."""
     wanted = [(fixture.home, fixture.away) for fixture in programme.fixtures[LEAGUE]]
-    placed = all(line.sound for line in intake.sheets[sheets.CLUBS])
+    placed = intake.is_sound(sheets.CLUBS)
     if placed and (LEAGUE, "") not in programme.calendar:
         _check_meetings(intake, wanted, given)
     pairs = still_to_meet(wanted, [_pair(game) for game in given])

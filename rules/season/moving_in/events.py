@@ -30,6 +30,8 @@ class LeagueMovedIn(Act, tag="league_moved_in", frozen=True, kw_only=True):
     week: Public[int | None] = None
     """None for the one after the last result."""
     counters: Public[dict[str, int]] = {}
+    former_divisions: Public[tuple[str, ...]] = ()
+    """Those that only past tables have. They are numbered after the league's own."""
     next_options: Public[Json] = {}
     next_charts: Public[dict[str, str]] = {}
     sheets: dict[str, tuple[SheetRow, ...]]
@@ -97,6 +99,8 @@ class TableReported(PublicFact, tag="table_reported", frozen=True, kw_only=True)
     division: Public[int]
     rows: Public[tuple[Row, ...]]
     overall: Public[tuple[int, ...]] = ()
+    former_division: Public[str] = ""
+    """The division's name, if the league has it no more. Its number then follows the others."""
 
 
 class HonourReported(Honoured, tag="honour_reported", frozen=True, kw_only=True):
@@ -163,7 +167,8 @@ def _swap_reported(league: League, seq: int, event: SwapReported) -> None:
 @folds
 def _table_reported(league: League, seq: int, event: TableReported) -> None:
     if event.season == league.season.number - 1:
-        league.season.last_places[event.division] = [row.club for row in event.rows]
+        if not event.former_division:
+            league.season.last_places[event.division] = [row.club for row in event.rows]
         points = {row.club: row.points for row in event.rows if row.club in league.clubs}
         league.business.last_points |= points
 
@@ -173,6 +178,13 @@ def _statistics_reported(league: League, seq: int, event: StatisticsReported) ->
     for line in event.lines if event.season == league.season.number else ():
         by_club = league.season.tallies.setdefault(line.competition, {})
         by_club.setdefault(line.club, {})[line.player] = line.tally
+
+
+@folds
+def _move_completed(league: League, seq: int, event: MoveCompleted) -> None:
+    season = league.season
+    season.ruled_on = True
+    season.begun_elsewhere = any(fixture.score for fixture in season.fixtures.values())
 
 
 FACTS = (

@@ -76,7 +76,8 @@ def _enter_season(intake: Intake, directory: Directory, season: int, rows: dict[
 
     equal = group_of(SeasonOptions, intake.league.options).equal_divisions
     overall = ranked(list(rows), "overall_place") if equal else []
-    for division in intake.league.division_numbers:
+    former = dict(enumerate(intake.event.former_divisions, start=len(intake.league.divisions) + 1))
+    for division in (*intake.league.division_numbers, *former):
         lines = [line for line in rows if (line.number("division") or 1) == division]
         intake.once_each((line for line in lines if "place" in line.cells), "place")
         if not (lines := ranked(lines, "place")):
@@ -87,6 +88,7 @@ def _enter_season(intake: Intake, directory: Directory, season: int, rows: dict[
                 division=division,
                 rows=tuple(rows[line] for line in lines),
                 overall=tuple(overall.index(line) + 1 for line in lines if equal),
+                former_division=former.get(division, ""),
                 because=(intake.take(lines[0]),),
                 rule=RULE,
             )
@@ -156,5 +158,5 @@ def _reported(intake: Intake, directory: Directory, line: Line) -> ReportedLine:
         name=sheets.STAND_INS if player == BORROWED else directory.players[player],
         games=line.number("games"),
         stats={name: value for name in stats if (value := line.number(name))},
-        private={name: value for name in private if (value := line.number(name))},
+        private={name: line.number(name) for name in private if name in line.cells},
     )

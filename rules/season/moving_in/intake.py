@@ -47,6 +47,7 @@ class Intake:
         self.columns = sport.workbook
         self.faults: list[Fault] = []
         self.blanks: list[Blank] = []
+        self._flawed: set[str] = set()
         self._opening = office.last
         self.sheets = {
             name: [
@@ -56,9 +57,11 @@ class Intake:
             for name, plan in sheets_of(sport).items()
         }
 
-    @property
-    def flawless(self) -> bool:
-        return not self.faults and all(each.sound for rows in self.sheets.values() for each in rows)
+    def is_sound(self, *sheets: str) -> bool:
+        return all(
+            name not in self._flawed and all(line.sound for line in self.sheets[name])
+            for name in sheets
+        )
 
     def rows(self, sheet: str) -> list[Line]:
         """Return a sheet's sound rows in order."""
@@ -68,6 +71,11 @@ class Intake:
         column = f', column "{line.plan.heading(key)}"' if key else ""
         self.faults.append(Fault(line.place + column, message))
         line.sound = False
+
+    def fault_sheet(self, sheet: str, message: str) -> None:
+        """Record a fault that belongs to no one row."""
+        self.faults.append(Fault(f'sheet "{sheet}"', message))
+        self._flawed.add(sheet)
 
     def once_each(self, lines: Iterable[Line], *keys: str) -> list[Line]:
         """Return the rows that repeat no earlier one in those columns, and fault the others."""
@@ -79,7 +87,7 @@ class Intake:
         return list(firsts.values())
 
     def stop_if_flawed(self) -> None:
-        if not self.flawless:
+        if not self.is_sound(*self.sheets):
             raise Refused("bad_rows", NOTHING_IMPORTED, self.faults)
 
     def take(self, line: Line) -> int:

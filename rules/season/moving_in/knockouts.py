@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rules.competition.brackets import Place
 from rules.competition.ties import grounds
-from rules.core.errors import Fault
 from rules.core.events import ClubId
 from rules.core.table import shuffle
 from rules.season.competitions.facts import Meeting, TiesDrawn
@@ -46,7 +45,7 @@ def _entrants(
     intake: Intake, competition: Competition, ties: list[list[Game]], size: int
 ) -> list[ClubId]:
     """A first round that is given in full says who went through, whatever the tables say."""
-    named = [club for tie in ties for club in tie[0].clubs]
+    named = list(dict.fromkeys(club for tie in ties for club in tie[0].clubs))
     if len(ties) >= size or not competition.groups_are_over:
         return named
     league, _ = sketch(
@@ -79,11 +78,11 @@ def _meetings(
             problem = f"This tie has {len(others) + 1} games, and the most is {len(phase.dates)}."
             intake.fault(first.line, "stage", problem)
     vacant = size - len(ties)
-    if intake.flawless and not vacant <= len(free) <= 2 * vacant:
+    if intake.is_sound(sheets.GAMES) and not vacant <= len(free) <= 2 * vacant:
         problem = f"{title} needs {size} ties and byes, and has {len(ties)}."
         advice = "Give all of this round's games, and the results of the round before."
-        intake.faults.append(Fault(f'sheet "{sheets.GAMES}"', f"{problem} {advice}"))
-    if not intake.flawless:
+        intake.fault_sheet(sheets.GAMES, f"{problem} {advice}")
+    if not intake.is_sound(sheets.GAMES):
         return None
     meetings = [
         Meeting(clubs=tie[0].clubs, games=tuple(game.id for game in tie if game.is_fixture))

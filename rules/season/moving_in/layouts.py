@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.columns import Column
 from rules.season.business.money import MOST_CASH
-from rules.season.moving_in.columns import SportColumns, one_of, whole, yes_or_no
+from rules.season.moving_in.columns import EXTRA, SportColumns, one_of, whole, yes_or_no
 from rules.season.moving_in.past_layouts import (
     ALIASES_PLAN,
     HONOURS_PLAN,
@@ -26,9 +26,11 @@ from rules.season.moving_in.sheets import (
     GAMES,
     HIS_CLUB_COLUMN,
     LOTS,
+    MOST_ROUNDS,
     MOST_SEASONS,
     PLAYER_COLUMN,
     PLAYERS,
+    POSTPONED,
     RULE_COLUMN,
     STATUSES,
     TERMS,
@@ -80,12 +82,19 @@ def _clubs(own: SportColumns) -> SheetPlan:
     return SheetPlan(CLUBS, "Every club, past ones too. Required.", columns, ("club",))
 
 
+_MADE_FROM = Column(
+    key="made_from",
+    about="The statistics behind his card, like goals: 12; hits: 40. They change no rating.",
+)
+
+
 def _players(own: SportColumns) -> SheetPlan:
     club = replace(CLUB_COLUMN, may_be_blank=True, about="His club. Blank: he is in the pool.")
     columns = (
         PLAYER_COLUMN,
         club,
         *own.players,
+        *([_MADE_FROM] if own.correctable else []),
         numbered("His number in the league. Blank: the next."),
     )
     about = "Everyone who is in the league now, with or without a club. Required."
@@ -94,10 +103,10 @@ def _players(own: SportColumns) -> SheetPlan:
 
 _ABSENCES = SheetPlan(
     ABSENCES,
-    "The injuries and bans that are still to be served.",
+    "The injuries and bans that are still to be served and, if you like, this season's others.",
     (
         PLAYER_COLUMN,
-        replace(HIS_CLUB_COLUMN, about="Needed only to tell namesakes apart."),
+        replace(HIS_CLUB_COLUMN, about="His club at the time. Blank: his present one."),
         Column(
             key="kind",
             required=True,
@@ -105,10 +114,12 @@ _ABSENCES = SheetPlan(
             choices=dict.fromkeys(("injury", "injured"), "injury")
             | dict.fromkeys(("suspension", "suspended", "ban", "banned"), "suspension"),
         ),
-        whole("games_left", 1, 1000, "The games that he has yet to miss.", "games", needed=True),
+        whole("games_left", 0, 1000, "The games that he has yet to miss.", "games", needed=True),
+        whole("games_in_all", 0, 1000, "With those that he has missed. Blank: the same."),
         named("only_in", "The one competition in which a ban holds. Blank: all."),
         Column(key="reason", about="Everyone can read it."),
         RULE_COLUMN,
+        numbered("The oldest is 1, and is served first."),
     ),
     ("player", "kind", "only_in"),
     ("club",),
@@ -154,8 +165,8 @@ _TRANSFER_LIST = SheetPlan(
 def _round(own: SportColumns) -> Column:
     about = "When in its week it is played."
     if own.rounds:
-        return one_of("part_of_week", own.rounds, about)
-    return whole("part_of_week", 1, 100, f"{about} The week's first round is 1.")
+        return one_of("part_of_week", (*own.rounds, EXTRA), about)
+    return whole("part_of_week", 1, MOST_ROUNDS, f"{about} The week's first round is 1.")
 
 
 def _games(own: SportColumns) -> SheetPlan:
@@ -177,7 +188,7 @@ def _games(own: SportColumns) -> SheetPlan:
         yes_or_no("overtime", "Whether it went past its usual length."),
         whole("home_shootout", 0, 999, "The score in a shoot-out, if there was one."),
         whole("away_shootout", 0, 999, "The score in a shoot-out, if there was one."),
-        one_of("status", (CANCELLED, *FORFEITS, BYE, WALKOVER), "Only if it is not played."),
+        one_of("status", (POSTPONED, CANCELLED, *FORFEITS, BYE, WALKOVER), "If it was not played."),
         *(played if own.marks else ()),
         numbered("Its place among the season's games. Blank: by its week."),
     )

@@ -5,20 +5,16 @@ from msgspec.structs import asdict
 from rules.core.events import PlayerId
 from rules.season.business.market import PlayerListed, TransferListDrawn
 from rules.season.business.state import Lot
-from rules.season.competitions.discipline import Barred, SeparatePointsAdded
-from rules.season.entries import DisciplinaryPointsAdded, Injured, Suspended
+from rules.season.competitions.discipline import SeparatePointsAdded
+from rules.season.entries import DisciplinaryPointsAdded
 from rules.season.facts import LeagueCountersSet, PlayerJoined, PlayerLeft
 from rules.season.moving_in import sheets
+from rules.season.moving_in.cards import explain_card
 from rules.season.moving_in.columns import YES
 from rules.season.moving_in.directory import Directory
 from rules.season.moving_in.events import RULE
 from rules.season.moving_in.intake import Intake, Line
-from rules.season.moving_in.programme import Programme
 from rules.season.state import POOL, Player
-
-SETTINGS = "League"
-"""The sheet that holds the league's own figures."""
-_UNEXPLAINED = "From before the league moved in"
 
 
 def enter_players(intake: Intake, directory: Directory) -> None:
@@ -30,7 +26,8 @@ def enter_players(intake: Intake, directory: Directory) -> None:
             _sign(intake, line, number)
     usual = intake.columns.usual_settings(intake.league)
     given = intake.event.counters
-    intake.fill(SETTINGS, "", {key: value for key, value in usual.items() if key not in given})
+    blank = {key: value for key, value in usual.items() if key not in given}
+    intake.fill(sheets.SETTINGS, "", blank)
     if counters := {**usual, **given}:
         intake.office.note(LeagueCountersSet(values=counters, rule=RULE))
 
@@ -89,7 +86,8 @@ def _sign(intake: Intake, line: Line, number: PlayerId) -> None:
         )
     )
     player = intake.league.players[number]
-    columns.explain(office, player, line.cells, row)
+    if columns.correctable:
+        explain_card(intake, line, player, row)
     for key, competition in columns.discipline.items():
         _add_points(intake, player, line.number(key), competition, office.cite(row))
     cells = columns.cells(intake.league, player) | dict.fromkeys(columns.discipline, 0)
@@ -124,30 +122,6 @@ def present_player(intake: Intake, directory: Directory, line: Line) -> Player |
     if number not in directory.club_of:
         intake.fault(line, "player", f"{directory.players[number]} has left the league.")
     return intake.league.players.get(number)
-
-
-def enter_absences(intake: Intake, directory: Directory, programme: Programme) -> None:
-    for line in intake.rows(sheets.ABSENCES):
-        player, injured = present_player(intake, directory, line), line.text("kind") == "injury"
-        only_in = (
-            programme.competition(line, "only_in", ever=True) if line.text("only_in") else None
-        )
-        if injured and only_in:
-            intake.fault(line, "only_in", "An injury holds in every competition. Leave it blank.")
-        if not (player and line.sound):
-            continue
-        kind = Injured if injured else Barred if only_in else Suspended
-        intake.office.note(
-            kind(
-                **({"competition": only_in} if only_in else {}),  # type: ignore[arg-type]
-                club=player.club,
-                player=player.id,
-                games=line.number("games_left"),
-                reason=line.text("reason") or _UNEXPLAINED,
-                cause=intake.cause(line),
-                rule=line.text("rule") or RULE,
-            )
-        )
 
 
 def enter_transfer_list(intake: Intake, directory: Directory) -> None:

@@ -1,6 +1,7 @@
 """The season that the rules would draw. A workbook's games are fitted to it."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from rules.core.errors import suggestion
 from rules.core.options import option_name
@@ -8,6 +9,7 @@ from rules.season.competitions.facts import CompetitionFact
 from rules.season.competitions.state import Date
 from rules.season.facts import FixturesSet, LeagueRoundsSet
 from rules.season.moving_in import sheets
+from rules.season.moving_in.columns import EXTRA
 from rules.season.moving_in.intake import Intake, Line
 from rules.season.moving_in.sketch import sketch
 from rules.season.state import LEAGUE, Fixture
@@ -72,9 +74,12 @@ class Programme:
         self._intake.fault(line, "stage", f"For {plan.title}, write one of: {', '.join(stages)}.")
         return None
 
-    def round_of(self, line: Line) -> int | None:
-        names = self._intake.columns.rounds
-        return names.get(line.text("part_of_week")) if names else line.given("part_of_week")
+    def rounds_of(self, line: Line) -> Sequence[int]:
+        """Return the rounds of its week that a row may mean, or none if it does not say."""
+        names, typed = self._intake.columns.rounds, line.text("part_of_week")
+        if typed == EXTRA:
+            return range(max(names.values()) + 1, sheets.MOST_ROUNDS)
+        return [names[typed] if names else int(typed)] if typed else []
 
     def dates(self, competition: str) -> list[Date]:
         """Return the dates of the league's rounds, or of a competition's groups."""
@@ -89,7 +94,7 @@ class Programme:
             if competition and phase is not None:
                 lines[competition, phase] = line
                 dates = self.calendar[competition, phase]
-                date = Date(week=line.number("week"), round=self.round_of(line) or 0)
+                date = Date(week=line.number("week"), round=self.rounds_of(line)[0])
                 dates[:] = sorted({*dates, date})
         for plan in self.competitions.values():
             for each in plan.phases:

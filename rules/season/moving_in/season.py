@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from rules.core.errors import Fault
 from rules.core.events import ClubId
 from rules.season.competitions.facts import CompetitionPlanned, GroupsDrawn, Meeting
 from rules.season.competitions.groups import publish_groups
@@ -17,7 +16,6 @@ from rules.season.moving_in.events import RULE, CompetitionLeftOut, LotsReported
 from rules.season.moving_in.games import Game, read_games
 from rules.season.moving_in.intake import Intake
 from rules.season.moving_in.knockouts import take_up
-from rules.season.moving_in.players import SETTINGS
 from rules.season.moving_in.programme import Programme, date_of
 from rules.season.moving_in.results import enter_games
 from rules.season.state import LEAGUE
@@ -55,7 +53,8 @@ class SeasonInHand:
         withdraw_clubs(intake)
         if self._lots[LEAGUE]:
             office.note(LotsReported(lots=self._lots[LEAGUE], rule=RULE))
-        publish_tables(office, final=season.week > season.league_weeks[-1])
+        owed = any(not game.is_over for game in self._games[LEAGUE])
+        publish_tables(office, final=season.week > season.league_weeks[-1] and not owed)
         for competition in season.competitions.values():
             self._enter_groups(competition)
             take_up(intake, competition, self._games[competition.id])
@@ -83,7 +82,7 @@ class SeasonInHand:
             games = (game for each in self._games.values() for game in each)
             week = max((game.when.week for game in games if game.score), default=0) + 1
             intake.office.note(WeekOpened(week=week, rule=RULE))
-            intake.fill(SETTINGS, "", {"week": week})
+            intake.fill(sheets.SETTINGS, "", {"week": week})
 
     def _rounds(self) -> list[Date]:
         """The calendar's rounds stand, unless games that were drawn here need more."""
@@ -138,16 +137,17 @@ class SeasonInHand:
         """Record what was drawn or dated here. A game that is left in the past is a fault."""
         intake, league = self._intake, self._intake.league
         lines = {game.id: game.line for game in games}
-        parts = {number: name for name, number in intake.columns.rounds.items()}
         for fixture in league.season.fixtures.values():
             line, date = lines.get(fixture.game), date_of(fixture)
             title = " v ".join(league.clubs[club].name for club in fixture.clubs)
             if date.week < league.season.week and not fixture.is_over:
                 problem = f"{title} ({fixture.competition}) was due in week {date.week}."
                 advice = f"Give its score, or a week from {league.season.week} on."
-                place = line.place if line else f'sheet "{sheets.GAMES}"'
-                intake.faults.append(Fault(place, f"{problem} {advice}"))
+                if line:
+                    intake.fault(line, "week", f"{problem} {advice}")
+                else:
+                    intake.fault_sheet(sheets.GAMES, f"{problem} {advice}")
             if line and line.number("week") != date.week:
                 line.cells.pop("week", None)
-            values = {"week": date.week, "part_of_week": parts.get(date.round, date.round)}
+            values = {"week": date.week, "part_of_week": intake.columns.part_of_week(date.round)}
             intake.fill(line or sheets.GAMES, title, values, () if line else values)

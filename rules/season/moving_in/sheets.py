@@ -11,6 +11,8 @@ from rules.season.moving_in.columns import whole
 from rules.season.sport import Sport
 from rules.season.state.modifiers import Term
 
+SETTINGS = "League"
+"""The sheet that holds the league's own figures."""
 CLUBS, PLAYERS, ABSENCES, TRANSFER_LIST = "Clubs", "Players", "Absences", "Transfer list"
 GAMES, CALENDAR, LOTS, STATISTICS = "Games", "Calendar", "Lots", "Statistics"
 PAST_TABLES, HONOURS, PAST_PLAYERS, CAREERS = "Past tables", "Honours", "Past players", "Careers"
@@ -20,7 +22,7 @@ NAMES = (
     *(PAST_TABLES, HONOURS, PAST_PLAYERS, CAREERS, ALIASES),
 )
 
-MOST_SEASONS = MOST_WEEKS = 1000
+MOST_SEASONS = MOST_WEEKS = MOST_ROUNDS = 1000
 STAND_INS = "Stand-ins"
 """Stands for all of a club's borrowed players, where statistics are kept."""
 
@@ -29,7 +31,7 @@ GUEST, NATION, FORMER_GUEST = "guest", "nation", "former guest"
 WITHDRAWN, EXPUNGED = "withdrawn", "expunged"
 STATUSES = (MEMBER, FORMER, JOINING, LEAVING, WITHDRAWN, EXPUNGED, NATION, GUEST, FORMER_GUEST)
 
-CANCELLED, BYE, WALKOVER = "cancelled", "bye", "walkover"
+POSTPONED, CANCELLED, BYE, WALKOVER = "postponed", "cancelled", "bye", "walkover"
 FORFEITS = {"home forfeited": (0,), "away forfeited": (1,), "both forfeited": (0, 1), "awarded": ()}
 """The seats that gave up a game which counts, but was never played."""
 
@@ -83,7 +85,7 @@ HIS_CLUB_COLUMN = replace(CLUB_COLUMN, required=False, about="Blank: his present
 PLAYER_COLUMN = named("player", "His name.", "name", "player name", "full name", needed=True)
 SEASON_COLUMN = whole("season", 1, MOST_SEASONS, "The season's number.", needed=True)
 COMPETITION_COLUMN = named("competition", "Blank: the league.")
-RULE_COLUMN = named("rule", "Only for what the Z-chart caused, such as Z 10.")
+RULE_COLUMN = named("rule", "The rule behind it. Needed only for the Z-chart, as in Z 10.")
 WEEK_COLUMN = whole("week", 1, MOST_WEEKS, "The week of the season.", "wk")
 
 

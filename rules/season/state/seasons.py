@@ -43,7 +43,9 @@ class Season(Struct, kw_only=True):
     """Whether this turn's orders have closed."""
     tables_final: bool = False
     ruled_on: bool = False
-    """Whether a ruling has changed any fixture, so that its games may be out of order."""
+    """Whether a ruling or a workbook has set any fixture, so that games may be out of order."""
+    begun_elsewhere: bool = False
+    """Whether it was under way when the league moved in."""
     played_out: bool = False
     """Whether its last week is over."""
     approved: bool = False
@@ -91,8 +93,8 @@ class Season(Struct, kw_only=True):
 
     @property
     def has_rolled(self) -> bool:
-        """Whether dice have been rolled for any of its games."""
-        return any(
+        """Whether dice have been rolled for any of its games, here or before a move."""
+        return self.begun_elsewhere or any(
             each.was_rolled or each.chart_rolled or each.stage == "frozen"
             for each in self.fixtures.values()
         )

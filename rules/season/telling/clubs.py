@@ -104,7 +104,8 @@ def _cards_changed(event: players.CardsChanged, names: Names) -> str:
 
 @tells
 def _card_explained(event: players.CardExplained, names: Names) -> str:
-    return f"the card of {names.player(event.player)} was made from his statistics"
+    how = "was made from his statistics" if event.why else "was read from a workbook"
+    return f"the card of {names.player(event.player)} {how}"
 
 
 @tells

@@ -50,7 +50,7 @@ def _left_out(event: events.CompetitionLeftOut, names: Names) -> str:
 
 @tells
 def _table_reported(event: events.TableReported, names: Names) -> str:
-    division = names.division(event.division)
+    division = event.former_division or names.division(event.division)
     return f"The final table of {division} in season {event.season} was reported"
 
 

@@ -6,6 +6,10 @@ import shutil
 
 from openpyxl import load_workbook
 
+from games.rulebooks import rulebook
+from league.projections.snapshots import load_league
+from league.workbook.contents import contents
+from league.workbook.plans import plans_of
 from tests.league.samples import CHECKOUT
 
 ESTUARY = CHECKOUT / "fixtures" / "samples" / "estuary"
@@ -94,3 +98,23 @@ def faults(commish, path, *more):
 
 def move(commish, path, *more, slug="new"):
     return commish.json("import", "league", path, "--league", slug, "--seed", "tests", *more)
+
+
+def book_of(slug):
+    """Return the rows of a league's workbook, without the cost of a file."""
+    league = load_league(slug).league
+    return contents(league, rulebook(league.rulebook))
+
+
+def carry(commish, path, old, new):
+    """Found a league from another's rows. Nothing may be left to fill in, or come out changed."""
+    book, target = book_of(old), path / f"{old}-sheets"
+    target.mkdir()
+    for name, plan in plans_of(rulebook(load_league(old).league.rulebook)).items():
+        with (target / f"{name}.csv").open("w", newline="", encoding="utf-8") as file:
+            csv.writer(file).writerow(column.heading for column in plan.columns)
+            csv.writer(file).writerows(
+                [row.get(column.key) for column in plan.columns] for row in book[name]
+            )
+    assert move(commish, target, slug=new)["filled"] == []
+    assert book_of(new) == book

@@ -104,6 +104,11 @@ def test_a_running_league_corrects_the_card_makers_ratings(commish, tmp_path):
     )
     assert commish.json("rebuild", "pond", "--check")["ok"]
 
+    books.carry(commish, tmp_path, "pond", "lake")
+    moved = commish.json("card", "lake", first["No."])
+    assert moved["statistics"] == made["statistics"] != {}
+    assert moved["why"]["offense"] == "as the workbook gave it"
+
 
 def test_every_bad_cell_is_listed_at_once_and_nothing_is_written(commish, tmp_path):
     path = books.estuary(

@@ -20,7 +20,7 @@ PLANS = {
 
 
 def standing(ask, slug):
-    """Return what must survive a move: tables, squads, absences and balances."""
+    """Return what must survive a move: tables, statistics, squads, absences and balances."""
     clubs = ask("clubs", slug)
     squads = [ask("players", slug, club["slug"]) for club in clubs[:2]]
     # A counter that is left out is 0, and those of the last match lapse with its week.
@@ -30,13 +30,12 @@ def standing(ask, slug):
             for name, value in holder["counters"].items()
             if value and not name.startswith("last_match")
         }
-    absences = sorted(
-        (kind, each["player"], each["games_left"])
+    absences = [
+        [each[field] for field in ("club", "player", "rule", "games", "games_left")]
         for kind in ("injuries", "suspensions")
         for each in ask(kind, slug)
-        if each["games_left"]
-    )
-    return ask("standings", slug), clubs, squads, absences
+    ]
+    return ask("standings", slug), ask("stats", slug), clubs, squads, absences
 
 
 def moved_again(commish, source, folder, slug):
@@ -59,8 +58,6 @@ def test_a_league_at_week_9_moves_to_another_install_and_finishes_its_season(
     commish("workbook", "old", written)
 
     other("import", "league", written, "--league", "old")
-    other("workbook", "old", "again.xlsx")
-    assert books.cells(other.folder / "again.xlsx") == books.cells(written)
     assert other.json("standings", "old") == commish.json("standings", "old")
     assert other.json("advance", "old", "--seasons", "1")["season"] == 2
     assert other.json("rebuild", "old", "--check")["ok"]
@@ -73,10 +70,12 @@ def test_a_league_at_week_9_moves_to_another_install_and_finishes_its_season(
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed.")
 def test_a_workbook_that_libreoffice_saved_gives_the_same_league(commish, tmp_path):
-    for sport, plan in PLANS.items():
-        (tmp_path / "league.toml").write_text(plan)
-        commish("create", tmp_path / "league.toml", "--slug", sport, "--seed", "old")
-        commish("advance", sport, "--weeks", 8)
+    """It has the same cells, so it plays on as the one that the test above moves."""
+    books.move(commish, books.ESTUARY, slug="football")
+    (tmp_path / "league.toml").write_text(PLANS["hockey"])
+    commish("create", tmp_path / "league.toml", "--slug", "hockey", "--seed", "old")
+    commish("advance", "hockey", "--weeks", 8)
+    for sport in PLANS:
         commish("workbook", sport, tmp_path / f"{sport}.xlsx")
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     convert = ["soffice", profile, "--headless", "--convert-to", "xlsx", "--outdir", "saved"]
@@ -85,8 +84,6 @@ def test_a_workbook_that_libreoffice_saved_gives_the_same_league(commish, tmp_pa
     for sport in PLANS:
         saved, slug = tmp_path / "saved" / f"{sport}.xlsx", f"{sport}-saved"
         assert moved_again(commish, saved, tmp_path, slug) == books.cells(tmp_path / saved.name)
-        assert commish.json("advance", slug, "--seasons", 1)["season"] == 2
-        assert commish.json("rebuild", slug, "--check")["ok"]
 
 
 @pytest.mark.slow
@@ -137,7 +134,6 @@ Ayr,bad ice,,some home games,4,offense -1,,Ayr; Bray"""
         effects=effects,
     )
     books.move(commish, files, slug="old")
-    commish("workbook", "old", written := tmp_path / "old.xlsx")
 
     league = load_league("old").league
     assert [(m.effect.kind, m.effect.player, m.games_left) for m in league.modifiers.values()] == [
@@ -149,7 +145,7 @@ Ayr,bad ice,,some home games,4,offense -1,,Ayr; Bray"""
     ]
     assert league.in_force("ratings")[0].effect.values == {"defense": 1, "offense": -1}
     assert league.players[3].absences[0].rule == "Z 10"
-    assert books.rows(written, "Effects")[4]["Spared clubs"] == "Ayr; Bray"
-    assert moved_again(commish, written, tmp_path, "new") == books.cells(written)
+    assert books.book_of("old")["Effects"][4]["spared_clubs"] == "Ayr; Bray"
+    books.carry(commish, tmp_path, "old", "new")
     assert commish("advance", "new", "--take-defaults").status == 0
     assert commish.json("rebuild", "new", "--check")["ok"]

@@ -1221,6 +1221,7 @@ class Migration(migrations.Migration):
                 ("decided_by", models.TextField(blank=True)),
                 ("final", models.BooleanField()),
                 ("reported", models.BooleanField(default=False)),
+                ("former_division", models.TextField(blank=True)),
                 (
                     "league",
                     models.ForeignKey(

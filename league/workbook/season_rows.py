@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from league.workbook.plans import Book
 from rules.core.events import ClubId
 from rules.season.moving_in import sheets
-from rules.season.moving_in.columns import YES, Cells
+from rules.season.moving_in.columns import EXTRA, YES, Cells
 from rules.season.moving_in.programme import in_words
 from rules.season.sport import Sport
 from rules.season.state import LEAGUE, Fixture, League
 
 
 def sheets_of(league: League, sport: Sport) -> Book:
-    book = {sheets.GAMES: list(_games(league)), sheets.CALENDAR: list(_calendar(league))}
+    book = {sheets.GAMES: list(_games(league, sport)), sheets.CALENDAR: list(_calendar(league))}
     for row in (*book[sheets.GAMES], *book[sheets.CALENDAR]):
         if "part_of_week" in row:
             row["part_of_week"] = sport.workbook.part_of_week(int(row["part_of_week"]))
@@ -25,7 +25,7 @@ def title_of(league: League, competition: str) -> str:
     return held.title if held else in_words(competition)
 
 
-def _games(league: League) -> Iterator[Cells]:
+def _games(league: League, sport: Sport) -> Iterator[Cells]:
     season, stages = league.season, dict[str, Cells]()
     unplayed: list[Cells] = []
     for competition in season.competitions.values():
@@ -43,7 +43,13 @@ def _games(league: League) -> Iterator[Cells]:
                     )
     fixtures = [fixture for fixture in season.fixtures.values() if not fixture.replaced_by]
     numbers = {fixture.game: number for number, fixture in enumerate(fixtures, start=1)}
-    for fixture in sorted(fixtures, key=lambda each: (each.week, each.round)):
+
+    def date(fixture: Fixture) -> tuple[int, int]:
+        """A week's extra games are played in the order of their numbers, once they have moved."""
+        is_extra = sport.workbook.part_of_week(fixture.round) == EXTRA
+        return fixture.week, sheets.MOST_ROUNDS if is_extra else fixture.round
+
+    for fixture in sorted(fixtures, key=date):
         yield _game(league, fixture) | stages.get(fixture.game, {}) | {"no": numbers[fixture.game]}
     yield from unplayed
 

@@ -153,5 +153,5 @@ class PaperLeague:
         )
 
 
-def lines_of(events):
-    return [encode(seq, event) for seq, event in enumerate(events, start=1)]
+def lines_of(events, after=0):
+    return [encode(seq, event) for seq, event in enumerate(events[after:], start=after + 1)]

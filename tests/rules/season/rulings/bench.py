@@ -2,6 +2,7 @@
 
 from games.rulebooks import revisions
 from rules.season.replay import ReplayClerk
+from rules.season.rulings.acts import HiddenRatings
 from rules.season.rulings.kinds import KINDS
 from rules.season.state import LEAGUE
 from rules.season.week import open_games
@@ -22,6 +23,45 @@ def rule(paper, kind, **terms):
 
 def reverse(paper, seq):
     return rule(paper, "reverse", ruling=seq)
+
+
+def any_ruling(dice, league):
+    """Return a kind and its terms. The rules may well refuse it."""
+
+    def one(things):
+        return dice.choice(list(things))
+
+    clubs = [club.id for club in league.member_clubs()]
+    club, amount = one(clubs), one([-3, -1, 1, 2])
+    fixtures = league.season.fixtures.values()
+    begun = [each for each in fixtures if not each.is_to_come] or [*fixtures]
+    over = one(one([begun, sorted(begun, key=lambda each: each.week)[-4:]]))
+    coming, either = one(to_come(league) or [over]), one([over, *to_come(league)[:1]])
+    places = tuple(dice.sample(range(1, len(either.seats) + 1), len(either.seats)))
+    score = tuple(one(range(4)) for _ in either.clubs)
+    rulings = [
+        ("void", {"game": over.game}),
+        ("replay", {"game": over.game}),
+        ("replay", {"game": over.game, "same_dice": True}),
+        ("award", {"game": either.game, "score": score, "places": places}),
+        ("postpone", {"game": coming.game}),
+        ("dispensation", {"game": coming.game, "club": coming.home}),
+        ("deduct_points", {"club": club, "points": amount}),
+        ("fine", {"club": club, "amount": amount}),
+        ("swap_nations", {"club": club, "partner": one(clubs)}),
+    ]
+    if league.players:
+        absent = [each for each in league.players.values() if each.absences]
+        player = one([*absent, *league.squad(club)[:2]])
+        who = {"club": player.club, "player": player.id}
+        ratings = {"nsl": "5"} if "nsl" in player.card else {"games": 7}
+        hidden = HiddenRatings(values={"ethic": 1}) if "nsl" in player.card else None
+        rulings += [
+            ("suspend", who | {"games": amount}),
+            ("correct_injury", who | {"games": one(range(3))}),
+            ("correct_player", who | {"name": "Zed Quill", "ratings": ratings, "hidden": hidden}),
+        ]
+    return one(rulings)
 
 
 def books(league):

@@ -7,9 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.core.errors import Conflict, NotFound, Refused
-from rules.season.rulings.acts import HiddenRatings
 from tests.rules.season.paper_league import PaperLeague
-from tests.rules.season.rulings.bench import assert_replays, books, played, reverse, rule, to_come
+from tests.rules.season.rulings.bench import any_ruling, assert_replays, books, played, reverse, rule
 
 
 @cache
@@ -30,42 +29,6 @@ def in_mid_season(sport="football"):
     return deepcopy(paper, {id(frozen): frozen for frozen in (*events, paper.clerk.revisions)})
 
 
-def any_ruling(draw, league):
-    def one(things):
-        things = list(things)
-        return things[draw(st.integers(0, len(things) - 1))]
-
-    clubs = [club.id for club in league.member_clubs()]
-    club, amount = one(clubs), one([-3, -1, 1, 2])
-    over = one(each for each in league.season.fixtures.values() if each.is_over)
-    coming, either = one(to_come(league) or [over]), one([over, *to_come(league)[:1]])
-    places = tuple(draw(st.permutations(range(1, len(either.seats) + 1))))
-    score = tuple(one(range(4)) for _ in either.clubs)
-    rulings = [
-        ("void", {"game": over.game}),
-        ("replay", {"game": over.game}),
-        ("replay", {"game": over.game, "same_dice": True}),
-        ("award", {"game": either.game, "score": score, "places": places}),
-        ("postpone", {"game": coming.game}),
-        ("dispensation", {"game": coming.game, "club": coming.home}),
-        ("deduct_points", {"club": club, "points": amount}),
-        ("fine", {"club": club, "amount": amount}),
-        ("swap_nations", {"club": club, "partner": one(clubs)}),
-    ]
-    if league.players:
-        absent = [each for each in league.players.values() if each.absences]
-        player = one([*absent, *league.squad(club)[:2]])
-        who = {"club": player.club, "player": player.id}
-        ratings = {"nsl": "5"} if "nsl" in player.card else {"games": 7}
-        hidden = HiddenRatings(values={"ethic": 1}) if "nsl" in player.card else None
-        rulings += [
-            ("suspend", who | {"games": amount}),
-            ("correct_injury", who | {"games": one(range(3))}),
-            ("correct_player", who | {"name": "Zed Quill", "ratings": ratings, "hidden": hidden}),
-        ]
-    return one(rulings)
-
-
 def attempt(paper, kind, terms):
     """A refusal may leave a league in memory half changed, so the example ends with it."""
     with suppress(Refused):
@@ -73,11 +36,11 @@ def attempt(paper, kind, terms):
     return None
 
 
-def check_rulings_and_reversals(sport, draw):
+def check_rulings_and_reversals(sport, dice):
     paper, made = in_mid_season(sport), []
-    for _ in range(draw(st.integers(1, 3))):
+    for _ in range(dice.randint(1, 3)):
         before = books(paper.league)
-        kind, terms = any_ruling(draw, paper.league)
+        kind, terms = any_ruling(dice, paper.league)
         if not (seq := attempt(paper, kind, terms)):
             return
         after = books(paper.league)
@@ -91,17 +54,17 @@ def check_rulings_and_reversals(sport, draw):
 
 
 @settings(max_examples=12, derandomize=True, deadline=None)
-@given(data=st.data())
-def test_any_ruling_and_its_reversal_leave_the_books_of_no_ruling(data):
-    check_rulings_and_reversals("football", data.draw)
+@given(dice=st.randoms())
+def test_any_ruling_and_its_reversal_leave_the_books_of_no_ruling(dice):
+    check_rulings_and_reversals("football", dice)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("sport", ["football", "hockey", "slapshot"])
 @settings(max_examples=20, derandomize=True, deadline=None)
-@given(data=st.data())
-def test_the_same_holds_in_every_sport(sport, data):
-    check_rulings_and_reversals(sport, data.draw)
+@given(dice=st.randoms())
+def test_the_same_holds_in_every_sport(sport, dice):
+    check_rulings_and_reversals(sport, dice)
 
 
 @pytest.mark.slow

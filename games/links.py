@@ -10,7 +10,8 @@ from rules.core.game import Outcome, Seat
 from rules.core.replay import Divergence
 from rules.season import inputs
 from rules.season.decisions import LEAGUE_CODEC
-from rules.season.facts import GameReported
+from rules.season.facts import GameFrozen, GameReported
+from rules.season.rulings.facts import ReplaySet
 from rules.season.seals import seal
 from rules.season.timetable import BeaconRead
 
@@ -24,7 +25,8 @@ class LinkCheck:
         self.gaps: set[str] = set()
         """What the link does not show, as codes of `games.caveats`."""
         self._commitment: str | None = None
-        self._locked = False
+        self._locked = self._frozen = False
+        self._replay: ReplaySet | None = None
         self._beacon: tuple[str, str] | None = None
         self._seals: dict[str, str] = {}
         self._standing: dict[str, str | None] = {}
@@ -67,8 +69,12 @@ class LinkCheck:
                 self._revealed[event.club] = event
             case inputs.LeagueRestored() if self._locked:
                 self._awaits_restore = False
-            case BeaconRead() if event.round == self._opening.beacon_round:
+            case BeaconRead() if self._locked and not self._frozen:
                 self._beacon = event.round, event.value
+            case GameFrozen() if event.game == game:
+                self._frozen = True
+            case ReplaySet() if event.game == game:
+                self._replay = event
 
     def _check_closing(self, seq: int, closing: inputs.GameFinished | GameReported) -> None:
         game = self._game
@@ -86,6 +92,9 @@ class LinkCheck:
 
     def _check_promises(self, seq: int) -> None:
         game, opening = self._game, self._opening
+        # Whoever could name any game here could try names until the dice suited him.
+        if opening.dice_of != (self._replay.dice_of if self._replay else None):
+            raise Divergence(seq, f"No ruling gave {game.id} the dice that it was played with.")
         if self._commitment is None:
             self.gaps.add("same_dice" if opening.dice_of else "commitment")
             return
@@ -93,8 +102,8 @@ class LinkCheck:
             raise Divergence(seq, f"The league promised another secret for {game.id}.")
         if not self._locked:
             self.gaps.add("commitment")
-        elif opening.beacon is not None and self._beacon != (opening.beacon_round, opening.beacon):
-            raise Divergence(seq, f"The league did not read the beacon value that {game.id} has.")
+        elif self._beacon != (opening.beacon and (opening.beacon_round, opening.beacon)):
+            raise Divergence(seq, f"{game.id} does not have the beacon value that the league read.")
         for seat in opening.seats:
             if not self._has_sealed_orders(seat):
                 problem = f"{game.id} was not played with the orders that {seat.name} sealed."

@@ -10,8 +10,10 @@ from typer import Argument, Option, Typer
 from league.access.viewer import Viewer
 from league.cli import tables
 from league.cli.arguments import AsJson, AsPublic, LeagueSlug, Season
+from league.cli.brackets import show_competition
 from league.cli.operator import league_of, operator_of
 from league.cli.output import answer, say, show_table
+from league.cli.z_chart import show_effects
 from league.queries.clubs import ratings
 from league.queries.past import PastLeague, league_as_of
 from league.queries.why import Link, explain
@@ -66,7 +68,7 @@ def as_of(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show the tables, bans, injuries, money and squads as they once stood."""
+    """Show the tables, cups, bans, injuries, money and squads as they once stood."""
     viewer = operator_of(league)
     found = league_as_of(viewer, season=season, week=week, event=event, club=club)
     answer(found, as_json, partial(_show_past, columns=ratings(viewer) if club else None))
@@ -92,10 +94,16 @@ def _show_past(past: PastLeague, columns: Sequence[str] | None) -> None:
     say(f"Season {past.season}, week {past.week}, after event {past.event}", style="bold")
     if past.standings:
         tables.show_standings(past.standings)
+    for competition in past.competitions:
+        if competition.groups or competition.rounds[0].ties:
+            say()
+            show_competition(competition)
     tables.show_clubs(past.clubs)
     names = {club.slug: club.name for club in past.clubs}
     for title, absences in (("Suspensions", past.suspensions), ("Injuries", past.injuries)):
         rows = ((names[each.club], each.player, each.games_left, each.ref) for each in absences)
         show_table(title, ["Club", "Player", ">Games left", "Entry"], rows)
+    if past.z_effects:
+        show_effects(past.z_effects)
     for squad in past.squads.values() if columns is not None else ():
         tables.show_players(squad, ratings=columns or ())

@@ -26,7 +26,7 @@ def events(league: LeagueSlug, season: Season = None, as_json: AsJson = False) -
 @z_chart.command()
 def effects(league: LeagueSlug, club: OneClub = None, as_json: AsJson = False) -> None:
     """List the effects, loans and immunity tokens that are in force."""
-    answer(z_effects(operator_of(league), club=club), as_json, _show_effects)
+    answer(z_effects(operator_of(league), club=club), as_json, show_effects)
 
 
 @z_chart.command("give-token")
@@ -49,7 +49,7 @@ def _show_events(found: Sequence[ZEvent]) -> None:
             say(f"  {effect}")
 
 
-def _show_effects(found: Sequence[ZEffect]) -> None:
+def show_effects(found: Sequence[ZEffect]) -> None:
     rows = ((each.club, each.text, each.rule, each.cause) for each in found)
     show_table("Z-chart effects", ["Club", "~Effect", "Rule", "Cause"], rows)
 

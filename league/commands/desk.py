@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
@@ -14,7 +15,7 @@ from league import hosting
 from league.deadlines.questions import time_new_questions
 from league.deadlines.turns import set_first_deadline
 from league.projections.projector import Projector
-from league.projections.snapshots import load_league, save_snapshot
+from league.projections.snapshots import load_checkpoint, load_league, save_snapshot
 from rules.season.clerk import LiveClerk
 from rules.season.decisions import LEAGUE_CODEC
 
@@ -40,11 +41,9 @@ class Desk(LiveClerk):
             Vault(slug),
             last=self.tip.events,
             watch=self._projector.see,
-            stored=self.stored_after,
+            stored=lambda seq: map(LEAGUE_CODEC.decode, log.read(slug, after=seq)),
+            checkpoints=partial(load_checkpoint, slug),
         )
-
-    def stored_after(self, seq: int) -> Iterator[bytes]:
-        return log.read(self.league.slug, after=seq)
 
     def save(self) -> None:
         league = self.league

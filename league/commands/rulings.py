@@ -8,7 +8,6 @@ from django.db import transaction
 
 from games import log
 from games.play import OPENING_CODEC
-from games.rulebooks import revisions
 from league.access.viewer import Viewer
 from league.commands.advancing import enter_results
 from league.commands.desk import Desk, desk_of
@@ -47,13 +46,7 @@ def make_ruling(
             league = desk.league
             fields = _understood(viewer, league, terms) | {"by": by, "reason": reason}
             ruling = _ruling(KINDS[kind], fields)
-            trial = try_out(
-                ruling,
-                league,
-                revisions(league.rulebook),
-                last=desk.tip.events,
-                stored=desk.stored_after,
-            )
+            trial = try_out(ruling, desk)
             ruled, secrets = report(viewer, trial), _secrets_to_reuse(trial)
             if not dry_run:
                 ruled.event = reference(league.slug, desk.enter(ruling))

@@ -1,6 +1,5 @@
 """Loading a league's state: its latest snapshot, then the events after it."""
 
-import zlib
 from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from league.hosting import no_such_league
 from league.projections.models import CheckpointRow, Snapshot
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.fold import fold, found
+from rules.season.history import packed, unpacked
 from rules.season.inputs import LeagueFounded
 from rules.season.state import League
 
@@ -67,15 +67,14 @@ def save_snapshot(league: League, seq: int) -> None:
 
 def checkpoint(league: League, seq: int) -> CheckpointRow:
     """Return the league as a row that stays when it moves on."""
-    state = zlib.compress(msgspec.msgpack.encode(league))
-    return CheckpointRow(seq=seq, shape=_shape(), state=state)
+    return CheckpointRow(seq=seq, shape=_shape(), state=packed(league))
 
 
 def load_checkpoint(slug: str, until: int) -> Loaded:
     """Return the league at its last checkpoint up to an event, or else as it was founded."""
     rows = CheckpointRow.objects.filter(league=slug, shape=_shape(), seq__lte=until)
     row = rows.order_by("-seq").first()
-    return Loaded(_decode(zlib.decompress(row.state)), row.seq) if row else Loaded(founded(slug), 1)
+    return Loaded(unpacked(bytes(row.state)), row.seq) if row else Loaded(founded(slug), 1)
 
 
 @cache

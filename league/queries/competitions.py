@@ -1,6 +1,6 @@
 """Cups and play-offs: their groups, ties and placings, in any season."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import msgspec
 from msgspec import Struct
@@ -74,8 +74,14 @@ def competitions(viewer: Viewer, season: int | None = None) -> list[Competition]
     """Return all of a season's competitions but the league, whose tables are its standings."""
     season = season_of(league_row(viewer), season)
     rows = CompetitionRow.objects.filter(league=viewer.league, season=season).order_by("number")
-    reader = _Reader(season, club_names(viewer), games(viewer, season=season))
-    return [reader.competition(msgspec.convert(row.state, state.Competition)) for row in rows]
+    held = (msgspec.convert(row.state, state.Competition) for row in rows)
+    return shown_competitions(held, season, club_names(viewer), games(viewer, season=season))
+
+
+def shown_competitions(
+    held: Iterable[state.Competition], season: int, names: Mapping[ClubId, str], games: list[Game]
+) -> list[Competition]:
+    return list(map(_Reader(season, names, games).competition, held))
 
 
 def competition(viewer: Viewer, typed: str, season: int | None = None) -> Competition:

@@ -7,7 +7,7 @@ from games import log
 from games.rulebooks import revisions
 from league.access.viewer import Viewer
 from league.projections.models import GameRow
-from league.projections.snapshots import load_league_at
+from league.projections.snapshots import load_checkpoint, load_league_at
 from league.queries.audits import audit_game
 from league.queries.games import game_row
 from league.queries.why.reader import Reader, Told
@@ -82,8 +82,14 @@ def _step_finding(slug: str, seq: int) -> Finding:
     try:
         first = next(number for number, line in log.read_back(slug, seq) if _starts_a_step(line))
         league = load_league_at(slug, first - 1)
-        stored = partial(log.read, slug)
-        last = StepClerk(league, revisions(league.rulebook), stored, first=first).replay_past(seq)
+        clerk = StepClerk(
+            league,
+            revisions(league.rulebook),
+            partial(log.read, slug),
+            first=first,
+            checkpoints=partial(load_checkpoint, slug),
+        )
+        last = clerk.replay_past(seq)
     except Divergence as divergence:
         failed_at = reference(slug, divergence.seq)
     return Finding(

@@ -89,14 +89,14 @@ def games(
         rows = rows.filter(Q(home=club) | Q(away=club))
     if status is not None:
         rows = rows.filter(stage__in=("locked", "frozen") if status == "locked" else (status,))
-    return [_game(row, names) for row in window.of(rows, "number")]
+    return [shown_game(row, names) for row in window.of(rows, "number")]
 
 
 def game(viewer: Viewer, game: str) -> Game:
     row = game_row(viewer, game)
     if row.seats:
         raise NotFound("no_such_game", f"{game} is a board, with many games. Look under boards.")
-    return _game(row, club_names(viewer))
+    return shown_game(row, club_names(viewer))
 
 
 def game_row(viewer: Viewer, game: str) -> GameRow:
@@ -110,7 +110,7 @@ def status_of(row: GameRow) -> Status:
     return "locked" if row.stage == "frozen" else cast(Status, row.stage)
 
 
-def _game(row: GameRow, names: Mapping[ClubId, str]) -> Game:
+def shown_game(row: GameRow, names: Mapping[ClubId, str]) -> Game:
     return Game(
         id=row.game,
         season=row.season,

@@ -8,15 +8,18 @@ from league.projections import rows
 from league.projections.models import WeekStartRow
 from league.projections.snapshots import load_checkpoint
 from league.queries.clubs import Club, Player, shown_club, shown_player
+from league.queries.competitions import Competition, shown_competitions
+from league.queries.games import shown_game
 from league.queries.leagues import club_names, league_row, season_of
 from league.queries.standings import DivisionTable, standing_of
+from league.queries.z_chart import ZEffect, effects_in
 from rules.core.errors import NotFound, Refused
 from rules.core.events import ClubId, reference
 from rules.season.club_names import match_club
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.facts import TablePublished
 from rules.season.fold import fold
-from rules.season.state import AbsenceKind, League
+from rules.season.state import LEAGUE, AbsenceKind, League, Season
 
 
 class OpenAbsence(Struct, frozen=True, kw_only=True):
@@ -37,12 +40,15 @@ class PastLeague(Struct, frozen=True, kw_only=True):
     week: int
     standings: list[DivisionTable]
     """As they had last been published."""
+    competitions: list[Competition]
+    """Its cups and play-offs."""
     clubs: list[Club]
     """With their balances."""
     squads: dict[str, list[Player]]
     """By club."""
     suspensions: list[OpenAbsence]
     injuries: list[OpenAbsence]
+    z_effects: list[ZEffect]
 
 
 def league_as_of(
@@ -55,7 +61,7 @@ def league_as_of(
 ) -> PastLeague:
     """Return the league at the end of a week or of a season, or just after an event.
 
-    With `club`, the squads, bans and injuries are that club's only.
+    With `club`, the squads, bans, injuries and effects are that club's only.
     """
     last = _last_event(viewer, season, week, event)
     league, tables = _folded(viewer.league, last)
@@ -69,6 +75,7 @@ def league_as_of(
         season=league.season.number,
         week=league.season.week,
         standings=[_table(league, tables[division], names) for division in sorted(tables)],
+        competitions=_competitions(league.season, names),
         clubs=[
             shown_club(rows.club_row(each))
             for each in sorted(clubs, key=lambda each: (each.division, each.number))
@@ -79,6 +86,7 @@ def league_as_of(
         },
         suspensions=_absences(league, shown, "suspension"),
         injuries=_absences(league, shown, "injury"),
+        z_effects=effects_in(viewer, league, None if club is None else shown[0]),
     )
 
 
@@ -130,6 +138,12 @@ def _table(league: League, table: TablePublished, names: dict[ClubId, str]) -> D
             for row in rows.standing_rows(league.season.number, table)
         ],
     )
+
+
+def _competitions(season: Season, names: dict[ClubId, str]) -> list[Competition]:
+    fixtures = (each for each in season.fixtures.values() if each.competition != LEAGUE)
+    games = [shown_game(rows.game_row(season.number, each), names) for each in fixtures]
+    return shown_competitions(season.competitions.values(), season.number, names, games)
 
 
 def _absences(league: League, clubs: list[ClubId], kind: AbsenceKind) -> list[OpenAbsence]:

@@ -12,7 +12,7 @@ from league.queries.club_changes import changes_in
 from league.queries.standings import DivisionTable, standings
 from rules.core.errors import Conflict
 from rules.core.events import Event
-from rules.season.business.honours import counted
+from rules.core.words import count
 from rules.season.closing import awaits_approval
 from rules.season.entries import Honoured, Paid
 from rules.season.facts import ClubMoved, PlayerLeft
@@ -126,7 +126,7 @@ def _open_to_play(league: League) -> Iterator[str]:
     season = league.season
     if waiting := [fixture for fixture in season.fixtures.values() if not fixture.is_over]:
         kind = "board" if waiting[0].is_board else "game"
-        yield f"Still to be played: {counted(len(waiting), kind)}."
+        yield f"Still to be played: {count(len(waiting), kind)}."
     if titles := [each.title for each in season.competitions.values() if each.placings is None]:
         yield f"Not yet won: {', '.join(titles)}."
     if not season.tables_final:

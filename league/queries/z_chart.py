@@ -90,7 +90,10 @@ def numbered_z_events(viewer: Viewer, entries: Collection[int]) -> list[ZEvent]:
 def z_effects(viewer: Viewer, *, club: str | None = None) -> list[ZEffect]:
     """Return the effects and tokens that are in force. Injuries and bans have their own lists."""
     league = load_league(viewer.league).league
-    club = club and known_club(viewer, club)
+    return effects_in(viewer, league, club and known_club(viewer, club))
+
+
+def effects_in(viewer: Viewer, league: League, club: ClubId | None) -> list[ZEffect]:
     wanted = [each for each in league.modifiers.values() if club in (None, league.holder(each))]
     names = _Names(viewer, (each.effect for each in wanted))
     return [_effect(league, modifier, names) for modifier in wanted]

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import deepcopy
 from typing import Protocol
 
 from rules.core.dice import KeyedDice, commitment, dice_key
 from rules.core.events import ClubId, Event, Input
 from rules.core.live import LiveTable, LoggedTable
-from rules.season.decisions import DECISIONS, LEAGUE_CODEC
-from rules.season.history import History
+from rules.season.decisions import DECISIONS
+from rules.season.history import Checkpoints, History, no_checkpoints
 from rules.season.inputs import StepSecretRevealed
 from rules.season.office import Office, Watcher, unwatched
 from rules.season.questions import bots_answer
@@ -43,7 +44,14 @@ class Clerk(ABC):
 
     table: LoggedTable
 
-    def __init__(self, league: League, revisions: Mapping[int, Sport], watch: Watcher) -> None:
+    def __init__(
+        self,
+        league: League,
+        revisions: Mapping[int, Sport],
+        watch: Watcher,
+        checkpoints: Checkpoints,
+    ) -> None:
+        self._checkpoints = checkpoints
         self.league = league
         self.revisions = revisions
         self._watch = watch
@@ -72,7 +80,8 @@ class Clerk(ABC):
     def _decide(self, event: Input) -> dict[str, list[Event]]:
         """Act on the input that is last on the table, and return the games that it opened."""
         check, follow = DECISIONS[type(event)]
-        office = Office(self.league, self.table, self._watch, History(self._events_after))
+        history = History(self._events_after, self._checkpoints)
+        office = Office(self.league, self.table, self._watch, history)
         self._dice = None
         if check:
             check(self.league, event)
@@ -93,10 +102,11 @@ class LiveClerk(Clerk):
         *,
         last: int,
         watch: Watcher = unwatched,
-        stored: Callable[[int], Iterable[bytes]] = lambda seq: (),
+        stored: Callable[[int], Iterable[Event]] = lambda seq: (),
+        checkpoints: Checkpoints = no_checkpoints,
     ) -> None:
-        """`stored(seq)` gives the stream's lines after `seq`, up to `last`. Rulings read them."""
-        super().__init__(league, revisions, watch)
+        """`stored(seq)` gives the stream's events after `seq`, up to `last`. Rulings read them."""
+        super().__init__(league, revisions, watch, checkpoints)
         self.table = LiveTable(self, last=last)
         self.vault = vault
         self._stored, self._last_stored = stored, last
@@ -111,6 +121,17 @@ class LiveClerk(Clerk):
             self.opened |= self._decide(answer)
         return seq
 
+    def deputy(self, vault: Vault) -> "LiveClerk":
+        """Return a clerk with a copy of the league, whose work is seen by nobody."""
+        return LiveClerk(
+            deepcopy(self.league),
+            self.revisions,
+            vault,
+            last=self.table.last,
+            stored=self._events_after,
+            checkpoints=self._checkpoints,
+        )
+
     def _reveal(self) -> StepSecretRevealed:
         step = self.league.next_step
         following = step_id(self.league.slug, self.league.steps_rolled + 2)
@@ -123,5 +144,5 @@ class LiveClerk(Clerk):
         return revealed
 
     def _events_after(self, seq: int) -> Iterator[Event]:
-        yield from map(LEAGUE_CODEC.decode, self._stored(seq))
+        yield from self._stored(seq)
         yield from self.table.events[max(0, seq - self._last_stored) :]

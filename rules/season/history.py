@@ -3,6 +3,9 @@
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
+from typing import TypeAlias
+
+import msgspec
 
 from rules.core.events import Event
 from rules.season.fold import fold, found
@@ -11,12 +14,29 @@ from rules.season.state import League
 
 _BLOCK_LINES = 1000
 
+Checkpoints: TypeAlias = Callable[[int], tuple[League, int] | None]
+"""Gives a copy of the league as it stood at or before an event, and that event's number."""
+
+
+def no_checkpoints(until: int) -> None:
+    """Leave a league to be folded from its founding."""
+
+
+def packed(league: League) -> bytes:
+    return zlib.compress(msgspec.msgpack.encode(league))
+
+
+def unpacked(state: bytes) -> League:
+    return msgspec.msgpack.decode(zlib.decompress(state), type=League)
+
 
 class History:
     """`read(seq)` gives the league's events after number `seq`, up to the last that is written."""
 
-    def __init__(self, read: Callable[[int], Iterable[Event]]) -> None:
-        self._read = read
+    def __init__(
+        self, read: Callable[[int], Iterable[Event]], checkpoints: Checkpoints = no_checkpoints
+    ) -> None:
+        self._read, self._checkpoints = read, checkpoints
 
     def after(self, seq: int) -> Iterator[tuple[int, Event]]:
         return enumerate(self._read(seq), start=seq + 1)
@@ -25,14 +45,16 @@ class History:
         return next(iter(self._read(seq - 1)), None) if seq > 0 else None
 
     def league_at(self, last: int) -> League:
-        """Return a league of the caller's own, as it stood after that event. It is slow."""
-        events = self.after(0)
-        _, founding = next(events)
-        assert isinstance(founding, LeagueFounded)
-        league = found(founding)
-        for seq, event in islice(events, last - 1):
+        """Return a league of the caller's own, as it stood after that event."""
+        league, start = self._checkpoints(last) or (self._as_founded(), 1)
+        for seq, event in islice(self.after(start), last - start):
             fold(league, seq, event)
         return league
+
+    def _as_founded(self) -> League:
+        founding = self.event(1)
+        assert isinstance(founding, LeagueFounded)
+        return found(founding)
 
 
 NO_HISTORY = History(lambda seq: ())

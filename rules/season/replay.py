@@ -10,8 +10,8 @@ from rules.core.replay import Divergence, ReplayTable
 from rules.season.clerk import Clerk
 from rules.season.decisions import DECISIONS, LEAGUE_CODEC
 from rules.season.fold import found
-from rules.season.history import KeptLines
-from rules.season.inputs import LeagueFounded, StepSecretRevealed
+from rules.season.history import Checkpoints, KeptLines, packed, unpacked
+from rules.season.inputs import LeagueFounded, SeasonOpened, StepSecretRevealed
 from rules.season.office import Watcher, unwatched
 from rules.season.options import option_groups
 from rules.season.sport import Sport
@@ -61,12 +61,23 @@ class ReplayClerk(_Reader):
         self._lines = KeptLines(lines)
         self.table = ReplayTable(self, self._lines, LEAGUE_CODEC)
         founding = self.table.read(LeagueFounded, "the league's founding")
-        super().__init__(found(founding), {}, watch)
+        self._openings: dict[int, bytes] = {}
+        super().__init__(found(founding), {}, watch, self._season_opened_by)
         try:
             self.revisions = sports(founding.rulebook)
             resolve(option_groups(self.sport), founding.options)
         except _NONSENSE as error:
             raise _senseless(1, error) from error
+
+    def decisions(self) -> Iterator[dict[str, list[Event]]]:
+        for opened in super().decisions():
+            if isinstance(self.table.events[0], SeasonOpened):
+                self._openings[self.table.last] = packed(self.league)
+            yield opened
+
+    def _season_opened_by(self, until: int) -> tuple[League, int] | None:
+        seq = max((each for each in self._openings if each <= until), default=0)
+        return (unpacked(self._openings[seq]), seq) if seq else None
 
     def _events_after(self, seq: int) -> Iterator[Event]:
         return map(LEAGUE_CODEC.decode, self._lines.between(seq, self.table.last))
@@ -82,9 +93,10 @@ class StepClerk(_Reader):
         stored: Callable[..., Iterable[bytes]],
         *,
         first: int,
+        checkpoints: Checkpoints,
     ) -> None:
         """`stored(after=, until=)` gives lines of the league's stream."""
-        super().__init__(league, revisions, unwatched)
+        super().__init__(league, revisions, unwatched, checkpoints)
         self._stored = stored
         self.table = ReplayTable(self, stored(after=first - 1), LEAGUE_CODEC, last=first - 1)
 

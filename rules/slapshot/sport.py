@@ -1,7 +1,6 @@
 """Slapshot as a league plays it: a tournament every season."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec import to_builtins
 from msgspec.structs import asdict
@@ -12,10 +11,8 @@ from rules.core.game import GameOpened
 from rules.season.boards import BoardPosition, SeatPosition
 from rules.season.sport import Sport
 from rules.season.statistics import Statistics
-from rules.season.titles import crown_champions
 from rules.slapshot.deck import read_deck
 from rules.slapshot.league import season
-from rules.slapshot.league.table import RULE
 from rules.slapshot.outcome import STATS
 from rules.slapshot.progress import progress
 from rules.slapshot.rulebook import SlapshotRulebook
@@ -25,7 +22,7 @@ class Slapshot(SlapshotRulebook, Sport):
     option_defaults = {"points_for_win": 1, "points_for_draw": 0, "promoted": 0}
     stats = Statistics(names=STATS)
     has_boards = True
-    closing_steps = {"titles": partial(crown_champions, rule=RULE)}
+    closing_steps = {"titles": season.crown_winner}
 
     check_size = staticmethod(season.check_size)
     open_season = staticmethod(season.open_season)

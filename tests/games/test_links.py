@@ -135,3 +135,34 @@ def test_every_sports_games_are_linked_with_nothing_missing(commish, tmp_path, p
 
         assert codes(verdict) == {"predictable", "secrets", "sides", "rewriting"}
         assert check_game((tmp_path / "game").read_bytes(), host_fingerprint())[0] > 20
+
+
+def test_a_game_must_take_the_beacon_value_that_its_league_read(week):
+    reading = {
+        "seq": 0,
+        "type": "beacon_read",
+        "by": "host",
+        "round": "drand:7",
+        "value": "ab" * 32,
+    }
+    week.as_the_host(
+        lambda events: [
+            it for each in events for it in [each, *[reading] * (each["type"] == "orders_locked")]
+        ]
+    )
+
+    assert "beacon value" in week.verify(status=1)["problem"]
+
+
+def test_a_game_cannot_borrow_dice_that_no_ruling_gave_it(harbour, commish, tmp_path):
+    advance(harbour, weeks=1)
+    commish.json("rematch", "harbour.1.1", "--same-dice", "--reason", "A slip")
+    commish.json("export", "harbour.1.13", tmp_path / "game")
+    replay = Week(commish, tmp_path, "harbour.1.13", (tmp_path / "game").read_bytes(), [])
+    honest = dict(replay.stretch)
+
+    for change in (without("replay_set"), altered("replay_set", dice_of="harbour.1.2")):
+        replay.stretch.update(honest)
+        replay.as_the_host(change)
+
+        assert "No ruling gave" in replay.verify(status=1)["problem"]

@@ -80,7 +80,7 @@ class Chain:
             # Its sentence has just given these rolls to everyone.
             self._told.update(self.reader.cite(roll.seq) for roll in told.event.rolls)
         if len(self.links) < MOST_LINKS and in_game < _DEEPEST_IN_A_GAME:
-            grounds = [self.reader.read(ref) for ref in told.grounds]
+            grounds = [self.reader.read(ref) for ref in told.grounds] + self.reader.line_up(told)
             self._follow_all(grounds, depth + 1, told, in_game + bool(told.sides))
         if isinstance(told.event, Entry):
             for sequel in self.reader.sequels(told):

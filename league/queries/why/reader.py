@@ -2,6 +2,8 @@
 
 import re
 from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec import Struct
@@ -18,7 +20,8 @@ from rules.core.events import Event, reference
 from rules.core.game import GameEnded
 from rules.core.waits import abandoned
 from rules.season.decisions import LEAGUE_CODEC
-from rules.season.entries import ResultEntered
+from rules.season.entries import Fined, ResultEntered
+from rules.season.rulings.acts import RulingReversed
 from rules.season.shape.forfeits import GameAwarded
 from rules.season.state import stream_of
 from rules.season.telling import tell
@@ -70,9 +73,7 @@ class Reader:
         stream, seq = split_reference(ref)
         if stream == self.viewer.league:
             return self._league_event(seq)
-        if stream not in self._games:
-            self._games[stream] = self._game(stream)
-        events = self._games[stream]
+        events = self._events_of(stream)
         if not 1 <= seq <= len(events):
             raise _no_such_event(stream, seq, len(events))
         return events[seq - 1]
@@ -85,7 +86,18 @@ class Reader:
         """Return what later acted on an entry, such as a ruling that cancelled it."""
         if isinstance(told.event, ResultEntered | GameAwarded):
             return self._visible(subject=told.event.game, seq__gt=told.seq)
-        return self._visible(about=told.seq)
+        return self._told(self._acts_on_entries.get(told.seq, []))
+
+    def line_up(self, told: Told) -> list[Told]:
+        """For a fine that rests only on a game's opening, return what it first says of that side."""
+        fine = told.event
+        if not isinstance(fine, Fined) or fine.because:
+            return []
+        game, seq = split_reference(fine.cause)
+        if seq != 1 or game == self.viewer.league:
+            return []
+        seen = (each for each in self._events_of(game) if each.text)
+        return [each for each in seen if getattr(each.event, "club", None) == fine.club][:1]
 
     def span(self, season: int) -> tuple[int, int]:
         """Return the first and last number that a season's events can have."""
@@ -97,10 +109,20 @@ class Reader:
     def _weeks(self) -> list[WeekStartRow]:
         return list(WeekStartRow.objects.filter(league=self.viewer.league).order_by("first"))
 
+    @cached_property
+    def _acts_on_entries(self) -> dict[int, list[int]]:
+        """They are few, and a chain asks after every entry in it."""
+        acts = defaultdict[int, list[int]](list)
+        for about, seq in self.links.filter(about__isnull=False).values_list("about", "seq"):
+            acts[about or 0].append(seq)
+        return acts
+
     def _visible(self, **filters: object) -> list[Told]:
+        return self._told(self.links.filter(**filters).values_list("seq", flat=True))
+
+    def _told(self, numbers: Iterable[int]) -> list[Told]:
         # Asked to sort them, SQLite would pass over the index and read every link.
-        numbers = sorted(self.links.filter(**filters).values_list("seq", flat=True))
-        return [told for told in map(self._league_event, numbers) if told.text]
+        return [told for told in map(self._league_event, sorted(numbers)) if told.text]
 
     def _league_event(self, seq: int) -> Told:
         league = self.viewer.league
@@ -114,6 +136,8 @@ class Reader:
         event = LEAGUE_CODEC.decode(self._lines[seq])
         grounds = [self.cite(each) for each in getattr(event, "because", ())]
         grounds += filter(None, [getattr(event, "cause", None)])
+        if isinstance(event, RulingReversed):
+            grounds.append(self.cite(event.ruling))
         begun = bisect_right(self._weeks, seq, key=lambda row: row.first)
         when = self._weeks[max(begun - 1, 0)] if self._weeks else WeekStartRow(season=1, week=1)
         return Told(
@@ -125,6 +149,11 @@ class Reader:
             season=when.season,
             week=when.week,
         )
+
+    def _events_of(self, game: str) -> list[Told]:
+        if game not in self._games:
+            self._games[game] = self._game(game)
+        return self._games[game]
 
     def _game(self, game: str) -> list[Told]:
         """A game's ending follows from the events that changed its score."""

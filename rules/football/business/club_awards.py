@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from rules.competition.standings import Result, Row, TableRules, rank
 from rules.core.events import ClubId, Json
 from rules.core.options import group_of
+from rules.core.words import count
 from rules.football.league.laws import laws_of
 from rules.football.legality import tactic_breaches
 from rules.football.positions import Tactic
-from rules.season.business.honours import SidesMarked, counted, level_at_top
+from rules.season.business.honours import SidesMarked, level_at_top
 from rules.season.business.policy import Award, Winner
 from rules.season.office import Office
 from rules.season.state import LEAGUE, Fixture, League
@@ -58,7 +59,7 @@ def league_rows(league: League) -> list[Row]:
 def best_defence(league: League, award: Award) -> list[Winner]:
     rows = (row for row in league_rows(league) if award.is_open_to(league.clubs[row.club]))
     return [
-        Winner(club=row.club, citation=f"{counted(row.goals_against, 'goal')} conceded")
+        Winner(club=row.club, citation=f"{count(row.goals_against, 'goal')} conceded")
         for row in level_at_top(rows, lambda row: -row.goals_against)
     ]
 
@@ -67,7 +68,7 @@ def most_improved(league: League, award: Award) -> list[Winner]:
     last = league.business.last_points
     gains = {row.club: row.points - last.get(row.club, row.points) for row in league_rows(league)}
     return [
-        Winner(club=club, citation=f"{counted(gains[club], 'point')} more than last season")
+        Winner(club=club, citation=f"{count(gains[club], 'point')} more than last season")
         for club in level_at_top((club for club in gains if gains[club] > 0), gains.get)
     ]
 
@@ -79,7 +80,7 @@ def most_points_with(tactic: Tactic, league: League, award: Award) -> list[Winne
         rows = rank(fixture.clubs, [result], rules, adjustments={}, lots=None)
         points[club] += next(row.points for row in rows if row.club == club)
     return [
-        Winner(club=club, citation=f"{counted(points[club], 'point')} with {tactic}")
+        Winner(club=club, citation=f"{count(points[club], 'point')} with {tactic}")
         for club in level_at_top(_members_with(league, points), points.get)
     ]
 
@@ -90,7 +91,7 @@ def hardest_knocked(league: League, award: Award) -> list[Winner]:
         for mark in (_GRUDGE, _BOOST)
     )
     return [
-        Winner(club=club, citation=f"Faced {counted(cards[club], 'grudge card')}")
+        Winner(club=club, citation=f"Faced {count(cards[club], 'grudge card')}")
         for club in level_at_top(_members_with(league, cards), lambda it: (cards[it], boosts[it]))
     ]
 

@@ -6,11 +6,12 @@ from fractions import Fraction
 from math import ceil
 
 from rules.core.events import PlayerId
+from rules.core.words import count
 from rules.football.business.careers import age_at_the_start
 from rules.football.league.side import is_keeper
 from rules.football.outcome import CONCEDED, GOALS, RATING, SAVES, SHOTS
 from rules.football.positions import Position
-from rules.season.business.honours import counted, level_at_top
+from rules.season.business.honours import level_at_top
 from rules.season.business.policy import Award, Winner
 from rules.season.state import LEAGUE, League, Player
 
@@ -43,7 +44,7 @@ def top_scorer(league: League, award: Award) -> list[Winner]:
     return _best(
         (each for each in _season(league, award, league.season.tallies) if each[1][GOALS]),
         lambda figures: (figures[GOALS], -figures[_GAMES]),
-        lambda figures: f"{counted(figures[GOALS], 'goal')} in {counted(figures[_GAMES], 'game')}",
+        lambda figures: f"{count(figures[GOALS], 'goal')} in {count(figures[_GAMES], 'game')}",
     )
 
 
@@ -59,7 +60,7 @@ def top_keeper(league: League, award: Award) -> list[Winner]:
             if is_keeper(player) and figures[_GAMES] >= games and faced(figures)
         ),
         lambda figures: Fraction(figures[SAVES], faced(figures)),
-        lambda figures: f"{counted(figures[SAVES], 'save')} from {counted(faced(figures), 'shot')}",
+        lambda figures: f"{count(figures[SAVES], 'save')} from {count(faced(figures), 'shot')}",
     )
 
 
@@ -72,7 +73,7 @@ def top_strike_rate(league: League, award: Award) -> list[Winner]:
             if figures[_GAMES] >= games and figures[SHOTS] >= shots and figures[GOALS]
         ),
         lambda figures: Fraction(figures[GOALS], figures[SHOTS]),
-        lambda figures: f"{counted(figures[GOALS], 'goal')} from {counted(figures[SHOTS], 'shot')}",
+        lambda figures: f"{count(figures[GOALS], 'goal')} from {count(figures[SHOTS], 'shot')}",
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules.core.events import ClubId
+from rules.core.words import count
 from rules.football.business import club_awards, player_awards
 from rules.football.business.awards import awards, prize_money, prize_of
 from rules.football.business.money import inverted_place
@@ -12,7 +13,6 @@ from rules.football.business.prize_chart import Prize
 from rules.football.competitions.names import CUP, INTER_LEAGUE, QUALIFIER
 from rules.football.positions import ATTACKERS, DEFENDERS, MIDFIELDERS, POSITIONS
 from rules.season.business import honours
-from rules.season.business.honours import counted
 from rules.season.business.money import pay
 from rules.season.business.policy import Award, Winner, amended
 from rules.season.competitions.state import Competition
@@ -63,7 +63,7 @@ def pay_prizes(office: Office) -> None:
     for club in league.member_clubs():
         if club.division in contested:
             places = inverted_place(league, club)
-            reason = f"Position bonus for {counted(places, 'place')} from the foot"
+            reason = f"Position bonus for {count(places, 'place')} from the foot"
             _pay(office, club.id, "position", reason, times=places, rule="3.1")
     office.note(honours.PointsCarried(points=points, rule="6.17"))
 
@@ -76,7 +76,7 @@ def _close_competition(office: Office, competition: Competition) -> None:
             crown(office, honour, club)
     if for_a_win := _FOR_A_WIN.get(competition.id):
         for club, wins in _wins(competition).items():
-            _pay(office, club, for_a_win, f"{title}: {counted(wins, 'win')}", times=wins, rule=rule)
+            _pay(office, club, for_a_win, f"{title}: {count(wins, 'win')}", times=wins, rule=rule)
     for place, prize in enumerate(_FOR_A_PLACE.get(competition.id, ())):
         for club in competition.placed(place + 1):
             cited = "4.8" if competition.id == CUP else rule

@@ -6,10 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.core.events import ClubId
+from rules.core.words import count
 from rules.hockey import outcome as told
 from rules.hockey.league.schedule import PLAY_OFFS
 from rules.hockey.league.statistics import POINTS, STATISTICS
-from rules.season.business.honours import counted, level_at_top, present_award, winners
+from rules.season.business.honours import level_at_top, present_award, winners
 from rules.season.business.policy import Award, Winner, amended
 from rules.season.divisions import league_order
 from rules.season.fold import BORROWED
@@ -51,22 +52,22 @@ class _Merit(NamedTuple):
 
 
 def _points(record: _Record) -> _Merit:
-    return _Merit(record.points, counted(record.points, "point"))
+    return _Merit(record.points, count(record.points, "point"))
 
 
 def _goals(record: _Record) -> _Merit:
-    return _Merit(record.stats[told.GOALS], counted(record.stats[told.GOALS], "goal"))
+    return _Merit(record.stats[told.GOALS], count(record.stats[told.GOALS], "goal"))
 
 
 def _value(record: _Record) -> _Merit:
     margin = record.stats[told.PLUS_MINUS]
-    return _Merit(record.points + margin, f"{counted(record.points, 'point')} and {margin:+}")
+    return _Merit(record.points + margin, f"{count(record.points, 'point')} and {margin:+}")
 
 
 def _saves(record: _Record) -> _Merit:
     shots = record.stats[told.SHOTS_AGAINST]
     saves = shots - record.stats[told.GOALS_AGAINST]
-    return _Merit(Fraction(saves, shots or 1), f"{saves:,} saves from {counted(shots, 'shot')}")
+    return _Merit(Fraction(saves, shots or 1), f"{saves:,} saves from {count(shots, 'shot')}")
 
 
 _MERITS: Mapping[str, Callable[[_Record], _Merit]] = {

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from rules.core.events import ClubId, Fact
 from rules.core.visibility import Public
+from rules.core.words import count
 from rules.season.business.money import pay
 from rules.season.business.policy import Award, Winner
 from rules.season.business.votes import count_votes
@@ -54,7 +55,7 @@ def winners(league: League, award: Award, leaders: Leaders) -> Sequence[Winner]:
         ]
     votes: Mapping[ClubId, int] = count_votes(league, award)
     return [
-        Winner(club=club, citation=counted(votes[club], "vote"))
+        Winner(club=club, citation=count(votes[club], "vote"))
         for club in level_at_top(filter(votes.get, clubs), votes.get)
     ]
 
@@ -85,15 +86,6 @@ def present_award(office: Office, award: Award, won: Sequence[Winner]) -> None:
         )
         reason = award.name if winner.player is None else f"{award.name}: {holder.name}"
         pay(office, winner.club, share, PRIZES, reason, cause=office.cite(honour), rule=award.rule)
-
-
-def counted(number: int, thing: str) -> str:
-    """Return a count in words, for a citation.
-
-    >>> counted(1, "goal"), counted(2, "goal")
-    ('1 goal', '2 goals')
-    """
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 @folds

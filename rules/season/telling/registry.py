@@ -50,6 +50,11 @@ def tell(event: Event, names: Names, sight: Sight) -> str | None:
     return sentence(teller(seen, names) if teller else _from_fields(event, names, sight))
 
 
+def retold(event: Event, names: Names) -> str:
+    """Return the sentence of an event that another holds a copy of, and that is masked with it."""
+    return sentence(_TELLERS[type(event)](event, names))
+
+
 def player_of(club: ClubId, player: PlayerId, names: Names) -> str:
     return f"{names.player(player)} of {names.club(club)}"
 

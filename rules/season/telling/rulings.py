@@ -3,7 +3,7 @@
 from rules.core.words import count, money, series, words
 from rules.season.competitions import corrections
 from rules.season.rulings import acts, facts
-from rules.season.telling.registry import Names, actor, player_of, quoted, tells
+from rules.season.telling.registry import Names, actor, player_of, quoted, retold, tells
 
 
 def _ruled(ruling: acts.Ruling, deed: str) -> str:
@@ -91,12 +91,18 @@ def _ruling_reversed(event: acts.RulingReversed, names: Names) -> str:
 
 @tells
 def _entry_cancelled(event: facts.EntryCancelled, names: Names) -> str:
-    return f"entry #{event.entry} was cancelled"
+    return _entry_changed(event, "cancelled", names)
 
 
 @tells
 def _entry_restored(event: facts.EntryRestored, names: Names) -> str:
-    return f"entry #{event.entry} was restored"
+    return _entry_changed(event, "restored", names)
+
+
+def _entry_changed(event: facts.EntryChanged, verb: str, names: Names) -> str:
+    if not event.was:
+        return f"entry #{event.entry}, a payment that you may not see, was {verb}"
+    return f'entry #{event.entry} was {verb}: "{retold(event.was, names)}"'
 
 
 @tells

@@ -12,6 +12,7 @@ from rules.season.rulings.dates import play_after
 from rules.season.rulings.facts import LeftStanding
 from rules.season.sport import Kickoff
 from rules.season.state import LEAGUE, Fixture, League
+from rules.season.titles import crown_champions
 from rules.slapshot.league.table import FINAL, PRELIMINARY, RULE, boards_of, order_table, results_at
 from rules.slapshot.tournament import band, seat_entrants, seat_finalists
 
@@ -58,6 +59,11 @@ def after_ruling(office: Office) -> None:
         elif others:
             office.note(LeftStanding(what="entrants", competition=LEAGUE, phase=FINAL, rule=RULE))
     order_table(office)
+
+
+def crown_winner(office: Office) -> None:
+    if not any(final.stage == "void" for final in boards_of(office.league, FINAL)):
+        crown_champions(office, rule=RULE)
 
 
 def _preliminaries_are_over(league: League) -> bool:

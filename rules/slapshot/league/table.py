@@ -32,7 +32,8 @@ def order_table(office: Office) -> None:
     preliminaries = [results_at(board) for board in boards_of(league, PRELIMINARY)]
     seated = [club for board in boards_of(league, FINAL) for club in board.seats]
     final = [each for board in boards_of(league, FINAL) for each in results_at(board)]
-    clubs = dict.fromkeys([*final_order(preliminaries, final), *league.season.order])
+    entered = [club for club in league.clubs if club in league.season.order]
+    clubs = dict.fromkeys([*final_order(preliminaries, final), *entered])
     reasons = {
         each.club: TieBreak(criterion="preliminary_wins", value=each.wins)
         for board in preliminaries

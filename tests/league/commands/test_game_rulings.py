@@ -1,10 +1,14 @@
 import json
+import re
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games import log
 from games.models import VaultItem
 from league.commands.advancing import advance
+from league.projections.snapshots import load_league
 from tests.league.access.cast import cast_of, done, joined, person, refusal
 from tests.league.world import found
 
@@ -183,4 +187,20 @@ def test_a_semi_final_is_corrected_while_the_final_takes_orders(commish, db):
         beaten,
         "played",
     )
+    assert commish.json("rebuild", "harbour", "--check")["ok"]
+
+
+@pytest.mark.slow
+def test_a_ruling_reads_no_season_before_its_own(commish, db):
+    harbour = rough_league()
+    advance(harbour, seasons=2)
+    advance(harbour, weeks=1)
+    opening = load_league("harbour").league.openings[2]
+
+    with CaptureQueriesContext(connection) as queries:
+        commish.json("rematch", "harbour.3.1", "--same-dice", "--reason", "A slip")
+        commish.json("void", "harbour.2.1", "--reason", "Found out late")
+
+    own = (each["sql"] for each in queries if "\"stream\" = 'harbour'" in each["sql"])
+    assert min(int(it) for sql in own for it in re.findall(r'"last" > (\d+)', sql)) == opening
     assert commish.json("rebuild", "harbour", "--check")["ok"]

@@ -173,3 +173,24 @@ def test_in_a_league_that_moved_in_the_story_ends_at_its_workbook(commish):
     (place,) = commish.json("why", "estuary", "--place", champion, "--season", 13)
     assert place["text"].endswith("when it moved in.")
     assert len(commish.json("why", "estuary", "--place", champion)) > 1
+
+
+@pytest.mark.slow
+def test_a_past_week_has_its_brackets_and_z_effects(commish, db):
+    league, said = found(cup=True, z_chart=True, z_chart_odds=1), []
+    for _ in range(5):
+        advance(league, weeks=1)
+        cups = Api("harbour").results("competitions/")
+        said.append((cups, commish.json("z-chart", "effects", "harbour")))
+
+    for week, (cups, effects) in enumerate(said, start=1):
+        past = commish.json("as-of", "harbour", "--week", week)
+        assert (scores(past["competitions"]), past["z_effects"]) == (scores(cups), effects)
+    assert scores(said[0][0]) != scores(said[-1][0])
+    assert said[-1][1]
+    assert "Z-chart effects" in commish("as-of", "harbour").out
+
+
+def scores(cups):
+    ties = (tie for cup in cups for each in cup["rounds"] for tie in each["ties"])
+    return [(tie["clubs"], tie["winner"], [it["score"] for it in tie["games"]]) for tie in ties]

@@ -57,3 +57,21 @@ def test_a_ruling_on_a_closed_season_is_said_to_be_left_out_of_its_table(commish
 
     assert links[0]["text"].endswith("from 2 games.")
     assert types(links)[types(links).index("left_out") :][1:3] == ["fixture_changed", "game_voided"]
+
+
+def test_a_fine_for_a_weak_side_leads_to_the_side_and_its_cancellation_says_what_it_was(
+    commish, db
+):
+    advance(found(divisions=[("Rovers", "United")], min_nsl_league="110"), weeks=1)
+
+    links = commish.json("why", "harbour", "--fines", "Rovers", "--public")
+    assert types(links)[:4] == ["fines", "fined", "game_opened", "side_lined_up"]
+    assert "Rovers lines up" in links[3]["text"]
+
+    void = commish.json("void", "harbour.1.1", "--reason", "A ringer played")["event"]
+    whole, public = (str(commish.json("why", void, *sight)) for sight in ([], ["--public"]))
+    assert 'was cancelled: "Rovers was fined $' in public
+    assert ("Gate against" in whole, "Gate against" in public) == (True, False)
+    assert "a payment that you may not see" in public
+    reversal = commish.json("reverse", void, "--reason", "He was registered")["event"]
+    assert void in [link["ref"] for link in commish.json("why", reversal)]

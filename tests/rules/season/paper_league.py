@@ -73,7 +73,7 @@ class PaperLeague:
             revisions(sport),
             self.vault,
             last=1,
-            stored=lambda seq: lines_of([self.founding])[seq:],
+            stored=lambda seq: [self.founding][seq:],
         )
         self.games = self.clerk.opened
         divisions = [number for number, size in enumerate(sizes, start=1) for _ in range(size)]
@@ -153,5 +153,5 @@ class PaperLeague:
         )
 
 
-def lines_of(events, after=0):
-    return [encode(seq, event) for seq, event in enumerate(events[after:], start=after + 1)]
+def lines_of(events):
+    return [encode(seq, event) for seq, event in enumerate(events, start=1)]

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from rules.core.visibility import Sight
 from rules.season.competitions.corrections import SidesReplaced
-from rules.season.competitions.facts import TieDecided
 from rules.season.facts import GameFrozen
 from rules.season.rulings import facts
 from rules.season.rulings.impact.trial import Trial
+from rules.season.rulings.impact.voids import warnings
 from rules.season.telling import Names, tell
 
 _TOLD = (facts.LeftStanding, facts.PlayerReturned, facts.SeasonExtended, facts.DispensationSet)
@@ -19,10 +19,14 @@ def notes(trial: Trial, names: Names, sight: Sight) -> list[str]:
 
 
 def _remarks(trial: Trial, names: Names) -> Iterator[str]:
+    season = trial.after.season
     for event in trial.events:
         match event:
             case facts.FixtureChanged():
                 yield from _on_fixture(trial, event)
+                fixture = season.fixtures.get(event.game)
+                if fixture and fixture.stage == "void" and not fixture.replaced_by:
+                    yield from warnings(season, fixture, names)
             case GameFrozen():
                 yield (
                     f"{event.game} is played once the ruling is made, by the sides as they stood "
@@ -30,12 +34,6 @@ def _remarks(trial: Trial, names: Names) -> Iterator[str]:
                 )
             case SidesReplaced() if not trial.rolled:
                 yield "A club that comes into a game must send its own orders for it."
-            case TieDecided() if event.verdict.by == "seeding" and not trial.rolled:
-                winner = names.club(event.verdict.winner or "")
-                yield (
-                    f"No game parts the clubs of the tie, so {winner} goes through as the one "
-                    "drawn first, unless you replay or award the game."
-                )
     if trial.rolled:
         yield "Dice will settle some lots or a draw when the ruling is made. They are not shown."
 

@@ -1,13 +1,10 @@
 """Trying a ruling on a copy of a league, with dice that are nobody's, to see what it would do."""
 
-from collections.abc import Callable, Iterable, Mapping
-from copy import deepcopy
 from typing import NamedTuple
 
 from rules.core.events import ClubId, Event
 from rules.season.clerk import LiveClerk
 from rules.season.rulings.acts import Ruling
-from rules.season.sport import Sport
 from rules.season.state import League
 
 
@@ -40,15 +37,8 @@ class _EmptyVault:
     unseal = sealed
 
 
-def try_out(
-    ruling: Ruling,
-    league: League,
-    revisions: Mapping[int, Sport],
-    *,
-    last: int,
-    stored: Callable[[int], Iterable[bytes]],
-) -> Trial:
+def try_out(ruling: Ruling, clerk: LiveClerk) -> Trial:
     """No game is played, even one that the ruling starts. Raises `Refused` as the ruling would."""
-    clerk = LiveClerk(deepcopy(league), revisions, _EmptyVault(), last=last, stored=stored)
-    clerk.enter(ruling)
-    return Trial(ruling, league, clerk.league, clerk.table.events)
+    deputy = clerk.deputy(_EmptyVault())
+    deputy.enter(ruling)
+    return Trial(ruling, clerk.league, deputy.league, deputy.table.events)

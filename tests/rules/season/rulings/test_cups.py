@@ -1,11 +1,17 @@
 import pytest
 
 from rules.core.errors import Conflict
+from rules.core.visibility import Sight
+from rules.season.closing import SeasonEndApproved
+from rules.season.entries import Honoured
+from rules.season.rulings.acts import GameVoided
 from rules.season.rulings.facts import LeftStanding
+from rules.season.rulings.impact.notes import notes
+from rules.season.rulings.impact.trial import try_out
 from rules.season.state import LEAGUE
 from tests.rules.season.form_book import FormBook, fixtures, pairs, won_by
 from tests.rules.season.paper_league import PaperLeague
-from tests.rules.season.rulings.bench import assert_replays, books, reverse, rule
+from tests.rules.season.rulings.bench import assert_replays, books, played, reverse, rule
 
 PLAY_OFFS = "play_offs_2"
 
@@ -165,3 +171,46 @@ def test_a_final_board_seats_whoever_a_corrected_or_replayed_board_sends_through
     assert replay.seats[replay.places.index(1)] in final.seats
     assert season.places[1][0] == final.seats[final.places.index(1)]
     assert_replays(paper)
+
+
+class Slugs:
+    club = competition = game = player = staticmethod(str)
+
+
+def warning_of_voiding(paper, fixture):
+    trial = try_out(GameVoided(by="test", game=fixture.game, reason="Upheld"), paper.clerk)
+    return next(note for note in notes(trial, Slugs, Sight()) if "will not wait" in note)
+
+
+def test_a_preview_says_who_gains_by_a_void_game_in_a_tie():
+    book, semi, final = after_the_semi_finals(approve_season_end=True)
+    assert "level, so club-9 goes through" in warning_of_voiding(book, semi)
+    book.play_week()
+    assert "no title" in warning_of_voiding(book, final)
+
+    rink = PaperLeague(sport="hockey", sizes=(2,), meetings=1, playoff_teams=2)
+    while not (series := [it for it in played(rink.league) if it.phase]):
+        rink.play_turn()
+    assert "If its other games leave the tie level" in warning_of_voiding(rink, series[0])
+
+
+def test_a_preview_says_that_a_void_board_sends_on_its_first_seats():
+    paper = PaperLeague(sport="slapshot", sizes=(12,))
+    paper.play_week()
+    board = played(paper.league)[0]
+
+    assert f"order of their seats: {board.seats[0]}, " in warning_of_voiding(paper, board)
+
+
+def test_a_void_final_board_ranks_nobody_and_gives_no_title():
+    paper = PaperLeague(sport="slapshot", sizes=(4,), approve_season_end=True)
+    before = paper.league.season.places[1]
+    paper.play_week()
+    assert paper.league.season.places[1] != before
+
+    rule(paper, "void", game="paper.1.1")
+
+    assert paper.league.season.places[1] == before
+    paper.enter(SeasonEndApproved(by="test", season=1))
+    paper.play_turn()
+    assert (paper.league.season.number, paper.noted(Honoured)) == (2, [])

@@ -8,7 +8,14 @@ from hypothesis import strategies as st
 
 from rules.core.errors import Conflict, NotFound, Refused
 from tests.rules.season.paper_league import PaperLeague
-from tests.rules.season.rulings.bench import any_ruling, assert_replays, books, played, reverse, rule
+from tests.rules.season.rulings.bench import (
+    any_ruling,
+    assert_replays,
+    books,
+    played,
+    reverse,
+    rule,
+)
 
 
 @cache

@@ -12,7 +12,7 @@ from rules.season.rulings.facts import EntryChanged
 from rules.season.rulings.impact.trial import try_out
 from rules.season.shape.withdrawals import ClubWithdrew
 from rules.season.week import move_on, open_games
-from tests.rules.season.paper_league import PaperLeague, lines_of
+from tests.rules.season.paper_league import PaperLeague
 from tests.rules.season.reported.tabletop import settle
 from tests.rules.season.rulings.bench import any_ruling, reverse, rule
 
@@ -28,7 +28,7 @@ MOST_TURNS = 200
 class UnrulyLeague(PaperLeague):
     def __init__(self, sport, seed, **options):
         self.random = Random(seed)
-        self.rulings, self.seasons, self._lines = [], [], []
+        self.rulings, self.seasons = [], []
         policy = self.random.choice(["caretaker", "forfeit", "expunge"])
         super().__init__(sport=sport, seed=str(seed), withdrawal=policy, **SHAPES[sport] | options)
         self._opening = {club.id: club.balance for club in self.league.clubs.values()}
@@ -37,9 +37,7 @@ class UnrulyLeague(PaperLeague):
     def enter(self, event):
         """As on a server, nothing is left of an act that is refused half way."""
         if isinstance(event, Act) and self.seasons:
-            self._lines += lines_of(self.events, after=len(self._lines))
-            stored, sports = self._lines, self.clerk.revisions
-            try_out(event, self.league, sports, last=len(stored), stored=lambda seq: stored[seq:])
+            try_out(event, self.clerk)
         return super().enter(event)
 
     def run(self, seasons):

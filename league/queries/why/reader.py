@@ -89,7 +89,7 @@ class Reader:
         return self._told(self._acts_on_entries.get(told.seq, []))
 
     def line_up(self, told: Told) -> list[Told]:
-        """For a fine that rests only on a game's opening, return what it first says of that side."""
+        """If a fine rests only on a game's opening, return what it first says of that side."""
         fine = told.event
         if not isinstance(fine, Fined) or fine.because:
             return []

@@ -7,12 +7,14 @@ from league.hosting import HostedLeague
 from league.notices.models import Channel, Cursor, Message, Subscription
 from league.projections.models import PROJECTIONS, Snapshot
 from league.tasks.models import Job
+from league.uploads import HeldUpload
 
 __all__ = [
     "PROJECTIONS",
     "Account",
     "Channel",
     "Cursor",
+    "HeldUpload",
     "HostedLeague",
     "Job",
     "KeyedWrite",

@@ -7,12 +7,14 @@ from typing import Annotated
 
 from django.conf import settings
 from django.db import connection
+from django.urls import reverse
 from django.utils import timezone
 from msgspec import Struct
 from typer import Exit, Option, Typer
 
 from league.cli.arguments import AsJson
 from league.cli.output import CHECK_FAILED, answer, say
+from league.commands.first_run import Welcome, welcome_owner
 from league.config import server
 from league.config.celery import app as celery
 from league.config.database import prepare_database
@@ -40,11 +42,21 @@ def serve(
     port: Annotated[int, Option(min=1, max=65535)] = 8000,
     host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
     workers: Annotated[int, Option(min=1, max=64, help="Web processes.")] = 1,
+    link: Annotated[
+        bool, Option("--link", help="Print a link that signs the install's owner in.")
+    ] = False,
 ) -> None:
-    """Serve the API. Without REDIS_URL, also keep deadlines, run jobs and send notices."""
+    """Serve the site and the API. Without REDIS_URL, also keep deadlines, jobs and notices."""
     server.check_free(host, port)
-    _prepare()
-    say(f"Serving on http://{host}:{port}/api/v1/ until you press Ctrl+C.", stderr=True)
+    is_private = server.keep_private(host, port)
+    prepare_database()
+    welcome = welcome_owner(asked=link, now=timezone.now()) if link or is_private else None
+    connection.close()
+    say(f"Serving on {server.address(host, port)}/ until you press Ctrl+C.", stderr=True)
+    if welcome:
+        _show_welcome(welcome)
+    elif is_private:
+        say("If you cannot sign in, start it again with: commish serve --link", stderr=True)
     if settings.REDIS_URL:
         say("Deadlines and jobs are left to `commish beat` and `commish worker`.", stderr=True)
     with chores():
@@ -101,16 +113,21 @@ def beat() -> None:
     _start_celery("beat")
 
 
-def _prepare() -> None:
-    prepare_database()
-    connection.close()
+def _show_welcome(welcome: Welcome) -> None:
+    if welcome.league:
+        purpose, page = "go to your desk", reverse("pages:office", args=[welcome.league])
+    else:
+        purpose, page = "found a league", reverse("pages:found")
+    say(f"\nOpen this link to sign in and {purpose}. It works once, within a day.", stderr=True)
+    say(f"{welcome.link}?next={page}\n", style="bold", whole=True, stderr=True)
 
 
 def _start_celery(command: str, *options: str) -> None:
     if not settings.REDIS_URL:
         advice = "Without it, `commish serve` does this work itself."
         raise Refused("no_redis", f"`commish {command}` needs REDIS_URL. {advice}")
-    _prepare()
+    prepare_database()
+    connection.close()
     say(f"Running Celery's {command} until you press Ctrl+C.", stderr=True)
     celery.start(["--quiet", command, *options])
 

@@ -11,6 +11,7 @@ from league.cli.operator import operator_of
 from league.cli.output import answer, count, progress_bar, say
 from league.cli.tour import show_tour, tour_of
 from league.commands import advancing
+from league.commands.first_run import adopt_league
 from league.commands.founding import default_slug, found_league
 from league.hosting import is_hosted
 from league.importers.league_file import read_league_file
@@ -34,6 +35,7 @@ def demo(seed: Seed = None, as_json: AsJson = False) -> None:
         _advance(viewer, seasons=1)
     else:
         say("The demo league is here already. This is its first season.", stderr=True)
+    adopt_league(_DEMO)
     answer(tour_of(viewer), as_json, show_tour)
 
 

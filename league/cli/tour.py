@@ -78,7 +78,7 @@ def show_tour(tour: Tour) -> None:
         "Check that file": f"verify {slug}.jsonl.gz",
         "Play a week": f"advance {slug}",
         "Take a club": f"token {slug} --role manager --club {game.home}",
-        "Serve the API": "serve",
+        "Open your desk": "serve",
     }
     say("\nWhat to try next", style="bold")
     for purpose, arguments in ideas.items():

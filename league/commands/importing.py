@@ -37,6 +37,19 @@ class NewLeague(Struct, frozen=True, kw_only=True):
     rulebook: str | None = None
     name: str | None = None
     seed: str | None = None
+    plan: LeagueFile | None = None
+    """Its sport, name and other settings, in place of the first two. Its divisions are not read."""
+
+    def settings(self, slug: str) -> LeagueFile:
+        return self.plan or LeagueFile(
+            name=self.name or slug,
+            slug=slug,
+            sport=rulebook_or_default(self.rulebook).name,
+            time_zone="UTC",
+            public=False,
+            divisions=(),
+            options={},
+        )
 
 
 class Imported(Struct, frozen=True, kw_only=True):
@@ -128,7 +141,7 @@ def import_players(
     sport = (
         rulebook(existing.rulebook, existing.revision)
         if existing
-        else rulebook_or_default(new.rulebook)
+        else rulebook(new.settings(viewer.league).sport)
     )
     file = read_squads(uploads, sport.squad_files, encoding=encoding)
     faults = list(file.faults)
@@ -183,15 +196,8 @@ def _importing(
     with rehearsal(dry_run):
         founded = not is_hosted(viewer.league)
         if founded:
-            plan = LeagueFile(
-                name=new.name or viewer.league,
-                slug=viewer.league,
-                sport=rulebook_or_default(new.rulebook).name,
-                time_zone="UTC",
-                public=False,
-                divisions=tuple(Division(name, ()) for name in divisions),
-                options={},
-            )
+            unfilled = tuple(Division(name, ()) for name in divisions)
+            plan = replace(new.settings(viewer.league), divisions=unfilled)
             found_league(viewer, plan, seed=new.seed, options=options)
         elif new.seed is not None:
             raise Refused(

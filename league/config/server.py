@@ -7,6 +7,7 @@ import socket
 from threading import Thread
 from typing import Any
 
+from django.conf import settings
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
@@ -15,6 +16,7 @@ from league.config.environment import POOL_SIZE
 from rules.core.errors import Refused
 
 _STOP_SECONDS = 10
+_LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 def check_free(host: str, port: int) -> None:
@@ -25,6 +27,19 @@ def check_free(host: str, port: int) -> None:
     except OSError as error:
         problem = f"Cannot listen on {host}, port {port}: {error.strerror}."
         raise Refused("cannot_listen", f"{problem} Try another --port.") from error
+
+
+def address(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def keep_private(host: str, port: int) -> bool:
+    """Return whether the server is for this machine alone. If so, make its links lead to it."""
+    if os.environ.get("COMMISH_URL", "").strip() or host not in _LOOPBACK:
+        return False
+    # This process composes notices, and the web workers read the variable when they start.
+    settings.COMMISH_URL = os.environ["COMMISH_URL"] = address(host, port)
+    return True
 
 
 def serve_until_stopped(host: str, port: int, workers: int) -> None:

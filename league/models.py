@@ -7,6 +7,7 @@ from league.hosting import HostedLeague
 from league.notices.models import Channel, Cursor, Message, Subscription
 from league.projections.models import PROJECTIONS, Snapshot
 from league.tasks.models import Job
+from league.tickets import Ticket
 from league.uploads import HeldUpload
 
 __all__ = [
@@ -24,5 +25,6 @@ __all__ = [
     "Setback",
     "Snapshot",
     "Subscription",
+    "Ticket",
     "Token",
 ]

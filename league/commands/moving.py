@@ -70,6 +70,13 @@ def export_workbook(viewer: Viewer) -> Written:
     return Written(content=write_workbook(title, desk.sport, book), warnings=_left_behind(league))
 
 
+def has_workbook(sport: str) -> bool:
+    try:
+        return bool(rulebook(sport).workbook)
+    except Refused:
+        return False
+
+
 def blank_workbook(sport: str) -> bytes:
     rules = rulebook(sport)
     return write_workbook(f"Your {rules.name} league", rules, template(rules))

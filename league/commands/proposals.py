@@ -29,6 +29,7 @@ class Prospect(Struct, frozen=True, kw_only=True):
 
     league: LeagueSummary
     clubs: list[Club]
+    players: int
     tables: list[DivisionTable]
     results: int
     filled: list[Filled]
@@ -41,10 +42,11 @@ def propose(token: Token | None, slug: str, founding: Founding, *, dry_run: bool
     with rehearsal(dry_run):
         done = found_by_import(token, slug, founding)
         viewer = founder(slug, token)
-        league = summary(viewer)
+        league, entered = summary(viewer), clubs(viewer)
         return Prospect(
             league=league,
-            clubs=clubs(viewer),
+            clubs=entered,
+            players=sum(club.players for club in entered),
             tables=standings(viewer) if league.season else [],
             results=sum(bool(game.score) for game in games(viewer)) if league.season else 0,
             filled=done.filled if isinstance(done, moving.MovedIn) else [],

@@ -62,6 +62,10 @@ def awaiting_reports(viewer: Viewer) -> list[NamedFixture]:
     return list(named_fixtures(viewer, awaited).values())
 
 
+def has_players(viewer: Viewer) -> bool:
+    return PlayerRow.objects.filter(league=viewer.league).exists()
+
+
 def signed_players(viewer: Viewer) -> list[NamedPlayer]:
     names = club_names(viewer)
     rows = PlayerRow.objects.filter(league=viewer.league).exclude(club="")

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from league.access.viewer import Viewer
 from league.queries.paging import EVERYTHING, Window
-from league.tasks.models import Job
+from league.tasks.models import UNFINISHED, Job
 from rules.core.errors import NotFound
 from rules.core.events import Json
 
@@ -41,6 +41,10 @@ class JobView(Struct, frozen=True, kw_only=True):
 def jobs(viewer: Viewer, *, state: str | None = None, window: Window = EVERYTHING) -> list[JobView]:
     rows = _visible(viewer)
     return [view_of(job) for job in window.of(rows.filter(state=state) if state else rows, "id")]
+
+
+def unfinished_jobs(viewer: Viewer) -> list[JobView]:
+    return [view_of(job) for job in _visible(viewer).filter(state__in=UNFINISHED).order_by("id")]
 
 
 def find_job(viewer: Viewer, number: int) -> Job:

@@ -51,12 +51,12 @@ class Export(LeagueView):
     def post(self, request: Request, league: str) -> HttpResponseBase:
         """Download the league's whole history. Its log tells everyone that you did."""
         zipped = self.query(ArchiveQuery)["gzip"]
-        return _download(export_league(self.viewer), zipped)
+        return archive_download(export_league(self.viewer), zipped)
 
     def answer_again(self, first: Answer) -> HttpResponseBase:
         viewer = viewer_of(self.kwargs["league"], self.token)
         streams = exported_history(viewer, int(first.headers[_EVENTS]), first.headers[_HEAD])
-        return _download(streams, self.query(ArchiveQuery)["gzip"])
+        return archive_download(streams, self.query(ArchiveQuery)["gzip"])
 
 
 class GameArchive(LeagueView):
@@ -64,7 +64,7 @@ class GameArchive(LeagueView):
     def get(self, request: Request, league: str, game: str) -> HttpResponseBase:
         """Download a game with its charts, to be checked by `commish verify`."""
         stream = game_archive(self.viewer, game)
-        return _download(iter([stream]), self.query(ArchiveQuery)["gzip"])
+        return archive_download(iter([stream]), self.query(ArchiveQuery)["gzip"])
 
 
 class LeagueFromArchive(ApiView):
@@ -88,7 +88,7 @@ class LeagueFromArchive(ApiView):
             return founded(self, found_from_archive(self.token, path, name_of(file)))
 
 
-def _download(streams: Iterator[Stream], zipped: bool) -> StreamingHttpResponse:
+def archive_download(streams: Iterator[Stream], zipped: bool) -> StreamingHttpResponse:
     first = next(streams)
     chunks = _chunks(archive_lines(chain([first], streams)))
     name = f"{first.id}.jsonl{'.gz' if zipped else ''}"

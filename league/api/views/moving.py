@@ -58,7 +58,7 @@ class LeagueWorkbook(LeagueView):
     def post(self, request: Request, league: str) -> HttpResponse:
         """Download the league as it stands. Its log tells everyone that you did."""
         written = moving.export_workbook(self.viewer)
-        response = _download(written.content, league)
+        response = workbook_download(written.content, league)
         response[_LEFT_OUT] = " ".join(written.warnings)
         return response
 
@@ -69,7 +69,7 @@ class Template(ApiView):
     @route("get_workbook_template", returns=_WORKBOOK, gives=_NAMED)
     def get(self, request: Request, sport: str) -> HttpResponse:
         """Download an empty workbook, in which to type a league that is played elsewhere."""
-        return _download(moving.blank_workbook(sport), sport)
+        return workbook_download(moving.blank_workbook(sport), sport)
 
 
 class LeagueFromWorkbook(ApiView):
@@ -126,7 +126,7 @@ def _read(given: Mapping[str, Any], sport: str | None) -> ReadBook:
     return read_book(uploads, sport=sport, aliases=aliases, encoding=given.get("encoding"))
 
 
-def _download(content: bytes, name: str) -> HttpResponse:
+def workbook_download(content: bytes, name: str) -> HttpResponse:
     disposition = content_disposition_header(True, f"{name}.xlsx")
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
     return HttpResponse(content, content_type=MEDIA_TYPE, headers=headers)

@@ -1,0 +1,100 @@
+"""What the desk's pages are built on."""
+
+import secrets
+from collections.abc import Sequence
+from hashlib import sha256
+from http import HTTPStatus
+from typing import Any
+
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+
+from league.pages.base import FormPage, LeaguePage
+from league.pages.commissioner.actions import Action, Done, Download, PreviewedAction
+from league.pages.navigation import Item
+from league.tickets import ticket_for
+from rules.core.errors import Fault, Refused
+
+_TABS = {
+    "office": "This week",
+    "office_deadlines": "Deadlines",
+    "office_people": "People",
+    "office_rulings": "Rulings",
+    "office_clubs": "Clubs",
+    "office_season": "Season's end",
+    "office_options": "Options",
+    "office_notices": "Notices",
+    "office_keeping": "Files and privacy",
+}
+
+
+class ActionPage(FormPage[Action]):
+    """A page of forms. What is sent says in `do` which of them it is for."""
+
+    actions: Sequence[type[Action]] = ()
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        return self.render()
+
+    def make_form(self, *sent: Any) -> Action:
+        for action in self.actions:
+            if action.key() == self.request.POST.get("do"):
+                return action(self, *sent)
+        raise Refused("no_such_form", "That form is not on this page. Reload it and try again.")
+
+    def render(self, status: int = HTTPStatus.OK, **more: Any) -> HttpResponse:
+        """The form that was sent is shown as it was typed, and the others afresh."""
+        sent = more.pop("form", None)
+        forms = {it.key(): sent if type(sent) is it else it(self) for it in self.actions}
+        only = next(iter(forms.values())) if len(forms) == 1 else None
+        ticket = secrets.token_urlsafe(16)
+        return super().render(status, forms=forms, form=only, sent=sent, ticket=ticket, **more)
+
+    def act(self, form: Action) -> str | HttpResponseBase:
+        if isinstance(form, Download):
+            return form.run()
+        with ticket_for(self._ticket_key(), self.now) as ticket:
+            if ticket.onward:
+                self.say("That form was sent twice. It was acted on once.")
+                return ticket.onward
+            if ready := not isinstance(form, PreviewedAction) or form.is_confirmed():
+                done = form.run(**form.cleaned_data)
+                done = Done(done) if isinstance(done, str) else done
+                ticket.onward = done.then or self.request.get_full_path()
+        if not ready:
+            return self.render(form=form, **self.preview_values(form))
+        if done.secret:
+            # A redirect would have to keep the secret somewhere.
+            return self.render(once=done)
+        if done.message:
+            self.say(done.message)
+        return ticket.onward
+
+    def preview_values(self, form: Any) -> dict[str, Any]:
+        return {"preview": form.shown}
+
+    def show_refusal(self, form: BaseForm, refusal: Refused) -> None:
+        if isinstance(form, Action) and (field := form.places.get(refusal.code)):
+            refusal = Refused(refusal.code, "Nothing was changed.", [Fault(field, refusal.message)])
+        super().show_refusal(form, refusal)
+
+    def _ticket_key(self) -> str:
+        if not self.request.POST.get("ticket"):
+            raise Refused("no_ticket", "That form is out of date. Send it again.")
+        sent = [self.token and self.token.pk, self.request.get_full_path(), self.request.POST]
+        return sha256(ascii(sent).encode()).hexdigest()
+
+
+class OfficePage(ActionPage, LeaguePage):
+    section = "office"
+    tab = ""
+    """The name of its tab, if it is not its own."""
+
+    def admit(self) -> None:
+        self.viewer.as_commissioner()
+
+    def frame(self) -> dict[str, Any]:
+        match = self.request.resolver_match
+        current = self.tab or (match and match.url_name)
+        tabs = [Item(label, self.url(name), name == current) for name, label in _TABS.items()]
+        return super().frame() | {"tabs": tabs}

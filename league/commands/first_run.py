@@ -5,8 +5,8 @@ from datetime import datetime
 from django.db import transaction
 from msgspec import Struct
 
+from league.access.admission import member_in
 from league.access.models import Account
-from league.access.viewer import member_in
 from league.commands.accounts import open_account
 from league.commands.members import appoint_founder
 from league.commands.signing_in import print_sign_in

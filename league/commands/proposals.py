@@ -5,8 +5,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from league.access.admission import check_may_found, founder
 from league.access.models import Token
-from league.access.viewer import Viewer, check_may_found, founder
+from league.access.viewer import Viewer
 from league.commands import importing, moving
 from league.commands.desk import rehearsal
 from league.commands.founders import found_by_import

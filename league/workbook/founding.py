@@ -68,7 +68,8 @@ def read_founding(
 
 def stated_name(book: ReadBook) -> str:
     """Return what a workbook calls its league, if anything. Its faults are left for later."""
-    return str(_settings(replace(book, faults=[], sheets={name: [*rows] for name, rows in book.sheets.items()})).get("name", ""))
+    rows = {LEAGUE_SHEET.name: list(book.sheets[LEAGUE_SHEET.name])}
+    return str(_settings(replace(book, faults=[], sheets=rows)).get("name", ""))
 
 
 def typed_option(text: str) -> str:

@@ -9,7 +9,8 @@ from django import forms
 from django.http import HttpResponseBase, QueryDict
 from django.urls import reverse
 
-from league.access.viewer import Viewer, owner_of
+from league.access.admission import owner_of
+from league.access.viewer import Viewer
 from league.pages.base import LeaguePage, Page
 from league.pages.commissioner.uploading import FilesField
 from league.queries.paging import LAST_EVENT
@@ -27,6 +28,7 @@ class Action(forms.Form):
     """`run` is given the cleaned fields by name, and returns a message or a `Done`."""
 
     button = ""
+    initial: dict[str, Any]
     grave = False
     """Whether it cannot be undone."""
     places: ClassVar[dict[str, str]] = {}
@@ -34,8 +36,8 @@ class Action(forms.Form):
 
     run: Callable[..., Any]
 
-    def __init__(self, page: Page, *sent: Any) -> None:
-        super().__init__(*sent, auto_id=f"{self.key()}-%s")
+    def __init__(self, page: Page, data: Any = None, files: Any = None) -> None:
+        super().__init__(data, files, auto_id=f"{self.key()}-%s")
         self.page = page
         self.about: dict[str, Any] = page.request.GET.dict() | page.kwargs
         self.prepare()

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponseBase
 
 from games.rulebooks import installed
-from league.access.viewer import check_may_found
+from league.access.admission import check_may_found
 from league.api.views.moving import workbook_download
 from league.commands.moving import blank_workbook, has_workbook
 from league.importers.league_file import read_league_file

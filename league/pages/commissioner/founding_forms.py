@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.rulebooks import installed
 from league import uploads
-from league.access.viewer import owner_of
+from league.access.admission import owner_of
 from league.commands import proposals
 from league.commands.founding import default_slug
 from league.commands.proposals import Founding, Prospect

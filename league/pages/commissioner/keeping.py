@@ -6,14 +6,14 @@ from django import forms
 from django.http import HttpResponseBase
 from django.urls import reverse
 
+from league.api.views.archives import archive_download
+from league.api.views.moving import workbook_download
 from league.commands import importing
 from league.commands.archives import export_league
 from league.commands.deleting import delete_league
 from league.commands.desk import rehearsal
 from league.commands.members import set_visibility
 from league.commands.moving import export_workbook, has_workbook
-from league.api.views.archives import archive_download
-from league.api.views.moving import workbook_download
 from league.importers.results import read_results
 from league.importers.upload import Upload
 from league.pages.commissioner.actions import Action, Done, Download, PreviewedAction

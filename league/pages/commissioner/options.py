@@ -22,7 +22,7 @@ from rules.core.options import Option, as_typed, declared
 from rules.core.words import sentence, series, words
 from rules.season.options import SeasonOptions, TableOptions, option_groups
 
-_TITLES = {
+_TITLES: dict[type, str] = {
     TableRules: "Points and tie-breaks",
     SeasonOptions: "The season",
     TableOptions: "Questions, dice and reports",

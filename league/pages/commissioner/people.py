@@ -6,7 +6,7 @@ from django import forms
 from django.conf import settings
 from django.urls import reverse
 
-from league.access.viewer import owner_of
+from league.access.admission import owner_of
 from league.commands import invitations, members
 from league.commands.accounts import change_profile
 from league.pages.commissioner.actions import Action, Done, OnRow
@@ -148,7 +148,9 @@ class RemoveMember(Action):
 class Rename(Action):
     button = "Save your name"
 
-    name = forms.CharField(max_length=LONGEST_NAME, help_text="Members see it. The public does not.")
+    name = forms.CharField(
+        max_length=LONGEST_NAME, help_text="Members see it. The public does not."
+    )
 
     def prepare(self) -> None:
         self.initial["name"] = self.page.token and self.page.token.account.name

@@ -73,7 +73,7 @@ def _kinds(viewer: Viewer) -> list[type[RulingForm]]:
     return [
         form
         for form in RULING_FORMS.values()
-        if (players or form.subject != "player" and form.kind != "dispensation")
+        if (players or (form.subject != "player" and form.kind != "dispensation"))
         and (sport.has_nations or form.kind != "swap_nations")
     ]
 
@@ -88,7 +88,7 @@ class Rulings(OfficePage):
 
 
 class Rule(OfficePage):
-    """`?kind=` and the kind's subject lead to its form. With `?dispute=`, it then goes back there."""
+    """`?kind=` and the kind's subject lead to its form. `?dispute=` is where to go after."""
 
     tab = "office_rulings"
 
@@ -122,7 +122,11 @@ class Rule(OfficePage):
         impact = ruled.impact
         games = named_fixtures(self.viewer, [it.game for it in impact.games + impact.later_games])
         changes = [
-            (games.get(it.game), it.before and status_in_words(it.before), status_in_words(it.after))
+            (
+                games.get(it.game),
+                it.before and status_in_words(it.before),
+                status_in_words(it.after),
+            )
             for it in impact.games
         ]
         return {

@@ -15,6 +15,7 @@ from rules.core.events import ClubId
 from rules.core.words import words
 from rules.season.reported.waiting import is_awaited
 from rules.season.state import LEAGUE
+from rules.season.state.fixtures import FRIENDLY
 
 
 class NamedFixture(Struct, frozen=True, kw_only=True):
@@ -44,6 +45,11 @@ def season_fixtures(viewer: Viewer) -> list[NamedFixture]:
     return _fixtures(viewer, rows)
 
 
+def coming_friendlies(viewer: Viewer) -> list[NamedFixture]:
+    rows = GameRow.objects.filter(league=viewer.league, season=league_row(viewer).season)
+    return _fixtures(viewer, rows.filter(competition=FRIENDLY, stage__in=("scheduled", "open")))
+
+
 def named_fixtures(viewer: Viewer, games: Collection[str]) -> dict[str, NamedFixture]:
     rows = GameRow.objects.filter(league=viewer.league, game__in=games)
     return {each.id: each for each in _fixtures(viewer, rows)}
@@ -60,6 +66,10 @@ def awaiting_reports(viewer: Viewer) -> list[NamedFixture]:
     league = load_league(viewer.league).league
     awaited = [each.game for each in league.season.this_turn() if is_awaited(league, each)]
     return list(named_fixtures(viewer, awaited).values())
+
+
+def season_has_begun(viewer: Viewer) -> bool:
+    return load_league(viewer.league).league.season.has_begun
 
 
 def has_players(viewer: Viewer) -> bool:

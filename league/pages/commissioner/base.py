@@ -23,6 +23,7 @@ _TABS = {
     "office_clubs": "Clubs",
     "office_season": "Season's end",
     "office_options": "Options",
+    "office_extras": "Extras",
     "office_notices": "Notices",
     "office_keeping": "Files and privacy",
 }

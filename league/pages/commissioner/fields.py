@@ -41,16 +41,6 @@ def moment_field(label: str, zone: str, *, required: bool = True) -> forms.CharF
     )
 
 
-def when_field() -> forms.TypedChoiceField:
-    return forms.TypedChoiceField(
-        label="When",
-        choices=[("later", "From next season, if this one has begun"), ("now", "At once")],
-        coerce=lambda value: value == "now",
-        initial="later",
-        widget=forms.RadioSelect,
-    )
-
-
 @cache
 def zone_choices() -> Choices:
     zones = sorted(z for z in available_timezones() if "/" in z and not z.startswith("Etc/"))

@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.forms import BoundField
 from msgspec import inspect as types
 
-from league.commands.charts import LONGEST_CHART, ChartsLoaded, load_charts
+from league.commands.charts import LONGEST_CHART, load_charts
 from league.commands.options import set_options
+from league.commands.rule_changes import withdraw_change
 from league.importers.upload import Upload
-from league.pages.commissioner.actions import Action, PreviewedAction
+from league.pages.commissioner.actions import Action, OnRow, PreviewedAction
 from league.pages.commissioner.base import OfficePage
-from league.pages.commissioner.fields import when_field
+from league.pages.commissioner.fields import reason_field, tick
 from league.queries import charts
+from league.queries.choices import season_has_begun
 from league.queries.leagues import OptionValue, league_row, options, sport_of
+from league.queries.rule_changes import RuleChange, rule_changes
 from rules.competition.standings import TableRules
+from rules.core.errors import Conflict
 from rules.core.kinds import in_words
 from rules.core.options import Option, as_typed, declared
 from rules.core.words import sentence, series, words
@@ -29,14 +33,30 @@ _TITLES: dict[type, str] = {
 }
 
 
-class SetOptions(Action):
+class RuleChanging(Action):
+    """In a season under way a change waits for the next, unless he gives a reason."""
+
+    def prepare(self) -> None:
+        if season_has_begun(self.viewer):
+            self.fields["at_once"] = tick(
+                "Do it at once", "Otherwise it waits for next season. Games played never change."
+            )
+            self.fields["reason"] = reason_field("Why it cannot wait")
+            self.fields["reason"].required = False
+
+
+def starts(change: RuleChange) -> str:
+    return "from now on" if change.at_once else f"from season {change.starts}"
+
+
+class SetOptions(RuleChanging):
     button = "Save the options"
 
     def prepare(self) -> None:
         self.declared = declared(option_groups(sport_of(league_row(self.viewer))))
         for held in options(self.viewer):
             self.fields[held.name] = _field(self.declared[held.name], held)
-        self.fields["at_once"] = when_field()
+        super().prepare()
 
     def groups(self) -> Iterator[tuple[str, list[BoundField], bool]]:
         """Yield each group's title and fields, and whether any of them has a fault."""
@@ -47,16 +67,20 @@ class SetOptions(Action):
     def closing_fields(self) -> list[BoundField]:
         return [self[name] for name in self.fields if name not in self.declared]
 
-    def run(self, at_once: bool, **typed: str) -> str:
+    def run(self, at_once: bool = False, reason: str = "", **typed: str) -> str:
         """Only what he changed is sent, so an old page undoes nobody else's changes."""
         changed = {name: typed[name] for name in self.changed_data if name in typed}
-        done = set_options(self.viewer, changed, at_once=at_once)
-        said = [
-            f"{when}: {series(f'{words(name)} is {as_typed(new[name])}' for name in new)}."
-            for when, new in (("From now on", done.now), ("From next season", done.next_season))
-            if new
-        ]
-        return " ".join(said) or "Nothing was changed."
+        change = set_options(self.viewer, changed, at_once=at_once, reason=reason).change
+        if change is None:
+            return "Nothing was changed."
+        values = series(f"{words(name)} is {changed[name] or 'empty'}" for name in changed)
+        return sentence(f"{starts(change)}, {values}")
+
+
+class WithdrawChange(OnRow):
+    def run(self, row: int) -> str:
+        withdraw_change(self.viewer, row)
+        return "The change is withdrawn."
 
 
 def _title(group: type) -> str:
@@ -93,37 +117,45 @@ def _choices(kind: types.Type) -> list[str]:
 
 class Options(OfficePage):
     template = "commissioner/options.html"
-    actions = (SetOptions,)
+    actions = (SetOptions, WithdrawChange)
 
     def values(self) -> dict[str, Any]:
-        return {"charts": charts.charts(self.viewer)}
+        pending = rule_changes(self.viewer, status="pending")
+        return {"charts": charts.charts(self.viewer), "pending": pending}
 
 
-class CorrectChart(PreviewedAction):
+class ChartPreview(NamedTuple):
+    lines: list[str]
+    starts: str
+
+
+class CorrectChart(RuleChanging, PreviewedAction):
     button, confirm = "Preview the changes", "Load the chart"
 
     text = forms.CharField(
         label="The chart",
         strip=False,
         max_length=LONGEST_CHART,
-        widget=forms.Textarea({"rows": 24, "class": "chart-text", "spellcheck": "false"}),
-        help_text="A line that starts with # is a comment. Games already played keep the old one.",
+        widget=forms.Textarea({"rows": 20, "class": "chart-text", "spellcheck": "false"}),
     )
-    at_once = when_field()
 
     def prepare(self) -> None:
         self.chart = charts.chart(self.viewer, self.about["chart"])
         self.initial["text"] = self.chart.next_season or self.chart.text
+        super().prepare()
 
-    def preview(self, text: str, at_once: bool) -> ChartsLoaded:
-        return self._load(text, at_once=at_once, dry_run=True)
+    def preview(self, **typed: Any) -> ChartPreview:
+        change = self._load(**typed, dry_run=True)
+        return ChartPreview(change.lines, starts(change))
 
-    def run(self, text: str, at_once: bool) -> str:
-        loaded = self._load(text, at_once=at_once)
-        return f"The chart counts from {'now on' if loaded.at_once else 'next season'}."
+    def run(self, **typed: Any) -> str:
+        return f"The chart counts {starts(self._load(**typed))}."
 
-    def _load(self, text: str, **how: bool) -> ChartsLoaded:
-        return load_charts(self.viewer, [Upload(self.chart.name, text.encode())], **how)
+    def _load(self, text: str, **how: Any) -> RuleChange:
+        upload = Upload(self.chart.name, text.encode())
+        if change := load_charts(self.viewer, [upload], **how).change:
+            return change
+        raise Conflict("no_change", "The league has that chart already.")
 
 
 class OneChart(OfficePage):

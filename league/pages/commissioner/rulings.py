@@ -131,7 +131,7 @@ class Rule(OfficePage):
         ]
         return {
             "preview": impact,
-            "summary": ruled.summary.replace(actor(str(self.viewer.by)), "You", 1),
+            "summary": "You" + ruled.summary[len(actor(str(self.viewer.by))) :],
             "changes": changes,
             "later": [games[it.game] for it in impact.later_games],
         }

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from league.pages.commissioner import (
+    extras,
     founding,
     keeping,
     notices,
@@ -25,6 +26,7 @@ _office = [
     path("season-end/", season.SeasonEnd.as_view(), name="office_season"),
     path("options/", options.Options.as_view(), name="office_options"),
     path("charts/<str:chart>/", options.OneChart.as_view(), name="office_chart"),
+    path("extras/", extras.Extras.as_view(), name="office_extras"),
     path("notices/", notices.Notices.as_view(), name="office_notices"),
     path("files/", keeping.Keeping.as_view(), name="office_keeping"),
     path("files/import/", keeping.Importing.as_view(), name="office_import"),

@@ -50,6 +50,7 @@ PAGES = [
     _office("office_season"),
     _office("office_options"),
     _office("office_chart", ids=_chart),
+    _office("office_extras"),
     _office("office_notices"),
     _office("office_keeping"),
     _office("office_import"),

@@ -10,9 +10,9 @@ from league.commands.trades import Goods, answer_trade, offer_trade
 from league.hosting import hosted_leagues
 from league.notices.channels import channels
 from league.queries import people
-from league.queries.charts import chart, charts
+from league.queries.charts import chart
 from league.queries.club_changes import club_changes
-from league.queries.clubs import players
+from league.queries.clubs import clubs, players
 from league.queries.games import games
 from league.queries.honours import awards
 from league.queries.jobs import jobs
@@ -93,14 +93,41 @@ def test_an_old_options_page_changes_only_what_was_retyped(harbour, office):
 
     values = {each.name: each.value for each in options(harbour)}
     assert (values["nmr_fine"], values["boosts"]) == (5000, 9)
-    assert "From now on: nmr fine is 5000." in saved.text
+    assert "From now on, nmr fine is 5,000." in saved.text
+
+
+def test_in_a_season_under_way_a_change_waits_or_needs_a_reason(harbour, office):
+    advance(harbour, weeks=1)
+
+    waiting = office("options/").press("Save", boosts="5")
+    assert "From season 2, boosts is 5." in waiting.text
+    page = waiting.press("Withdraw")
+    assert page.press("Save", boosts="6", at_once="on").status == 400
+    page.press("Save", boosts="6", at_once="on", reason="Agreed")
+
+    assert [(it.value, it.next_season) for it in options(harbour) if it.name == "boosts"] == [
+        (6, 6)
+    ]
+
+
+def test_an_award_a_payment_and_a_friendly_are_made_and_taken_back(harbour, office):
+    page = office("extras/").press("Add the award", name="Shield", prize=50)
+    [shield] = [each for each in awards(harbour) if each.name == "Shield"]
+    page = page.press("Make the payment", payer="rovers", payee="united", amount=7, label="Bet")
+    page = page.press("Schedule", home="rovers", away="united")
+    [friendly] = games(harbour, competition="friendly")
+    page.press("Cancel", game=friendly.id, reason="Rain").press("Retire", award=shield.key)
+
+    assert [club.balance for club in clubs(harbour)[:2]] == [499_993, 500_007]
+    assert games(harbour, competition="friendly")[0].status == "cancelled"
+    assert "Shield" not in [each.name for each in awards(harbour)]
 
 
 def test_a_chart_is_loaded_only_after_its_difference_is_seen(harbour, office):
-    old = charts(harbour)[0]
-    text = f"{old.text}# Ours\n"
+    old = chart(harbour, "discipline.csv")
+    text = old.text.replace("1,5,0", "1,6,0")
     preview = office(f"charts/{old.name}/").press("Preview", text=text.replace("\n", "\r\n"))
-    assert "+# Ours" in preview.text
+    assert "It would count from now on." in preview.text
     assert not chart(harbour, old.name).corrected
 
     preview.press("Load")
@@ -157,7 +184,7 @@ def test_results_are_imported_after_a_preview(harbour, office):
     assert not games(harbour, status="played")
     preview.press("Import")
 
-    assert [each.score for each in games(harbour, status="played")] == [(3, 1)]
+    assert [each.score for each in games(harbour, status="played")] == [[3, 1]]
 
 
 def test_he_takes_the_archive_in_public_then_hides_and_deletes_the_league(harbour, office):

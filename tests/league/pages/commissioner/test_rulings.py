@@ -63,7 +63,7 @@ def test_a_disputed_result_is_corrected_by_name_and_then_reversed(harbour, offic
     back = rule(form, **score)
 
     [made] = rulings(harbour)
-    assert game(harbour, played.id).score == (0, 19)
+    assert game(harbour, played.id).score == [0, 19]
     assert back.address.endswith(f"/{number}/?ruling=harbour%23{made.seq}")
     rule(office(f"rulings/new/?kind=reverse&ruling={made.seq}"))
     assert game(harbour, played.id).score == played.score

@@ -16,7 +16,7 @@ install: .venv/installed ## Create .venv, with .venv/bin/commish
 demo: .venv/installed ## Play a season, show its tables and audit a game
 	@$(BIN)/commish demo
 
-serve: .venv/installed ## Serve the leagues on 127.0.0.1
+serve: .venv/installed ## Serve the leagues on 127.0.0.1, and print a link that signs you in
 	@$(BIN)/commish serve
 
 test: .venv/installed-dev ## Run the quick tests, which need no server

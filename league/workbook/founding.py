@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from league import hosting
 from league.importers.cells import BadCell, read_value

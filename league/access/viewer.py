@@ -178,9 +178,12 @@ class Viewer(Struct, frozen=True, kw_only=True):
             "who must open the books first if they manage a club.",
         )
 
+    def sees_business_of(self, club: ClubId) -> bool:
+        return self.books or self.runs(club)
+
     def check_club_business(self, club: ClubId) -> None:
         """For what a club keeps from its rivals, such as its ledger and its past orders."""
-        self._allow(self.books or self.runs(club), f"That is for the manager of {club} to see.")
+        self._allow(self.sees_business_of(club), f"That is for the manager of {club} to see.")
 
     def check_sealed(self, club: ClubId) -> None:
         self._allow(self.runs(club), f"Until the deadline, only {club} may see its orders.")

@@ -6,8 +6,9 @@ from typer import Typer
 
 from league.cli.arguments import AsJson, LeagueSlug, Season
 from league.cli.operator import operator_of
-from league.cli.output import answer, label, say, show_table
+from league.cli.output import answer, say, show_table
 from league.queries import boards as queries
+from league.wording import label
 
 app = Typer(rich_help_panel="Look at a league")
 

@@ -8,6 +8,7 @@ from league.cli import tables
 from league.cli.output import printable, say, show_table
 from league.queries.competitions import Competition, Contender, KnockoutRound, Tie
 from league.queries.games import Game
+from league.wording import in_words
 
 _HOW = {"away_goals": "on away goals", "seeding": "as the higher seed", "walkover": "by a walkover"}
 
@@ -47,7 +48,7 @@ def _state(competition: Competition) -> str:
 def _heading(knockout: KnockoutRound) -> str:
     *earlier, last = map(str, knockout.weeks)
     weeks = f"weeks {', '.join(earlier)} and {last}" if earlier else f"week {last}"
-    return f"{tables.in_words(knockout.phase).capitalize()}, {weeks}"
+    return f"{in_words(knockout.phase).capitalize()}, {weeks}"
 
 
 def _show_round(knockout: KnockoutRound) -> None:

@@ -9,10 +9,11 @@ from typer import Argument, Typer
 from league.cli import brackets, tables
 from league.cli.arguments import AsJson, LeagueSlug, Season
 from league.cli.operator import operator_of
-from league.cli.output import answer, label, say, show_table
+from league.cli.output import answer, say, show_table
 from league.queries import competitions as competition_queries
 from league.queries import nations as nation_queries
 from league.queries.clubs import ratings
+from league.wording import in_words, label
 
 app = Typer(rich_help_panel="Look at a league")
 
@@ -77,5 +78,5 @@ def _show_squad(figures: Sequence[str], squad: Sequence[nation_queries.Internati
 
 
 def _absence(player: nation_queries.International) -> str:
-    bans = (f"{tables.in_words(name)} ban {games}" for name, games in player.barred_for.items())
+    bans = (f"{in_words(name)} ban {games}" for name, games in player.barred_for.items())
     return ", ".join([f"injured {player.injured_for}", *bans] if player.injured_for else bans)

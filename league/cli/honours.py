@@ -9,8 +9,7 @@ from typer import Argument, Option, Typer
 
 from league.cli.arguments import AsJson, ClubName, LeagueSlug, OneClub
 from league.cli.operator import operator_of
-from league.cli.output import answer, count, label, money, say, show_table
-from league.cli.tables import stat_label, stat_text
+from league.cli.output import answer, count, money, say, show_table
 from league.commands.awards import choose_winner, send_ballot
 from league.commands.players import rename_player
 from league.queries import honours as honour_queries
@@ -19,6 +18,7 @@ from league.queries.careers import Career, CareerLine, Totals, career
 from league.queries.clubs import ratings
 from league.queries.leagues import club_names
 from league.queries.standings import statistics
+from league.wording import label, stat_label, stat_text
 from rules.core.errors import Refused
 from rules.season.statistics import Statistics
 

@@ -13,7 +13,7 @@ from typer import Argument, Option, Typer
 from league.cli import tables
 from league.cli.arguments import AsJson, ClubName, LeagueSlug, OneClub, Season
 from league.cli.operator import operator_of
-from league.cli.output import answer, label, money, say, show_table
+from league.cli.output import answer, money, say, show_table
 from league.cli.verdicts import show_receipt
 from league.commands.club_orders import send_club_orders
 from league.commands.orders import Accepted
@@ -22,6 +22,7 @@ from league.queries import club_orders, statements
 from league.queries import market as market_queries
 from league.queries.clubs import ratings
 from league.queries.leagues import club_names
+from league.wording import label
 from rules.core.errors import Refused
 from rules.core.events import Json
 

@@ -16,10 +16,11 @@ from games.receipts import pinned_key, receipts_in
 from games.rulebooks import rulebook
 from games.verify import Audit
 from league.cli.arguments import AsJson, Seed, Settings, settings
-from league.cli.output import answer, count, label, progress_bar, say, show_table
+from league.cli.output import answer, count, progress_bar, say, show_table
 from league.cli.prompting import converse, show_told
 from league.cli.verdicts import conclude, show_remarks
 from league.importers.upload import decode, read_file
+from league.wording import label
 from rules.core.errors import Refused
 from rules.core.events import Json
 from rules.core.game import Outcome

@@ -74,12 +74,6 @@ def show_refusal(refusal: Refused, *, as_json: bool) -> None:
     answer(document, as_json, lambda _: None)
 
 
-def label(name: str) -> str:
-    """Return a field's name as a heading. A short one is taken for an abbreviation."""
-    short = len(name) <= 3 and name not in ("age", "aim")
-    return name.upper() if short else name.replace("_", " ").capitalize()
-
-
 def printable(text: str) -> str:
     """Return text with nothing in it that a terminal would obey."""
     return "".join("\ufffd" if _is_control(each) else each for each in text)

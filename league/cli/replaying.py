@@ -13,8 +13,9 @@ from games.archive import read_archive
 from games.steps import Retelling, Step
 from games.verify import Audit
 from league.cli.arguments import AsJson, AsPublic
-from league.cli.output import answer, label, say
+from league.cli.output import answer, say
 from league.cli.verdicts import conclude, show_remarks
+from league.wording import label
 from rules.core.charts import Charts
 from rules.core.errors import Refused
 from rules.core.scoreboard import Details, GameState

@@ -13,6 +13,7 @@ from league.cli.output import answer, money, say, show_table
 from league.commands import advancing, reshaping
 from league.queries import season_end as preview
 from league.queries.club_changes import ClubChange, club_changes
+from league.wording import in_words
 from rules.season.shape.founders import typed_positions
 
 app = Typer(rich_help_panel="Run a league")
@@ -82,7 +83,7 @@ def cancel(league: LeagueSlug, club: ClubName, as_json: AsJson = False) -> None:
 
 
 def _tell_step(step: advancing.ClosingStep) -> None:
-    say(f"Step {step.done + 1} of {step.total}: {tables.in_words(step.name)}", stderr=True)
+    say(f"Step {step.done + 1} of {step.total}: {in_words(step.name)}", stderr=True)
 
 
 def _show_changes(found: Sequence[ClubChange]) -> None:
@@ -126,5 +127,5 @@ def _show_payments(payments: Sequence[preview.ComingPayment]) -> None:
         (club, *(money(paid[each]) if paid[each] else "" for each in accounts), money(paid.total()))
         for club, paid in sorted(totals.items())
     )
-    headings = ["Club", *(f">{tables.in_words(each).capitalize()}" for each in accounts), ">Net"]
+    headings = ["Club", *(f">{in_words(each).capitalize()}" for each in accounts), ">Net"]
     show_table("Money", headings, rows)

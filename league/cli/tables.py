@@ -1,14 +1,14 @@
 """A league's tables and lists, laid out for a person."""
 
 from collections.abc import Collection, Sequence
-from decimal import Decimal
 
-from league.cli.output import label, money, say, show_table
+from league.cli.output import money, say, show_table
 from league.queries.cards import ExplainedCard
 from league.queries.clubs import Club, Player
 from league.queries.entries import Absence, Fine, Posting
 from league.queries.games import Game
 from league.queries.standings import PLAYER_FIELDS, DivisionTable, Standing
+from league.wording import in_words, label, stat_label, stat_text
 from rules.core.events import Json
 from rules.season.state import LEAGUE
 from rules.season.statistics import Statistics
@@ -124,19 +124,6 @@ def show_stats(
     show_table(title, headings, rows, empty="Nobody has played yet.")
 
 
-def stat_label(kept: Statistics, name: str) -> str:
-    return "Time played" if name in kept.times else label(name)
-
-
-def stat_text(kept: Statistics, name: str, figure: int | Decimal | None) -> str:
-    """Write a time as minutes and seconds, and a rate with no nought before its point."""
-    if figure is None:
-        return ""
-    if name in kept.times:
-        return "{:,}:{:02}".format(*divmod(int(figure), 60))
-    return str(figure).removeprefix("0") if name in kept.rates else f"{figure:,}"
-
-
 def show_absences(title: str, absences: Sequence[Absence]) -> None:
     rows = (
         (
@@ -164,10 +151,6 @@ def show_ledger(postings: Sequence[Posting]) -> None:
     )
     show_table("Ledger", [">Season", ">Week", ">Amount", "~Reason", "Rule", "Cause"], rows)
     say(f"\nTotal: {money(sum(each.amount for each in postings))}")
-
-
-def in_words(key: str) -> str:
-    return key.replace("_final", "-final").replace("_off", "-off").replace("_", " ")
 
 
 def _occasion(game: Game, unneeded: Collection[str]) -> str:

@@ -24,6 +24,7 @@ from league.projections.models import LeagueRow
 from league.queries import leagues
 from league.queries.paging import LAST_EVENT
 from rules.core.errors import NotFound, Refused
+from rules.season.sport import Sport
 
 F = TypeVar("F", bound=BaseForm)
 
@@ -98,6 +99,10 @@ class LeaguePage(Page):
     @cached_property
     def league(self) -> leagues.LeagueSummary:
         return leagues.summary(self.viewer)
+
+    @cached_property
+    def sport(self) -> Sport:
+        return leagues.sport_of(self.league)
 
     @cached_property
     def season(self) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from league.access.viewer import Viewer
-from league.queries.leagues import LeagueSummary
+from league.queries.leagues import LeagueSummary, sport_of
 
 
 class Item(NamedTuple):
@@ -27,7 +27,20 @@ def navigation(viewer: Viewer, league: LeagueSummary, section: str) -> Navigatio
             if shown
         ]
 
+    sport = sport_of(league)
     return Navigation(
-        site=items(("league", "Front page", True), ("disputes", "Disputes", viewer.roles)),
+        site=items(
+            ("league", "Home", True),
+            ("tables", "Tables", True),
+            ("fixtures", "Boards" if sport.has_boards else "Fixtures", True),
+            ("cups", "Knock-outs", not sport.has_boards),
+            ("clubs", "Clubs", True),
+            ("leaders", "Leaders", sport.stats.names),
+            ("injuries", "Injuries and bans", sport.ratings),
+            ("transfers", "Transfers", sport.has_market),
+            ("seasons", "History", True),
+            ("rules", "Rules", True),
+            ("disputes", "Disputes", viewer.roles),
+        ),
         desks=items(("desk", "My desk", viewer.roles), ("office", "Office", viewer.commissioner)),
     )

@@ -12,6 +12,7 @@ from league.projections.history import HistoryProjector
 from league.projections.interventions import InterventionsProjector
 from league.projections.moved_in import MovedInProjector
 from league.projections.orders import OrdersProjector
+from league.projections.places import PlacesProjector
 from league.projections.players import PlayersProjector
 from league.projections.reports import ReportsProjector
 from league.projections.rule_changes import RuleChangesProjector
@@ -29,6 +30,7 @@ _PARTS: tuple[type[Part], ...] = (
     MovedInProjector,
     GamesProjector,
     TablesProjector,
+    PlacesProjector,
     EntriesProjector,
     HistoryProjector,
     RulingsProjector,

@@ -46,6 +46,12 @@ def clubs(viewer: Viewer) -> list[Club]:
     return [shown_club(row) for row in rows.order_by("division", "number")]
 
 
+def any_club(viewer: Viewer, club: str) -> tuple[Club, str]:
+    """Return a side of any kind, and that kind: `club`, `guest`, `nation` or `former`."""
+    row = ClubRow.objects.get(league=viewer.league, slug=known_club(viewer, club))
+    return shown_club(row), row.kind
+
+
 def shown_club(row: ClubRow) -> Club:
     return Club(
         slug=row.slug,

@@ -84,7 +84,7 @@ def league_row(viewer: Viewer) -> LeagueRow:
     return LeagueRow.objects.get(league=viewer.league)
 
 
-def sport_of(league: LeagueRow) -> Sport:
+def sport_of(league: LeagueRow | LeagueSummary) -> Sport:
     return rulebook(league.rulebook, league.revision)
 
 

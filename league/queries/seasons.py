@@ -18,3 +18,10 @@ def known_competition(viewer: Viewer, season: int, typed: str) -> str:
         problem = f'Season {season} has no competition "{typed}". Choose from: {", ".join(known)}.'
         raise NotFound("no_such_competition", problem)
     return wanted
+
+
+def competition_titles(viewer: Viewer, season: int | None = None) -> dict[str, str]:
+    """Return the name of each competition of one season, or else of all, the league first."""
+    rows = CompetitionRow.objects.filter(league=viewer.league).order_by("season", "number")
+    rows = rows.filter(season=season) if season else rows
+    return {LEAGUE: "League", **dict(rows.values_list("competition", "state__title"))}

@@ -24,6 +24,8 @@ MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _SPARE_ROWS = 2000
 """The empty rows that get drop-down lists too."""
 _WIDEST = 70
+FORMULA_STARTS = ("=", "+", "-", "@")
+
 _DARK, _PALE = "1F3864", "D9E2F3"
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 _CENTRED = Alignment(wrap_text=True, horizontal="center", vertical="top")
@@ -55,13 +57,13 @@ def _bold(color: str, size: int = 11) -> Font:
     )
 
 
-def _put(sheet: Worksheet, row: int, column: int, value: int | str | Decimal) -> Cell:
+def put(sheet: Worksheet, row: int, column: int, value: int | str | Decimal) -> Cell:
     cell = sheet.cell(row, column, value)
     assert isinstance(cell, Cell)
     if isinstance(value, str):
         # openpyxl would take "=..." for a formula and "#N/A" for an error.
         cell.data_type = "s"
-        if value.startswith(("=", "+", "-", "@")):
+        if value.startswith(FORMULA_STARTS):
             cell.quotePrefix = True
     return cell
 
@@ -78,7 +80,7 @@ def _write_instructions(sheet: Worksheet, title: str, plans: Mapping[str, SheetP
             _put_wrapped(sheet, row, (name, text))
             sheet.cell(row, 1).font = _bold(_DARK)
     _fit(sheet, (22, 110))
-    _put(sheet, 1, 1, title).font = _bold(_DARK, size=16)
+    put(sheet, 1, 1, title).font = _bold(_DARK, size=16)
     sheet.row_dimensions[1].height = 2 * _LINE
 
 
@@ -92,12 +94,12 @@ def _write_guide(sheet: Worksheet, plans: Mapping[str, SheetPlan]) -> None:
 
 def _put_wrapped(sheet: Worksheet, row: int, texts: Iterable[str]) -> None:
     for column, text in enumerate(texts, start=1):
-        _put(sheet, row, column, text).alignment = _WRAPPED
+        put(sheet, row, column, text).alignment = _WRAPPED
 
 
 def _head(sheet: Worksheet, row: int, headings: Sequence[tuple[str, bool]]) -> None:
     for column, (heading, dark) in enumerate(headings, start=1):
-        cell = _put(sheet, row, column, heading)
+        cell = put(sheet, row, column, heading)
         cell.font = _bold("FFFFFF" if dark else _DARK)
         cell.fill = PatternFill("solid", fgColor=_DARK if dark else _PALE)
         cell.alignment = _WRAPPED
@@ -124,7 +126,7 @@ def _write_rows(sheet: Worksheet, plan: SheetPlan, rows: Sequence[Cells]) -> Non
         if column.kind in _FIGURES:
             sheet.cell(1, number).alignment = _CENTRED
         for at, value in values.items():
-            cell = _put(sheet, at, number, Decimal(value) if column.kind == "decimal" else value)
+            cell = put(sheet, at, number, Decimal(value) if column.kind == "decimal" else value)
             cell.alignment = alignment
             if column.kind == "money":
                 cell.number_format = "#,##0"

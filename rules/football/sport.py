@@ -6,7 +6,7 @@ from rules.core.game import Outcome
 from rules.football.business import affairs
 from rules.football.business.prize_chart import CHART, read_prizes
 from rules.football.charts import read_charts
-from rules.football.competitions import programme
+from rules.football.competitions import play_offs, programme
 from rules.football.competitions.options import CompetitionOptions
 from rules.football.league import aftermath, corrections, kickoff, recovery, review, squads
 from rules.football.league.auto_manager import pick_side
@@ -67,6 +67,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
 
     found_squad = staticmethod(squads.found_squad)
     team_file = staticmethod(write_team_file)
+    in_play_offs = staticmethod(play_offs.in_play_offs)
     qualify = staticmethod(programme.qualify)
     review_orders = staticmethod(review.review_orders)
     review_standing_orders = staticmethod(review_standing_orders)

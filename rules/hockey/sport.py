@@ -53,6 +53,7 @@ class Hockey(HockeyAffairs, HockeyRulebook, ZChartSport):
     closing_steps = {"awards": awards.present_awards, "rosters": off_season.close_season}
 
     found_squad = staticmethod(off_season.found_squad)
+    in_play_offs = staticmethod(schedule.in_play_offs)
     qualify = staticmethod(schedule.qualify)
     draft_orders = staticmethod(review.draft_orders)
     review_standing_orders = staticmethod(review.review_orders)

@@ -162,6 +162,10 @@ class Sport(ClubAffairs, Rulebook):
     def qualify(self, office: Office, competition: Competition) -> None:
         """Call `enter_knockout` if the competition's entrants are known. Its groups are over."""
 
+    def in_play_offs(self, league: League) -> Iterable[ClubId]:
+        """Return the clubs that the tables would send to play-offs, for a page to mark."""
+        return ()
+
     def draft_orders(self, league: League, fixture: Fixture, club: ClubId) -> Json:
         """Return orders that `review_orders` accepts as they are."""
         raise self.lacks("orders")

@@ -19,7 +19,7 @@ from league.projections.models.leagues import (
 from league.projections.models.luck import LuckSums
 from league.projections.models.reports import ReportRow
 from league.projections.models.rule_changes import RuleChangeRow
-from league.projections.models.weeks import WeekRow
+from league.projections.models.weeks import PlacesRow, WeekRow
 from league.projections.models.z_chart import ZEventRow
 
 __all__ = [
@@ -45,6 +45,7 @@ __all__ = [
     "MilestoneRow",
     "NationRow",
     "OrdersRow",
+    "PlacesRow",
     "PlayerRow",
     "PostingRow",
     "Projection",
@@ -70,6 +71,7 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     GameRow,
     OrdersRow,
     StandingRow,
+    PlacesRow,
     StatRow,
     AbsenceRow,
     PostingRow,

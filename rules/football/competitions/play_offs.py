@@ -49,5 +49,10 @@ def qualify(office: Office, competition: Competition) -> None:
         seed(office, competition, _contenders(office.league, competition.division))
 
 
+def in_play_offs(league: League) -> list[ClubId]:
+    divisions = (each.division for each in league.season.competitions.values() if each.promotes)
+    return [club for division in divisions if division for club in _contenders(league, division)]
+
+
 def _contenders(league: League, division: int) -> list[ClubId]:
     return play_off_zone(league, division)[: laws_of(league).competitions.play_off_clubs]

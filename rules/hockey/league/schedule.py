@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.competition.brackets import round_names
 from rules.competition.ties import TieFormat, best_of
+from rules.core.events import ClubId
 from rules.hockey.league.laws import REAL_GAMES, is_replay, laws_of
 from rules.hockey.league.options import LeagueOptions
 from rules.season.competitions.facts import CompetitionPlanned
@@ -43,8 +44,12 @@ def draw_season(office: Office) -> None:
 
 def qualify(office: Office, competition: Competition) -> None:
     if office.league.season.tables_final:
-        places = 2 ** len(competition.phases)
-        enter_knockout(office, competition, league_order(office.league)[:places])
+        enter_knockout(office, competition, in_play_offs(office.league))
+
+
+def in_play_offs(league: League) -> list[ClubId]:
+    play_offs = league.season.competitions.get(PLAY_OFFS)
+    return league_order(league)[: 2 ** len(play_offs.phases)] if play_offs else []
 
 
 def _play_off_teams(league: League, options: LeagueOptions) -> int:

@@ -1,6 +1,6 @@
 """What templates share: `{% load pages %}`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any
 from zlib import crc32
@@ -14,10 +14,15 @@ from django.utils.safestring import SafeString
 from rules.core import words
 
 register = Library()
-for _filter in (words.money, words.ordinal, words.words, words.count, words.series, words.sentence):
+for _filter in (words.money, words.ordinal, words.words, words.count, words.sentence):
     register.filter(_filter)
 
 _KITS = 12
+
+
+@register.filter
+def series(items: Iterable[object]) -> str:
+    return words.series(map(str, items))
 
 
 @register.filter

@@ -1,7 +1,9 @@
 """How the command line and the pages write a sport's names and figures."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
+from rules.core.events import Json
 from rules.season.statistics import Statistics
 
 
@@ -26,3 +28,16 @@ def stat_text(kept: Statistics, name: str, figure: int | Decimal | None) -> str:
 
 def in_words(key: str) -> str:
     return key.replace("_final", "-final").replace("_off", "-off").replace("_", " ")
+
+
+def figures_of(cards: Sequence[Json], names: Sequence[str]) -> list[list[str]]:
+    """Return a row of those figures for each card, with their points lined up."""
+    columns = [in_line([card.get(name, "") for card in cards]) for name in names if cards]
+    return [[column[number] for column in columns] for number in range(len(cards))]
+
+
+def in_line(figures: Sequence[object]) -> list[str]:
+    """Give decimals the same number of places, so that their points line up."""
+    parts = [str(figure).partition(".") for figure in figures]
+    places = max(len(fraction) for _, _, fraction in parts)
+    return [f"{whole}.{rest:0<{places}}" if places and whole else whole for whole, _, rest in parts]

@@ -6,14 +6,14 @@ from typing import Annotated
 
 from typer import Argument, Typer
 
-from league.cli import brackets, tables
+from league.cli import brackets
 from league.cli.arguments import AsJson, LeagueSlug, Season
 from league.cli.operator import operator_of
 from league.cli.output import answer, say, show_table
 from league.queries import competitions as competition_queries
 from league.queries import nations as nation_queries
 from league.queries.clubs import ratings
-from league.wording import in_words, label
+from league.wording import figures_of, in_words, label
 
 app = Typer(rich_help_panel="Look at a league")
 
@@ -71,7 +71,7 @@ def _show_squad(figures: Sequence[str], squad: Sequence[nation_queries.Internati
             *values,
             _absence(player),
         )
-        for player, values in zip(squad, tables.figures_of(known, shown), strict=True)
+        for player, values in zip(squad, figures_of(known, shown), strict=True)
     )
     headings = [">Id", "Name", "Pos", "Club", *(f">{label(name)}" for name in shown), "Out"]
     show_table("Players", headings, rows)

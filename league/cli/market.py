@@ -10,7 +10,6 @@ import msgspec
 from django.utils import timezone
 from typer import Argument, Option, Typer
 
-from league.cli import tables
 from league.cli.arguments import AsJson, ClubName, LeagueSlug, OneClub, Season
 from league.cli.operator import operator_of
 from league.cli.output import answer, money, say, show_table
@@ -22,7 +21,7 @@ from league.queries import club_orders, statements
 from league.queries import market as market_queries
 from league.queries.clubs import ratings
 from league.queries.leagues import club_names
-from league.wording import label
+from league.wording import figures_of, label
 from rules.core.errors import Refused
 from rules.core.events import Json
 
@@ -157,7 +156,7 @@ def _show_failed(found: Sequence[club_orders.FailedOrder]) -> None:
 def _show_list(figures: Sequence[str], found: market_queries.TransferList) -> None:
     def show_players(title: str, players: Sequence[market_queries.ForSale]) -> None:
         lots = ((e.lot, e.player, e.position, money(e.reserve), e.seller) for e in players)
-        cards = tables.figures_of([each.card for each in players], figures)
+        cards = figures_of([each.card for each in players], figures)
         rows = ((*lot, *card) for lot, card in zip(lots, cards, strict=True))
         headings = [">Lot", "Player", "Position", ">Reserve", "Seller"]
         headings += (f">{label(figure)}" for figure in figures)

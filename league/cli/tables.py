@@ -8,7 +8,7 @@ from league.queries.clubs import Club, Player
 from league.queries.entries import Absence, Fine, Posting
 from league.queries.games import Game
 from league.queries.standings import PLAYER_FIELDS, DivisionTable, Standing
-from league.wording import in_words, label, stat_label, stat_text
+from league.wording import in_line, in_words, label, stat_label, stat_text
 from rules.core.events import Json
 from rules.season.state import LEAGUE
 from rules.season.statistics import Statistics
@@ -75,7 +75,7 @@ def show_players(players: Sequence[Player], *, ratings: Sequence[str] = ()) -> N
     words = {name for each in players for name, value in each.card.items() if type(value) is str}
     rest = sorted(words - {*first, "position"})
     figures = [
-        (f">{label(name)}", _in_line([each.get(name, "") for each in known])) for name in first
+        (f">{label(name)}", in_line([each.get(name, "") for each in known])) for name in first
     ]
     columns: dict[str, Sequence[object]] = {
         ">Id": [player.id for player in players],
@@ -181,19 +181,6 @@ def _score(game: Game) -> str:
         return " v "
     shootout = " ({}-{})".format(*game.shootout) if game.shootout else ""
     return "{}-{}".format(*game.score) + shootout + ("*" if game.reported else "")
-
-
-def figures_of(cards: Sequence[Json], names: Sequence[str]) -> list[list[str]]:
-    """Return a row of those figures for each card, with their points lined up."""
-    columns = [_in_line([card.get(name, "") for card in cards]) for name in names if cards]
-    return [[column[number] for column in columns] for number in range(len(cards))]
-
-
-def _in_line(figures: Sequence[object]) -> list[str]:
-    """Give decimals the same number of places, so that their points line up."""
-    parts = [str(figure).partition(".") for figure in figures]
-    places = max(len(fraction) for _, _, fraction in parts)
-    return [f"{whole}.{fraction:0<{places}}" if places else whole for whole, _, fraction in parts]
 
 
 def _absence(player: Player) -> str:

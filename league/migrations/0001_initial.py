@@ -938,6 +938,42 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="PlacesRow",
+            fields=[
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "season",
+                        "week",
+                        "division",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("division", models.PositiveIntegerField()),
+                ("clubs", models.JSONField()),
+                ("played", models.PositiveIntegerField()),
+                ("zones", models.JSONField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="PlayerRow",
             fields=[
                 (

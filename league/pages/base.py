@@ -9,7 +9,6 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.functional import SimpleLazyObject
 from django.views import View
 
 from league.access.admission import viewer_of
@@ -126,7 +125,7 @@ class LeaguePage(Page):
             "league": self.league,
             "viewer": self.viewer,
             "navigation": navigation(self.viewer, self.league, self.section),
-            "club_names": SimpleLazyObject(lambda: self.club_names),
+            "club_names": self.club_names,
         }
 
     def templates(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""What has happened off the field, the latest first."""
+"""What has happened besides the games, the latest first."""
 
 from typing import Literal, TypeVar
 
@@ -6,7 +6,7 @@ from django.db.models import Model, QuerySet
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.projections.models import MilestoneRow, RulingRow, ZEventRow
+from league.projections.models import HonourRow, MilestoneRow, RulingRow, ZEventRow
 from league.queries.clubs import player_names
 from league.queries.leagues import club_names
 from league.queries.z_chart import numbered_z_events
@@ -20,8 +20,8 @@ class Story(Struct, frozen=True, kw_only=True):
     seq: int
     event: str
     season: int
-    week: int
-    kind: Literal["z_chart", "ruling", "transfer"]
+    week: int | None
+    kind: Literal["z_chart", "ruling", "transfer", "title"]
     headline: str
     details: list[str]
 
@@ -50,6 +50,7 @@ def news(viewer: Viewer, *, limit: int, before: int = 0) -> list[Story]:
             )
             for each in numbered_z_events(viewer, rare)
         ),
+        *(_title(row) for row in latest(HonourRow.objects.filter(kind="title", reported=False))),
         *(_ruling(row, clubs) for row in latest(RulingRow.objects.all())),
         *(
             _story(row, "transfer", f"{names[row.player]} joins {clubs[row.club]}", row.detail)
@@ -57,6 +58,18 @@ def news(viewer: Viewer, *, limit: int, before: int = 0) -> list[Story]:
         ),
     ]
     return sorted(stories, key=lambda story: -story.seq)[:limit]
+
+
+def _title(row: HonourRow) -> Story:
+    return Story(
+        seq=row.entry,
+        event=reference(row.league_id, row.entry),
+        season=row.season,
+        week=None,
+        kind="title",
+        headline=f"{row.name}: {row.winner}.",
+        details=[],
+    )
 
 
 def _ruling(row: RulingRow, clubs: dict[ClubId, str]) -> Story:

@@ -44,7 +44,7 @@ def page_url(context: Context, name: str, /, *arguments: object, **query: Any) -
 
 @register.simple_tag(takes_context=True)
 def when(context: Context, moment: datetime) -> SafeString:
-    """A moment in the league's time zone, which `local-time.js` changes to the reader's."""
+    """A moment in the league's time zone, which `frame.js` changes to the reader's."""
     league = context.get("league")
     local = moment.astimezone(ZoneInfo(league.time_zone if league else "UTC"))
     text = f"{local:%a} {local.day} {local:%b %Y, %H:%M %Z}"

@@ -19,6 +19,7 @@ from league.queries.seasons import competition_titles
 from league.queries.standings import standings
 from league.queries.statements import statement
 from league.queries.z_chart import z_effects
+from league.wording import figures_of
 from rules.core.events import Json
 
 
@@ -57,6 +58,7 @@ class Club(LeaguePage):
                 won.setdefault(honour.name, []).append(honour.season)
         squad = (internationals if kind == "nation" else clubs.players)(self.viewer, slug)
         cards = [player.card | player.counters for player in squad]
+        ratings = ratings_among(self.sport.ratings, cards)
         season = results.in_order(games(self.viewer, season=self.season, club=slug))
         tables = standings(self.viewer, self.season)
         return {
@@ -64,8 +66,8 @@ class Club(LeaguePage):
             "kind": kind,
             "manager": next((each for each in members(self.viewer) if each.club == slug), None),
             "places": [(each, row) for each in tables for row in each.rows if row.slug == slug],
-            "squad": list(zip(squad, cards, strict=True)),
-            "ratings": ratings_among(self.sport.ratings, cards),
+            "squad": list(zip(squad, figures_of(cards, ratings), strict=True)),
+            "ratings": ratings,
             "games": [results.from_side(game, slug) for game in season],
             "titles": competition_titles(self.viewer, self.season),
             "won": list(won.items()),

@@ -47,22 +47,17 @@ class Front(LeaguePage):
         return {"boards": boards(self.viewer)[::-1]}
 
     def _games(self) -> dict[str, Any]:
-        """Until a season has a result, the latest are the last of the season before."""
+        """Until a season has a result, its first games take their place."""
         season = games(self.viewer)
         played = [game for game in season if game.score]
-        if not played and self.league.season > 1:
-            last = games(self.viewer, season=self.league.season - 1)
-            played = [game for game in last if game.score]
         coming = [game for game in season if game.status in _TO_COME]
         latest = _of_week(played, max((game.week for game in played), default=0))
         soonest = _of_week(coming, min((game.week for game in coming), default=0))
-        shown = latest or soonest
+        shown, own = latest or soonest, set(self.viewer.sides)
         return {
             "week": shown[0] if shown else None,
             "groups": under_headings(shown, self.league.divisions, competition_titles(self.viewer)),
-            "own_games": [
-                game for game in soonest if {game.home, game.away} & {*self.viewer.sides}
-            ],
+            "own_games": [game for game in soonest if own & {game.home, game.away}],
         }
 
 

@@ -11,6 +11,15 @@ from rules.zchart.throw import on
 RECALL = "Z15"
 
 
+def settle_line_ups(office: Office, host: Host, fixture: Fixture) -> None:
+    """A player who is recalled may have a feud, and parting that may leave the team short again."""
+    settled = None
+    while settled != office.last:
+        settled = office.last
+        part_feuds(office, host, fixture)
+        _recall_players(office, host, fixture)
+
+
 def part_feuds(office: Office, host: Host, fixture: Fixture) -> None:
     """Rule out the second of two who would both dress. His replacement may have a feud too."""
     league = office.league
@@ -37,7 +46,7 @@ def _open_feud(office: Office, host: Host, fixture: Fixture, club: ClubId) -> Mo
     return next(iter(both_among(host.dressed(league, fixture, club), feuds)), None)
 
 
-def recall_players(office: Office, host: Host, fixture: Fixture) -> None:
+def _recall_players(office: Office, host: Host, fixture: Fixture) -> None:
     """Ruling Z15: those whom only the chart keeps out play, if there is no team without them."""
     league = office.league
     for club in fixture.clubs:

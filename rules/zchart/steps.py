@@ -9,7 +9,7 @@ from rules.season.state import LOAN, POOL, Fixture, Modifier, RareEvent
 from rules.zchart import effects, offers
 from rules.zchart.applying import begin_event, end_event
 from rules.zchart.host import Host
-from rules.zchart.line_ups import part_feuds, recall_players
+from rules.zchart.line_ups import part_feuds, settle_line_ups
 from rules.zchart.options import is_on
 from rules.zchart.rolling import roll_chart
 from rules.zchart.throw import LineUps
@@ -32,8 +32,7 @@ def before_game(office: Office, host: Host, fixture: Fixture) -> bool:
             begin_event(office, host, event)
     if len(league.questions) > asked:
         return False
-    part_feuds(office, host, fixture)
-    recall_players(office, host, fixture)
+    settle_line_ups(office, host, fixture)
     return True
 
 

@@ -21,7 +21,8 @@ COUNTRIES = {
 
 
 def country_of(birthplace: str) -> str:
-    typed = "_".join(birthplace.casefold().split())
+    """A town may come before the country, as in `Brantford, Ontario, Canada`."""
+    typed = "_".join(birthplace.rpartition(",")[2].casefold().split())
     known = (name for name, also in COUNTRIES.items() if typed in (name.casefold(), *also.split()))
     return next(known, OTHER)
 

@@ -24,6 +24,7 @@ from rules.football.positions import POSITION_NAMES, STYLE_NAMES, TACTIC_NAMES, 
 from rules.football.sheet import MOST_BENCH_OUTFIELDERS, MOST_MARKERS, STARTERS
 from rules.season.sport import Review
 from rules.season.state import Fixture, League, Player
+from rules.zchart.cautions import feud_cautions
 
 
 def review_orders(
@@ -35,7 +36,8 @@ def review_orders(
         raise Refused("bad_orders", "The orders cannot be accepted.", reader.faults)
     laws, team = laws_of(league), league.clubs[club]
     warnings = cautions(side, team, fixture, laws, chart_allowance(league, fixture, team, laws))
-    return Review(orders=side.as_orders(), warnings=tuple(warnings))
+    feuds = feud_cautions(league, reader.named)
+    return Review(orders=side.as_orders(), warnings=(*warnings, *feuds))
 
 
 class _Line(Struct, frozen=True):
@@ -55,7 +57,7 @@ class Reader(Form):
         self._fixture = fixture
         self._selection = Selection(league, fixture, self._club, laws_of(league))
         self._opponent = fixture.opponent(club)
-        self._named: dict[PlayerId, str] = {}
+        self.named: dict[PlayerId, str] = {}
         """Where the orders picked each starter and substitute."""
 
     def side(self, orders: object, pending: Sequence[Json]) -> Side | None:
@@ -89,7 +91,7 @@ class Reader(Form):
     def _check_own_players(self) -> None:
         selection = self._selection
         players = self._league.players
-        own = [place for who, place in self._named.items() if selection.is_own(players[who])]
+        own = [place for who, place in self.named.items() if selection.is_own(players[who])]
         for place in own[selection.most_own :]:
             most = f"at most {selection.most_own} players of your own club"
             self.fault(place, f"You may name {most}, not {len(own)} (rule 5.9).")
@@ -183,7 +185,7 @@ class Reader(Form):
 
     def _pick(self, place: str, value: object) -> Player | None:
         """Find a starter or a substitute."""
-        player = self._once(place, value, self._club.id, self._named)
+        player = self._once(place, value, self._club.id, self.named)
         if player and (why := self._selection.hindrance(player)):
             self.out_today(place, f"{player.name} {why}.")
         return player
@@ -204,4 +206,4 @@ class Reader(Form):
         return self.player(place, value, self._league.squad(club), self._league.clubs[club].name)
 
     def _unpicked(self) -> list[Player]:
-        return [player for player in self._selection.reserves() if player.id not in self._named]
+        return [player for player in self._selection.reserves() if player.id not in self.named]

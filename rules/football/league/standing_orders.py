@@ -11,6 +11,7 @@ from rules.football.league.review import Reader
 from rules.football.league.side import Slot
 from rules.season.sport import Caution, Review
 from rules.season.state import LEAGUE, Fixture, League
+from rules.zchart.cautions import feud_cautions
 
 _FOR_ONE_MATCH = {"markers": "name markers", "grudge": "play a grudge card", "boost": "buy a boost"}
 
@@ -29,7 +30,8 @@ def review_standing_orders(league: League, club: ClubId, orders: Json) -> Review
     laws = laws_of(league)
     rested = replace(side, starters=[_rested(slot, laws) for slot in side.starters])
     usual = cautions(rested, league.clubs[club], any_match, laws)
-    return Review(orders=side.as_orders(), warnings=(*reader.absences, *usual))
+    feuds = feud_cautions(league, reader.named)
+    return Review(orders=side.as_orders(), warnings=(*reader.absences, *usual, *feuds))
 
 
 def _rested(slot: Slot, laws: Laws) -> Slot:

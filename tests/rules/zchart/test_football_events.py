@@ -255,6 +255,17 @@ def test_a_feud_lasts_two_seasons():
     assert (pitch.played(first), pitch.played(second)) == ("xxxxx", "x---x")
 
 
+def test_orders_that_name_both_sides_of_a_feud_get_a_warning(pitch):
+    orders = pitch.draft(pitch.home)
+    first, second = (orders["starters"][place]["player"] for place in (3, 5))
+    pitch.begin(kind="feud", club=pitch.home, player=first, others=(second,), term="season")
+    standing = pitch.clerk.sport.review_standing_orders(pitch.league, pitch.home, orders)
+
+    for review in (standing, pitch.send_orders(pitch.home, orders)):
+        feuds = [each.field for each in review.warnings if each.code == "feud"]
+        assert feuds == ["starters[5].player"]
+
+
 def test_z15_the_lowest_numbers_play_when_a_club_is_short_and_still_serve_the_game(pitch):
     squad = pitch.league.squad(pitch.home)
     for player in squad[:4]:

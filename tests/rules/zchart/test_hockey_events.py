@@ -4,12 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from rules.core.events import Roll
+from rules.hockey.league.z_chart import HOST
 from rules.season.business.players import move
 from rules.season.entries import Fined, Injured, Suspended
 from rules.season.rare_events import RareEventRolled
 from rules.season.state import POOL
-from rules.zchart.summit import country_of
+from rules.zchart.summit import COUNTRIES, country_of
 from tests.rules.hockey.league.rink import season_of
+from tests.rules.season.paper_league import PaperLeague
 from tests.rules.zchart.loaded import AWAY, HOME, ZRink
 
 
@@ -388,6 +390,37 @@ def test_a_feud_keeps_the_second_out_for_this_season_and_the_next():
     rink.play_on(5)
 
     assert (rink.played(first), rink.played(second)) == ("xx-xxxx", "x-x---x")
+
+
+def test_orders_that_name_both_sides_of_a_feud_get_a_warning(rink):
+    first, second = rink.nth(rink.home, 7), rink.nth(rink.home, 2)
+    rink.befall(26, HOME, 7, 2)
+
+    (warning,) = rink.review({"shootout": [first.id, second.id]}, rink.home).warnings
+
+    assert (warning.code, warning.field, warning.rule) == ("feud", "shootout[1]", "Z 26")
+    assert not rink.review({"shootout": [second.id]}, rink.home).warnings
+
+
+def test_z15_a_feud_holds_against_a_player_who_is_recalled(rink):
+    goalie, backup, forward = (rink.nth(rink.home, place) for place in (19, 20, 2))
+    rink.befall(26, HOME, 19, 2)
+    for player in (goalie, backup):
+        rink.begin(kind="away", club=rink.home, player=player.id, games=1)
+
+    rink.play()
+
+    assert [rink.played(each) for each in (goalie, backup, forward)] == ["xx", "x-", "x-"]
+
+
+def test_invented_players_come_from_every_country_of_a_summit():
+    league = PaperLeague(sport="hockey", sizes=(2,)).league
+
+    assert {country_of(HOST.birthplace(each)) for each in league.players.values()} == set(COUNTRIES)
+
+
+def test_a_birthplace_may_begin_with_a_town():
+    assert country_of("Brantford, Ontario, Canada") == "Canada"
 
 
 def test_a_feud_goes_on_with_a_new_set_of_cards():

@@ -26,6 +26,11 @@ _GAMES = 82
 _FORWARD_POSITIONS: tuple[Position, ...] = ("LW", "C", "RW")
 _TEMPERS = (12, 18, 22, 26, 30, 34, 40, 48, 60, 80, 110, 170)
 """Penalty minutes in a full season, by a d12."""
+_BIRTHPLACES = (
+    *("Canada", "USA", "Sweden", "Canada", "Russia", "USA", "Canada", "Czechia"),
+    *("Canada", "Finland", "USA", "Sweden", "Canada", "Russia", "Slovakia", "Canada", "Germany"),
+)
+"""Dealt out in turn, as positions are. A summit series calls players up by them."""
 _IN_THE_POOL = 3
 """The players for each team who are left over when all rosters are full."""
 
@@ -95,7 +100,8 @@ def _invent(
     cards = make_cards(skaters, goalies, read_constants(Charts(league.charts)))
     for made in sets.all_of(cards):
         counters = {} if first_season is None else _career(office, first_season)
-        sets.enter_card(office, made, club, counters)
+        born = _BIRTHPLACES[league.players_made % len(_BIRTHPLACES)]
+        sets.enter_card(office, made, club, counters, {sets.COUNTRY: born})
 
 
 def _career(office: Office, first_season: int) -> dict[str, int]:

@@ -27,7 +27,9 @@ _PLAYER = (
     Column(key="id", aliases=("player id", "player-additional", "-9999"), kind="name"),
     _count("age", most=99),
     Column(
-        key="country", aliases=("birth country", "birthCountry", "nationality", "ctry"), kind="name"
+        key="country",
+        aliases=("birth country", "birthCountry", "birthplace", "nationality", "ctry"),
+        kind="name",
     ),
     Column(key="season", aliases=("year",)),
 )

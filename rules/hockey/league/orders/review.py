@@ -19,6 +19,7 @@ from rules.hockey.team_file import with_players
 from rules.season.counters import count
 from rules.season.sport import Caution, Review
 from rules.season.state import Fixture, League, Player
+from rules.zchart.cautions import feud_cautions
 from rules.zchart.effects import Sidelines
 
 _UNITS = ("lines", "pairs", "power_play", "penalty_kill")
@@ -73,6 +74,7 @@ def _cautions(league: League, orders: Orders, named: dict[str, PlayerId]) -> Ite
         doubt = first_places[number] == place and _doubt(league, orders, league.players[number])
         if doubt:
             yield Caution(code=doubt[0], field=place, message=doubt[1], rule=RULE)
+    yield from feud_cautions(league, first_places)
 
 
 def _doubt(league: League, orders: Orders, player: Player) -> tuple[str, str] | None:

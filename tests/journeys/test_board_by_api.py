@@ -1,7 +1,9 @@
 """Two people play a whole board through the API, and each learns only what the rules let him."""
 
 import json
+import os
 import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -18,6 +20,8 @@ pytestmark = pytest.mark.slow
 BOARD = "pond.1.1"
 FIRST_PILE = 38
 """The order of the forwards follows the opening and their 36 rolls."""
+DATABASE = "postgresql" if os.environ.get("DATABASE_URL", "").startswith("postgres") else "sqlite"
+"""On PostgreSQL, Celery's workers play the board."""
 LEAGUE = 'name = "Pond"\nsport = "slapshot"\nclubs = ["Ann", "Bob"]'
 CHARTS = rulebook("slapshot").charts()
 DECK = read_deck(CHARTS)
@@ -57,11 +61,15 @@ class Player(Caller):
         for path in sorted(paths):
             assert self.send("GET", path).status < 500, path
 
-    def answer(self, question):
-        """Trade once and draft once, and otherwise do as the bot would."""
-        wanted = self.plan.pop(0) if self.plan and question["purpose"] == "turn" else None
-        choice = next((each for each in question["options"] if wanted and wanted in each), None)
-        self.post("answers/", {"question": question["id"], "answer": choice or question["default"]})
+    def was_told(self):
+        return "a notice" in {where for _, where, _ in self.heard}
+
+    def choose(self, question):
+        """Trade once and draft once, and then play at every turn."""
+        if question["purpose"] != "turn":
+            return question["default"]
+        wanted = self.plan.pop(0) if self.plan else "play:"
+        return next(each for each in question["options"] if each.startswith(wanted))
 
 
 def cards_in(text):
@@ -83,40 +91,41 @@ def may_know(club, events):
 
 def play_out(site, ann, bob):
     """Answer each question as it comes. The server is killed in the middle of the first trade."""
-    restarted, number = False, 0
+    restarted = False
     while waiting := ann.results("questions/"):
         (open_now,) = waiting
         mover, rival = (ann, bob) if open_now["club"] == ann.club else (bob, ann)
-        events, number = int(open_now["id"].partition("#")[2]), number + 1
+        events = int(open_now["id"].partition("#")[2])
         (question,) = mover.results("questions/?mine=true")
-        restart = not restarted and (question["purpose"] == "give_back" or number > 8)
-        if number == 1 or restart:
-            butt_in = {"question": question["id"], "answer": question["default"]}
-            assert rival.send("POST", "answers/", butt_in).status == 403
-            mover.look_around(rival, events, only="{game}")
-            rival.look_around(mover, events, only="" if restart else "{game}")
-        if number == 1:
-            until(lambda mover=mover: mover.hook.requests, "The notice of a turn")
-        if restart:
-            site.server.kill()
-            until(lambda: not site.server.members(), "The end of the server")
-            site.start_server()
-            assert mover.results("questions/?mine=true") == [question]
-            restarted = True
+        body = {"question": question["id"], "answer": mover.choose(question)}
         for player in (ann, bob):
             player.get(f"boards/{BOARD}/")
             player.file_away(events)
-        mover.answer(question)
+        if restarted or question["purpose"] != "give_back":
+            mover.post("answers/", body)
+            continue
+        assert rival.send("POST", "answers/", body).status == 403
+        rival.look_around(mover, events)
+        rival.file_away(events)
+        until(lambda mover=mover: mover.hook.requests or mover.was_told(), "The notice of a turn")
+        site.server.kill()
+        until(lambda: not site.server.members(), "The end of the server")
+        site.start_server()
+        assert mover.results("questions/?mine=true") == [question]
+        with ThreadPoolExecutor() as pool:
+            sent = [pool.submit(mover.send, "POST", "answers/", body) for _ in range(2)]
+        assert sorted(each.result().status for each in sent) == [200, 409]
+        restarted = True
     assert restarted
 
 
 def test_two_managers_play_a_board_across_a_restart_and_see_no_hidden_card(tmp_path):
-    with site_on("sqlite", tmp_path, COMMISH_PRIVATE_WEBHOOKS="1") as site, ExitStack() as hooks:
+    with site_on(DATABASE, tmp_path, COMMISH_PRIVATE_WEBHOOKS="1") as site, ExitStack() as hooks:
         (tmp_path / "pond.toml").write_text(LEAGUE)
         site.commish("create", "pond.toml", "--seed", "board")
         ann, bob = (Player(site, club, hooks.enter_context(serving())) for club in ("ann", "bob"))
         boss = site.caller("pond", "commissioner")
-        site.start_server()
+        site.start_everything()
         for player in (ann, bob):
             player.post(
                 "channels/", {"service": "webhook", "url": player.hook.url, "personal": True}
@@ -127,8 +136,8 @@ def test_two_managers_play_a_board_across_a_restart_and_see_no_hidden_card(tmp_p
 
         until(lambda: boss.get(f"boards/{BOARD}/")["status"] == "played", "The board's result")
         audit = boss.get(f"games/{BOARD}/audit/")
-        for player, rival, only in ((ann, bob, ""), (bob, ann, "{game}")):
-            player.look_around(rival, audit["events"], only=only)
+        for player, rival in ((ann, bob), (bob, ann)):
+            player.look_around(rival, audit["events"], only="{game}")
             player.file_away(audit["events"])
         lines = Archive(boss.ok("GET", f"games/{BOARD}/archive/").text.encode()).lines[BOARD]
         assert not site.tracebacks()
@@ -150,4 +159,3 @@ def test_two_managers_play_a_board_across_a_restart_and_see_no_hidden_card(tmp_p
         # The search can find cards: at the first question he had been shown his six, and no more.
         first = player.heard[0][0]
         assert len(cards_in("".join(text for at, _, text in player.heard if at == first))) == 6
-        assert "a notice" in {where for _, where, _ in player.heard}

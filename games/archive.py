@@ -36,6 +36,7 @@ class _Heading(Struct, omit_defaults=True):
     signed: Receipt | None = None
     charts: dict[str, str] | None = None
     link: Link | None = None
+    board_game: int | None = None
 
 
 def archive_lines(streams: Iterable[Stream]) -> Iterator[bytes]:
@@ -44,7 +45,13 @@ def archive_lines(streams: Iterable[Stream]) -> Iterator[bytes]:
     for stream in streams:
         charts = None if stream.charts is None else dict(stream.charts)
         heading = _Heading(
-            stream.id, stream.events, stream.head, stream.signed, charts, stream.link
+            stream.id,
+            stream.events,
+            stream.head,
+            stream.signed,
+            charts,
+            stream.link,
+            stream.board_game,
         )
         yield msgspec.json.encode(heading) + b"\n"
         for line in stream.lines:
@@ -102,6 +109,7 @@ class _Reader:
                 signed=heading.signed,
                 charts=heading.charts,
                 link=heading.link,
+                board_game=heading.board_game,
             )
 
     def _events(self) -> Iterator[bytes]:

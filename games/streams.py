@@ -41,6 +41,8 @@ class Stream(Struct, frozen=True, kw_only=True):
     charts: Mapping[str, str] | None = None
     """The chart files of a game that travels without its league."""
     link: Link | None = None
+    board_game: int | None = None
+    """Set if a board travels for the sake of one of its games, counted from 1."""
 
 
 class Heads:

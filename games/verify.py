@@ -17,7 +17,7 @@ from games.rulebooks import revisions
 from games.signatures import Receipt, fingerprint
 from games.streams import ChainCheck, Stream
 from rules.core.charts import Charts
-from rules.core.game import BoardGame, Outcome
+from rules.core.game import Outcome
 from rules.core.replay import Divergence
 from rules.season.inputs import LeagueFounded
 from rules.season.replay import ReplayClerk
@@ -38,7 +38,9 @@ class Verdict(Struct, kw_only=True):
     reported: int = 0
     """How many of the games were played elsewhere. Their scores are taken on trust."""
     score: tuple[int, ...] | None = None
-    """Only for a single game."""
+    """Only for a single game. A whole board has each seat's wins."""
+    board_game: int | None = None
+    """Set if `score` is that of one game at the board, counted from 1."""
     head: str | None = None
     pinned: str | None = None
     """The event up to which a head hash that the auditor brought vouches for the history."""
@@ -74,8 +76,6 @@ class Audit:
         self._progress = progress
         self._promises = Promises()
         self._game: GameReplay | None = None
-        self.games_at_board: tuple[BoardGame, ...] = ()
-        """After a single board, the games that its replay gave."""
 
     def remarks(self) -> list[Remark]:
         return list(self._game.remarks()) if self._game else []
@@ -103,7 +103,7 @@ class Audit:
             self._game = GameReplay(root.stream.id, chain([first], lines))
             outcome = self._run(self._game, charts)
             if outcome:
-                verdict.score, self.games_at_board = outcome.score, outcome.games
+                self._take_score(outcome, root.stream.board_game)
             self._finish(root)
             if stray := next(streams, None):
                 self._start(stray)
@@ -113,6 +113,16 @@ class Audit:
         root.check_signature()
         verdict.fingerprint = self._evidence.signer = fingerprint(signed.key) if signed else None
         self._weigh_evidence(root.events)
+
+    def _take_score(self, outcome: Outcome, board_game: int | None) -> None:
+        verdict = self._verdict
+        if board_game is None:
+            verdict.score = outcome.score
+        elif 1 <= board_game <= len(outcome.games):
+            verdict.score = outcome.games[board_game - 1].score
+            verdict.games, verdict.board_game = 1, board_game
+        else:
+            raise Divergence(1, f"Its heading names game {board_game}, which it does not hold.")
 
     def _check_link(
         self, replay: GameReplay, game: Stream, outcome: Outcome | None

@@ -59,9 +59,6 @@ def _checked(viewer: Viewer, row: GameRow, audit: Audit) -> Verdict:
     verdict = audit.run([stream])
     if not verdict.ok:
         return verdict
-    if row.board:
-        scores = {(game.first, game.last): game.score for game in audit.games_at_board}
-        verdict = replace(verdict, games=1, score=scores.get((row.first or 0, row.last or 0)))
     if _recorded_head(viewer.league, row.closed_by or 0) != stream.head:
         problem = f"Its head hash is not the one recorded at {viewer.league}#{row.closed_by}."
     elif row.stage == "played" and not row.corrected and list(verdict.score or ()) != row.score:
@@ -87,7 +84,9 @@ def _stream(viewer: Viewer, row: GameRow) -> Stream:
     stream = log.whole_streams([game]).get(game) or Stream(id=game, events=0, head="", lines=())
     if row.reported:
         return stream
-    return replace(stream, charts=charts_by_digest(viewer.league, charts_named_by(game)))
+    charts = charts_by_digest(viewer.league, charts_named_by(game))
+    board_game = int(row.game.removeprefix(f"{game}-")) if row.board else None
+    return replace(stream, charts=charts, board_game=board_game)
 
 
 def charts_named_by(game: str) -> str | None:

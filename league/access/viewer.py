@@ -74,6 +74,10 @@ class Viewer(Struct, frozen=True, kw_only=True):
     def sees_emails(self) -> bool:
         return self.commissioner
 
+    def sight_of_board_in_play(self, seats: Sequence[ClubId]) -> Sight:
+        """The books show what each seat knows, but no shuffle: it tells the cards to come."""
+        return Sight(clubs=seats if self.books else self.sides)
+
     def runs(self, side: ClubId) -> bool:
         return side in self.sides
 

@@ -11,7 +11,7 @@ from league.queries.rule_changes import RuleChange
 from rules.core.events import Json
 from rules.core.options import option_name, resolve
 from rules.season.changes.events import OptionsChanged
-from rules.season.options import option_groups
+from rules.season.options import check_offered, option_groups
 
 
 class OptionsSet(Struct, frozen=True):
@@ -30,6 +30,7 @@ def set_options(
     named, values = {option_name(typed) for typed in given}, Json()
 
     def wanted(desk: Desk) -> Json:
+        check_offered(desk.sport, given)
         values.update(resolve(option_groups(desk.sport), given, desk.league.planned("options")))
         return {name: values[name] for name in values if name in named}
 

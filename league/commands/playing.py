@@ -47,5 +47,5 @@ def play_on(desk: Desk, games: Collection[str], *moves: Move, stand_in: str | No
 def _company(league: League, now: datetime) -> Company:
     return Company(
         people={club for club in league.clubs if league.run_by(club)},
-        deadline=lambda question: deadline_for(league, question, now),
+        deadline=lambda question, missed: deadline_for(league, question, now, missed=missed),
     )

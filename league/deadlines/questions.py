@@ -16,6 +16,8 @@ from rules.season.options import TableOptions
 from rules.season.questions import QuestionsExtended, QuestionTimed
 from rules.season.state import League
 
+_ABSENT_AFTER = 2
+
 
 class Pending(NamedTuple):
     """A question, a roll or a confirmation that is awaited."""
@@ -62,8 +64,12 @@ def is_held_up(league: League) -> bool:
     return any(each.blocks for each in pending(league)) and not frozen.unstarted(games)
 
 
-def deadline_for(league: League, question: Question, now: datetime) -> str:
-    return _as_logged(league, now + _time_allowed(league, question))
+def deadline_for(league: League, question: Question, now: datetime, *, missed: int = 0) -> str:
+    """`missed` is how many of the game's questions the club has just missed in a row."""
+    allowed = _time_allowed(league, question)
+    if missed >= _ABSENT_AFTER:
+        allowed = min(allowed, timedelta(hours=group_of(TableOptions, league.options).absent_hours))
+    return _as_logged(league, now + allowed)
 
 
 def time_new_questions(clerk: LiveClerk, now: datetime) -> None:

@@ -1,4 +1,4 @@
-"""Telling a manager that it is his turn."""
+"""Telling a manager that it is his turn, and a typist that a game wants its dice."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -21,6 +21,26 @@ def your_turn(news: News) -> Iterator[Notice]:
     for asked in news.pending:
         if isinstance(asked.wanted, Question) and news.viewer.runs(asked.wanted.club):
             yield from _notice(news, asked, asked.wanted)
+        elif not isinstance(asked.wanted, Question) and news.viewer.may_type(
+            news.league, asked.stream
+        ):
+            yield _dice_wanted(news, asked.stream)
+
+
+def _dice_wanted(news: News, game: str) -> Notice:
+    sides = " v ".join(map(news.club_name, news.league.fixture(game).clubs))
+    return Notice(
+        key=f"{game}/dice",
+        subject=f"{sides} waits for its dice",
+        text=paragraphs(
+            f"{game} is played with real dice. The week waits until they are typed in.",
+            _address(news),
+        ),
+    )
+
+
+def _address(news: News) -> str:
+    return f"{settings.COMMISH_URL}/api/v1/leagues/{news.league.slug}/questions/?mine"
 
 
 def _notice(news: News, asked: Pending, question: Question) -> Iterator[Notice]:
@@ -34,7 +54,7 @@ def _notice(news: News, asked: Pending, question: Question) -> Iterator[Notice]:
         text=paragraphs(
             f"{club} must decide{place}: {words(question.purpose)}. "
             f"Without an answer by {news.when(asked.deadline)}, the default is taken.",
-            f"{settings.COMMISH_URL}/api/v1/leagues/{news.league.slug}/questions/?mine",
+            _address(news),
         ),
         expires_at=asked.deadline,
     )

@@ -9,8 +9,7 @@ from league.projections.models import ClubRow, LeagueRow
 from league.queries.timetable import TimetableView, timetable_of
 from rules.core.errors import NotFound
 from rules.core.events import ClubId
-from rules.core.options import declared
-from rules.season.options import founding_options, option_groups
+from rules.season.options import founding_options, offered_options
 from rules.season.sport import Sport
 
 
@@ -76,7 +75,7 @@ def options(viewer: Viewer) -> list[OptionValue]:
             default=defaults[name],
             description=option.description,
         )
-        for name, option in declared(option_groups(sport)).items()
+        for name, option in offered_options(sport).items()
     ]
 
 

@@ -4,8 +4,7 @@ from msgspec import Struct
 
 from games.rulebooks import rulebook
 from rules.core.kinds import in_words
-from rules.core.options import declared
-from rules.season.options import founding_options, option_groups
+from rules.season.options import founding_options, offered_options
 
 
 class SportOption(Struct, frozen=True, kw_only=True):
@@ -26,5 +25,5 @@ def sport_options(name: str) -> list[SportOption]:
             description=option.description,
             takes=in_words(option.kind, unset="off", flag="yes or no"),
         )
-        for option in declared(option_groups(sport)).values()
+        for option in offered_options(sport).values()
     ]

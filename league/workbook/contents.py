@@ -9,13 +9,13 @@ from league.workbook import past_rows, season_rows, squad_rows
 from league.workbook.founding import typed_option
 from league.workbook.plans import CHARTS, OPTIONS, Book, in_order, plans_of, settings_of
 from rules.core.events import Json
-from rules.core.options import as_typed, declared
+from rules.core.options import as_typed
 from rules.season.fold import BORROWED
 from rules.season.moving_in import sheets
 from rules.season.moving_in.columns import YES, Cells, answer
 from rules.season.moving_in.sheets import SETTINGS
 from rules.season.names import name_key
-from rules.season.options import founding_options, option_groups
+from rules.season.options import founding_options, offered_options
 from rules.season.sport import Sport
 from rules.season.state import Club, League
 
@@ -72,7 +72,7 @@ def _options(sport: Sport, now: Json, coming: Json) -> list[Cells]:
             "next_season": "" if coming.get(name, now[name]) == now[name] else typed(coming[name]),
             "what_it_means": option.description,
         }
-        for name, option in declared(option_groups(sport)).items()
+        for name, option in offered_options(sport).items()
     ]
 
 

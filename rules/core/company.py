@@ -43,7 +43,8 @@ class Company(Struct, kw_only=True):
 
     people: Collection[ClubId] = ()
     """The seats whose questions wait for a person."""
-    deadline: Callable[[Question], str | None] = lambda question: None
+    deadline: Callable[[Question, int], str | None] = lambda question, missed: None
+    """Is also told how many questions the club has just missed in a row."""
     moves: deque[Move] = field(default_factory=deque)
     """Those that the game has yet to use, in order."""
     stand_in: str | None = None

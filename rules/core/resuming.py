@@ -1,6 +1,7 @@
 """The table of a game that may wait: it replays the stored lines, and then goes on live."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import TypeVar
 
 import msgspec
@@ -9,7 +10,7 @@ from msgspec.structs import asdict, replace
 from rules.core.codec import Codec, Unreadable
 from rules.core.company import Answer, Company
 from rules.core.dice import Dice
-from rules.core.events import Choice, Event, Roll
+from rules.core.events import Choice, ClubId, Event, Roll
 from rules.core.game import GameEnded, Outcome
 from rules.core.replay import Divergence, ReplayTable
 from rules.core.rulebook import Game
@@ -95,11 +96,15 @@ class ResumingTable(ReplayTable):
             return self.read(Event, expected)
         event = company and (self._unprompted(company) or move(company))
         if company and not event and isinstance(wait, Asked):
-            event = replace(wait, deadline=company.deadline(wait.question))
+            event = replace(wait, deadline=company.deadline(wait.question, self._missed(wait.club)))
         if not (event := event or wait):
             raise Waiting
         self._accept(event)
         return event
+
+    def _missed(self, club: ClubId) -> int:
+        latest = (e for e in reversed(self.events) if isinstance(e, Choice) and e.club == club)
+        return sum(1 for _ in takewhile(lambda choice: choice.missed, latest))
 
     def _unprompted(self, company: Company) -> Event | None:
         """Return a move that the company may make wherever the game waits."""

@@ -1,13 +1,14 @@
 """The options that every league has, and how they join a sport's own."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from rules.competition.standings import TableRules
+from rules.core.errors import Fault, Refused
 from rules.core.events import Json
-from rules.core.options import resolve
+from rules.core.options import Option, declared, option_name, resolve
 from rules.season.state import WithdrawalPolicy
 
 if TYPE_CHECKING:
@@ -62,6 +63,14 @@ class TableOptions(Struct, frozen=True, kw_only=True):
         int,
         Meta(ge=1, le=720, description="The hours that a manager has to answer a question."),
     ] = 24
+    absent_hours: Annotated[
+        int,
+        Meta(
+            ge=1,
+            le=720,
+            description="The most hours for a manager who has missed a game's last two questions.",
+        ),
+    ] = 1
     dice: Annotated[
         Literal["seed", "typed"],
         Meta(description="Whether the server rolls a game's dice, or people type in real ones."),
@@ -86,7 +95,20 @@ def option_groups(sport: "Sport") -> list[type[Struct]]:
     return [TableRules, SeasonOptions, TableOptions, sport.game_options, *sport.league_options]
 
 
+def offered_options(sport: "Sport") -> dict[str, Option]:
+    """Return the options that make a difference to the sport, by name."""
+    every = declared(option_groups(sport))
+    return {name: option for name, option in every.items() if name not in sport.unused_options}
+
+
+def check_offered(sport: "Sport", names: Iterable[str]) -> None:
+    unused = (name for name in names if option_name(name) in sport.unused_options)
+    if faults := [Fault(name, f"It makes no difference to {sport.name}.") for name in unused]:
+        raise Refused("bad_options", "The options cannot be used.", faults)
+
+
 def founding_options(sport: "Sport", given: Mapping[str, object]) -> Json:
     """Return the value of every option for a new league, or raise `Refused`."""
+    check_offered(sport, given)
     groups = option_groups(sport)
     return resolve(groups, given, resolve(groups, sport.option_defaults))

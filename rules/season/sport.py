@@ -81,6 +81,8 @@ class Sport(ClubAffairs, Rulebook):
     """Its groups of options, besides `game_options` and those that every league has."""
     option_defaults: Mapping[str, object] = {}
     """Its own defaults for the options that every league has."""
+    unused_options: Sequence[str] = ()
+    """Those of them that make no difference to it, which are neither listed nor taken."""
     fixed_options: Sequence[str] = ()
     """Those that nobody can change for a season whose games have begun."""
     stats: Statistics = Statistics(names=())

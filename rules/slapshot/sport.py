@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
+from rules.competition.standings import TableRules
 from rules.core.charts import Charts
 from rules.core.events import Event
 from rules.core.game import GameOpened
@@ -20,6 +21,11 @@ from rules.slapshot.rulebook import SlapshotRulebook
 
 class Slapshot(SlapshotRulebook, Sport):
     option_defaults = {"points_for_win": 1, "points_for_draw": 0, "promoted": 0}
+    unused_options = (
+        *TableRules.__struct_fields__,
+        *("meetings", "promoted", "equal_divisions", "conferences", "starting_cash"),
+        *("midweek_deadline", "forfeit_goals", "wait_for_reports"),
+    )
     stats = Statistics(names=STATS)
     has_boards = True
     closing_steps = {"titles": season.crown_winner}

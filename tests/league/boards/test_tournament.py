@@ -6,8 +6,10 @@ import pytest
 from django.utils import timezone
 
 from league.access.viewer import operator
+from league.commands.options import set_options
 from league.notices.composing import compose
 from league.notices.models import Message
+from rules.core.errors import Refused
 from tests.league.notices.servers import serving
 from tests.league.world import Api
 
@@ -65,7 +67,21 @@ def test_a_game_at_a_board_is_audited_and_told_alone(create, commish, tmp_path):
         assert (kinds["challenged"], kinds["faced_off"], kinds["game_decided"]) == (1, 6, 1)
     assert [each["score"] for each in events if each["type"] == "game_decided"] == [game["score"]]
     assert commish.json("export", game["id"], tmp_path / "a")["stream"] == "pond.1.1"
-    assert commish.json("verify", tmp_path / "a")["ok"]
+    verdict = commish.json("verify", tmp_path / "a")
+    assert (verdict["ok"], verdict["score"], verdict["board_game"]) == (True, game["score"], 3)
+    text = (tmp_path / "a").read_text()
+    (tmp_path / "a").write_text(text.replace('"board_game":3', '"board_game":0'))
+    assert "names game 0" in commish.json("verify", tmp_path / "a", status=1)["problem"]
+
+
+def test_options_that_make_no_difference_are_neither_listed_nor_taken(create, commish):
+    create(2)
+    listed = {option["name"] for option in commish.json("options", "pond")}
+
+    assert listed & {"meetings", "tie_breaks", "answer_hours"} == {"answer_hours"}
+    assert "no difference" in commish("create", "slapshot", "--set", "meetings=4").err
+    with pytest.raises(Refused, match="no difference"):
+        set_options(operator("pond"), {"Points for win": 2})
 
 
 def test_a_finished_board_shows_each_seats_wins_and_only_its_manager_sees_a_team(create, commish):

@@ -6,9 +6,11 @@ from games import frozen, log
 from games.vault import Vault
 from league.access.viewer import operator
 from league.commands.advancing import advance
+from league.commands.archives import rebuild
 from league.commands.defaults import leave_to_bots
 from league.commands.deleting import delete_league
 from league.commands.desk import desk_of
+from league.commands.rulings import make_ruling
 from league.notices.composing import compose
 from league.notices.models import Message
 from league.projections.snapshots import load_league
@@ -51,9 +53,62 @@ def test_only_the_club_that_is_asked_sees_its_options_and_cards():
         assert not set(PRIVATE) & logged(other, GAME, "asked")[0].keys()
     secret = Vault("pond").kept_secret(GAME).hex()
     auditor = Api.with_role(boss, "auditor")
-    assert logged(auditor, GAME, "roll")
     for path in ("events/", "dice/", "audit/", "archive/"):
         assert secret not in auditor.send("GET", f"games/{GAME}/{path}").getvalue().decode()
+
+
+def test_the_books_show_every_hand_but_no_shuffle_until_the_board_ends():
+    boss, _ = board()
+    auditor, shuffles = Api.with_role(boss, "auditor"), ("roll", "pile_shuffled", "team_shuffled")
+
+    assert {each["club"] for each in logged(auditor, GAME, "team_held")} == set(SEATS)
+    assert not any(logged(auditor, GAME, kind) for kind in shuffles)
+    for path in ("steps/", "audit/", "archive/"):
+        assert refusal(auditor, "GET", f"games/{GAME}/{path}") == (409, "not_played")
+    assert refusal(auditor, "GET", f"why/?event={GAME}%2338") == (404, "no_such_event")
+
+    advance(boss, weeks=1, take_defaults=True)
+
+    assert all(logged(auditor, GAME, kind) for kind in shuffles)
+
+
+def test_a_board_that_is_voided_as_it_waits_takes_no_answer_and_still_rebuilds():
+    boss, managers = board()
+    mover, _ = on_turn(managers)
+    question = asked(mover)
+
+    make_ruling(boss, "void", "The wrong clubs sat down.", game=GAME)
+
+    assert mover.results("questions/") == []
+    assert refusal(mover, "POST", "answers/", {"question": question["id"]})[1] == "stale_question"
+    assert not logged(Api.with_role(boss, "auditor"), GAME, "pile_shuffled")
+    assert advance(boss, weeks=1).waiting_for is None
+    assert rebuild(boss, check=True).ok
+
+
+def test_a_board_goes_on_where_it_stopped_if_its_voiding_is_reversed():
+    boss, managers = board()
+    mover, _ = on_turn(managers)
+    question = asked(mover)
+    voided = make_ruling(boss, "void", "The wrong clubs sat down.", game=GAME)
+
+    make_ruling(boss, "reverse", "They were the right ones.", ruling=voided.event)
+
+    assert asked(mover)["id"] == question["id"]
+    assert advance(boss, weeks=1, take_defaults=True).waiting_for is None
+    assert mover.get(f"games/{GAME}/audit/")["ok"]
+
+
+def test_a_manager_who_misses_two_in_a_row_has_less_time_until_he_answers(server):
+    _, managers = board(managed=["rovers"], answer_hours=3)
+
+    server.run_until(MONDAY + 3 * HOUR)
+    assert deadline() == MONDAY + 6 * HOUR
+    server.run_until(MONDAY + 6 * HOUR)
+    assert deadline() == MONDAY + 7 * HOUR
+    answer(managers["rovers"], asked(managers["rovers"]))
+
+    assert deadline() == MONDAY + 9 * HOUR
 
 
 def test_a_stale_illegal_or_out_of_turn_answer_changes_nothing():

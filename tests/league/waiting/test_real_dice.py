@@ -4,9 +4,15 @@ from pathlib import Path
 import pytest
 
 from games import log
+from league.access.viewer import operator
 from league.commands.advancing import advance
+from league.commands.archives import rebuild
+from league.commands.rulings import make_ruling
+from league.notices.composing import compose
+from league.notices.models import Message
 from league.tasks.runner import run_queued
-from tests.league.access.cast import done, refusal
+from tests.league.access.cast import done, joined, person, refusal
+from tests.league.deadlines.clocks import DAY, MONDAY
 from tests.league.waiting.tables import answer, asked, board, logged
 from tests.league.world import Api, found
 
@@ -125,3 +131,30 @@ def test_a_league_game_is_rolled_at_the_terminal_and_its_week_then_ends(commish,
     assert taken["next"]["purpose"] == "booking"
     assert commish.json("roll", GAME) == {"next": None}
     assert Api("harbour").get("")["week"] == 2
+
+
+def test_only_those_who_may_type_hear_of_a_typed_game_and_only_once(settings):
+    settings.COMMISH_SENDS_MAIL = True
+    boss = found(divisions=[("Rovers", "United")], dice="typed")
+    carla = joined(boss, person("Carla"), "commissioner")
+    joined(boss, person("Mo"), "manager", "rovers")
+    advance(boss, weeks=1)
+
+    compose(MONDAY)
+    move(carla, "rolls/", rolls=[100])
+    compose(MONDAY + DAY)
+
+    (notice,) = Message.objects.filter(kind="question")
+    assert (notice.membership.account.name, GAME in notice.body) == ("Carla", True)
+
+
+def test_a_typed_game_is_voided_in_mid_play_and_the_week_goes_on():
+    commissioner, _ = typed_game()
+    move(commissioner, "rolls/", rolls=[1])
+    boss = operator("harbour")
+
+    make_ruling(boss, "void", "The dice were loaded.", game=GAME)
+
+    assert commissioner.results("questions/") == []
+    assert advance(boss, weeks=1).waiting_for is None
+    assert rebuild(boss, check=True).ok

@@ -5,15 +5,14 @@ from typing import Literal
 import msgspec
 
 from league.access.viewer import Viewer
+from league.award_keys import award_key
 from league.commands.desk import Desk
 from league.commands.rule_changes import change_rules
-from league.hosting import slug_for
 from league.queries.rule_changes import RuleChange
 from rules.core.errors import Conflict, NotFound, suggestion
 from rules.core.events import Json
-from rules.season.business.policy import HouseAward, amended
+from rules.season.business.policy import HouseAward
 from rules.season.changes.events import AwardsChanged
-from rules.season.names import name_key
 
 
 def add_award(
@@ -30,7 +29,8 @@ def add_award(
     award = HouseAward(name=name.strip(), decided_by=decided_by, division=division, prize=prize)
 
     def wanted(desk: Desk) -> Json:
-        return {_key_for(desk, name): msgspec.to_builtins(award)}
+        book, own = desk.sport.rulebook_awards(desk.league), desk.league.planned("house_awards")
+        return {award_key(name, book, own): msgspec.to_builtins(award)}
 
     change = change_rules(viewer, AwardsChanged, wanted, at_once=at_once, reason=reason)
     return _made(change, "The league has that award already, or will from next season.")
@@ -53,16 +53,6 @@ def retire_award(
 
     change = change_rules(viewer, AwardsChanged, wanted, at_once=at_once, reason=reason)
     return _made(change, "That award is retired already, or will be from next season.")
-
-
-def _key_for(desk: Desk, name: str) -> str:
-    """A name keeps its key, so that an award that comes back has its old honours."""
-    own = desk.league.planned("house_awards")
-    for award in (*amended((), own), *desk.sport.rulebook_awards(desk.league)):
-        if name_key(award.name) == name_key(name):
-            return award.key
-    key = f"house_{slug_for(name).replace('-', '_')}".rstrip("_")
-    return f"{key}_{len(own) + 1}" if own.get(key) or key == "house" else key
 
 
 def _made(change: RuleChange | None, problem: str) -> RuleChange:

@@ -11,12 +11,15 @@ from league.commands.desk import Desk, desk_of, rehearsal
 from league.commands.founding import found_league, new_slug
 from league.commands.importing import Imported
 from league.workbook import preview
+from league.workbook.awards import read_awards
 from league.workbook.contents import contents, template
 from league.workbook.founding import Founding, check_short_ids, read_founding
 from league.workbook.reading import ReadBook
 from league.workbook.twins import likely_twins
 from league.workbook.writing import write_workbook
 from rules.core.errors import Conflict, Fault, Refused
+from rules.core.events import Json
+from rules.season.changes import events as changes
 from rules.season.inputs import ArchiveExported
 from rules.season.moving_in import sheets
 from rules.season.moving_in.events import LeagueMovedIn, SheetRow
@@ -89,7 +92,17 @@ def move_in(viewer: Viewer, book: ReadBook, move: Move) -> MovedIn:
     with rehearsal(move.dry_run):
         found_league(viewer, founding.plan, seed=move.seed, charts=founding.charts)
         with desk_of(viewer.league) as desk:
-            _enter(desk, book, _opening(viewer.as_commissioner(), book, founding, move))
+            by = viewer.as_commissioner()
+            awards = read_awards(book, desk.league, {}, next_season=False)
+            waiting = {
+                changes.OptionsChanged: founding.next_options,
+                changes.ChartsChanged: founding.next_charts,
+                changes.AwardsChanged: read_awards(book, desk.league, awards, next_season=True),
+            }
+            _enter(desk, book, _opening(by, book, founding, move, awards))
+            for kind, values in waiting.items():
+                if values:
+                    desk.enter(kind(by=by, changes=values, at_once=False))
             open_games(desk)
     league, events = desk.league, desk.table.events
     filled = preview.filled_in(book, founding, events, set_here=move.options)
@@ -141,7 +154,9 @@ def _give_slugs(book: ReadBook) -> None:
             cells["short_id"] = new_slug(str(cells.get("club", "")), taken)
 
 
-def _opening(by: str, book: ReadBook, founding: Founding, move: Move) -> LeagueMovedIn:
+def _opening(
+    by: str, book: ReadBook, founding: Founding, move: Move, awards: Json
+) -> LeagueMovedIn:
     settings, counters = founding.settings, book.sport.workbook.settings
     rows: dict[str, Sequence[SheetRow]] = {n: book.sheets[n] for n in sheets_of(book.sport)}
     return LeagueMovedIn(
@@ -152,8 +167,7 @@ def _opening(by: str, book: ReadBook, founding: Founding, move: Move) -> LeagueM
         week=int(settings["week"]) if "week" in settings else None,
         counters={each.key: int(settings[each.key]) for each in counters if each.key in settings},
         former_divisions=founding.former_divisions,
-        next_options=founding.next_options,
-        next_charts=founding.next_charts,
+        house_awards=awards,
         sheets={name: tuple(each) for name, each in rows.items() if each},
     )
 

@@ -48,8 +48,8 @@ class RuleChangesProjector:
                 self._replace(event)
                 values = {event.section: event.changes}
                 self._add(seq, event.by, values, at_once=event.at_once, reason=event.reason)
-            case LeagueMovedIn() if seq in self._league.pending:
-                self._add(seq, event.by, self._league.pending[seq], at_once=False)
+            case LeagueMovedIn():
+                pass
             case ChangeWithdrawn():
                 self._statuses[event.change] = "withdrawn"
             case SeasonOpened():

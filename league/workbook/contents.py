@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from league.importers.sheet import tidy
 from league.projections.models import ClubRow, PlayerRow
 from league.workbook import past_rows, season_rows, squad_rows
+from league.workbook.awards import award_rows
 from league.workbook.founding import typed_option
-from league.workbook.plans import CHARTS, OPTIONS, Book, in_order, plans_of, settings_of
+from league.workbook.plans import AWARDS, CHARTS, OPTIONS, Book, in_order, plans_of, settings_of
 from rules.core.events import Json
 from rules.core.options import as_typed
 from rules.season.fold import BORROWED
@@ -47,6 +48,7 @@ def contents(league: League, sport: Sport) -> Book:
         **squad_rows.sheets_of(league, sport),
         **season_rows.sheets_of(league, sport),
         **past_rows.sheets_of(league, sport),
+        AWARDS: in_order(award_rows(league, sport)),
         CHARTS: list(_charts(league, sport)),
     }
     clubs = {side.slug: side.name for side in sides} | league.joining

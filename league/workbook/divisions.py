@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from league.importers.divisions import division_names, division_number
-from league.workbook.plans import DIVISIONS
+from league.workbook.plans import AWARDS, DIVISIONS
 from league.workbook.reading import ReadBook
 from rules.core.errors import suggestion
 from rules.season.moving_in import sheets
@@ -31,6 +31,8 @@ def number_divisions(book: ReadBook) -> tuple[list[str], list[str]]:
     for row in clubs:
         if row.cells.get("status") in _GONE:
             row.cells.pop("division", None)
+        _number(book, row, names)
+    for row in book.sheets[AWARDS]:
         _number(book, row, names)
     for row in book.sheets[sheets.PAST_TABLES]:
         _number(book, row, [*names, *former], _IF_FORMER)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from rules.core.columns import Column
-from rules.season.moving_in.columns import Cells, SportColumns, whole, yes_or_no
+from rules.season.moving_in.columns import Cells, SportColumns, one_of, whole, yes_or_no
 from rules.season.moving_in.layouts import sheets_of
 from rules.season.moving_in.sheets import (
     MOST_SEASONS,
@@ -12,7 +12,9 @@ from rules.season.moving_in.sheets import (
     NAMES,
     SETTINGS,
     SheetPlan,
+    money,
     named,
+    numbered,
 )
 from rules.season.sport import Sport
 
@@ -20,8 +22,9 @@ Book: TypeAlias = dict[str, list[Cells]]
 """A league's rows by sheet, with names in the place of ids."""
 
 INSTRUCTIONS, GUIDE = "Instructions", "Columns"
-OPTIONS, DIVISIONS, CHARTS = "Options", "Divisions", "Charts"
-SHEETS = (INSTRUCTIONS, SETTINGS, OPTIONS, DIVISIONS, *NAMES, CHARTS, GUIDE)
+OPTIONS, DIVISIONS, AWARDS, CHARTS = "Options", "Divisions", "Awards", "Charts"
+RETIRED = "retired"
+SHEETS = (INSTRUCTIONS, SETTINGS, OPTIONS, DIVISIONS, *NAMES, AWARDS, CHARTS, GUIDE)
 
 _MEANING = Column(key="what_it_means", about="Only for you to read.")
 _VALUE = Column(key="value", required=True, may_be_blank=True, about="Blank: the usual value.")
@@ -53,6 +56,20 @@ _DIVISIONS = SheetPlan(
     ),
     ("division",),
 )
+_AWARDS = SheetPlan(
+    AWARDS,
+    "The voted or chosen awards that the league has added or retired. Winners go on Honours.",
+    (
+        named("award", "Its name.", "name", needed=True),
+        one_of("decided_by", ("vote", "commissioner", RETIRED), "Who picks it.", needed=True),
+        named("division", "Blank: it is for the whole league.", "div"),
+        money("prize", 0, "Blank: none."),
+        yes_or_no("next_season", "Whether this waits for the next season."),
+        named("short_id", "The same as on Honours. Blank: made for you."),
+        numbered("The order in which they are given."),
+    ),
+    ("award", "next_season"),
+)
 _CHARTS = SheetPlan(
     CHARTS,
     "The charts that the league has changed, a row for each line of their files.",
@@ -79,7 +96,7 @@ _SETTINGS = (
 def plans_of(sport: Sport) -> dict[str, SheetPlan]:
     """Return every sheet that is read, in the order of a workbook."""
     first = {plan.name: plan for plan in (LEAGUE_SHEET, _OPTIONS, _DIVISIONS)}
-    return first | sheets_of(sport) | {CHARTS: _CHARTS}
+    return first | sheets_of(sport) | {AWARDS: _AWARDS, CHARTS: _CHARTS}
 
 
 def in_order(rows: Iterable[Cells]) -> list[Cells]:

@@ -1,6 +1,6 @@
 """Reads the sheets of a workbook, or CSV files that are named after them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path, PurePath
 
 from msgspec import Struct
@@ -99,7 +99,7 @@ def read_book(
                 book.faults += refusal.faults
                 unreadable |= plan.name in (CLUBS, PLAYERS)
         elif not (source.is_for(INSTRUCTIONS) or source.is_for(GUIDE)):
-            book.notes.append(f"{source.place} was not read.{suggestion(source.title, plans)}")
+            book.notes.append(f"{source.place} was not read.{_likely_sheet(source.title, plans)}")
     if unreadable:
         # Every name on every other sheet would be a fault too.
         raise Refused("bad_rows", NOTHING_IMPORTED, book.faults)
@@ -134,6 +134,12 @@ def _rename(sheet: str, titles: Sequence[str]) -> str:
     return (
         suggestion(sheet, titles).replace("Did you mean", "Rename").replace("?", ", if it is that.")
     )
+
+
+def _likely_sheet(title: str, names: Iterable[str]) -> str:
+    meant = (_NAMES.get(plain(word)) for word in title.split())
+    name = next(filter(None, meant), None)
+    return f' To have it read, call it "{name}".' if name else suggestion(title, names)
 
 
 def _sport(sources: Sequence[Source], asked: str | None) -> Sport:

@@ -62,6 +62,7 @@ def _game(league: League, fixture: Fixture) -> Cells:
         "competition": title_of(league, fixture.competition),
         "part_of_week": fixture.round,
         "overtime": YES if fixture.overtime else "",
+        "neutral": YES if fixture.is_friendly and fixture.neutral else "",
         "status": _status(fixture),
     }
     marks = league.business.marks.get(fixture.game, {}) if fixture.stage == "played" else {}

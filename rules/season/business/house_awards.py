@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import msgspec
+
 from rules.core.errors import Refused
 from rules.core.events import Json
 from rules.season.business.money import MOST_CASH
@@ -22,7 +24,12 @@ def as_house_awards(awards: Iterable[Award]) -> Json:
     }
 
 
-def check_award(league: League, sport: ClubAffairs, key: str, award: HouseAward | None) -> None:
+def check_awards(league: League, sport: ClubAffairs, awards: Json) -> None:
+    for key, value in awards.items():
+        _check_award(league, sport, key, msgspec.convert(value, HouseAward | None))
+
+
+def _check_award(league: League, sport: ClubAffairs, key: str, award: HouseAward | None) -> None:
     if not sport.has_awards:
         raise sport.lacks("awards")
     for each in sport.rulebook_awards(league):

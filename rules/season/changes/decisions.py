@@ -1,13 +1,10 @@
 """Which changes a league takes. The rules must be sound both this season and next."""
 
-import msgspec
-
 from rules.core.charts import Charts
 from rules.core.errors import Conflict, Fault, Refused, suggestion
 from rules.core.events import Input
 from rules.core.options import resolve
-from rules.season.business.house_awards import check_award
-from rules.season.business.policy import HouseAward
+from rules.season.business.house_awards import check_awards
 from rules.season.changes import events
 from rules.season.decision import Decision
 from rules.season.divisions import publish_tables
@@ -68,8 +65,7 @@ def _change_charts(office: Office, sport: Sport, event: events.ChartsChanged) ->
 
 
 def _change_awards(office: Office, sport: Sport, event: events.AwardsChanged) -> None:
-    for key, value in event.changes.items():
-        check_award(office.league, sport, key, msgspec.convert(value, HouseAward | None))
+    check_awards(office.league, sport, event.changes)
 
 
 def _withdraw(office: Office, sport: Sport, event: events.ChangeWithdrawn) -> None:

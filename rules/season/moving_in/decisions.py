@@ -3,6 +3,7 @@
 from rules.core.charts import Charts
 from rules.core.errors import Conflict
 from rules.core.events import Input
+from rules.season.business.house_awards import check_awards
 from rules.season.decision import Decision
 from rules.season.moving_in import aliasing, corrections, effects, events, history, players, sheets
 from rules.season.moving_in.absences import enter_absences
@@ -25,7 +26,8 @@ def _check(league: League, event: LeagueMovedIn) -> None:
 def _move_in(office: Office, sport: Sport, event: LeagueMovedIn) -> None:
     """Every row is checked before any refusal, but a cup waits for sound clubs and games."""
     league, intake = office.league, Intake(office, sport, event)
-    sport.check_charts(Charts(league.planned("charts")))
+    sport.check_charts(Charts(league.charts))
+    check_awards(league, sport, event.house_awards)
     office.note(events.SeasonJoined(season=event.season, week=event.week or 1, rule=RULE))
     directory = Directory(intake)
     enter_clubs(intake, directory.club_rows)

@@ -8,7 +8,6 @@ from rules.season.facts import PublicFact
 from rules.season.fold import folds, open_turn
 from rules.season.inputs import Act
 from rules.season.state import League, Season, Tally
-from rules.season.state.league import Section
 
 RULE = "moved in"
 
@@ -32,8 +31,7 @@ class LeagueMovedIn(Act, tag="league_moved_in", frozen=True, kw_only=True):
     counters: Public[dict[str, int]] = {}
     former_divisions: Public[tuple[str, ...]] = ()
     """Those that only past tables have. They are numbered after the league's own."""
-    next_options: Public[Json] = {}
-    next_charts: Public[dict[str, str]] = {}
+    house_awards: Public[Json] = {}
     sheets: dict[str, tuple[SheetRow, ...]]
 
 
@@ -137,9 +135,7 @@ class MoveCompleted(PublicFact, tag="move_completed", frozen=True, kw_only=True)
 @folds
 def _moved_in(league: League, seq: int, event: LeagueMovedIn) -> None:
     league.rehearsal = event.rehearsal
-    waiting: dict[Section, Json] = {"options": event.next_options, "charts": event.next_charts}
-    if changes := {section: dict(values) for section, values in waiting.items() if values}:
-        league.pending[seq] = changes
+    league.amend("house_awards", event.house_awards)
 
 
 @folds

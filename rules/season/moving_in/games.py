@@ -6,13 +6,15 @@ from msgspec import Struct
 
 from rules.core.errors import suggestion
 from rules.core.events import ClubId
+from rules.core.options import option_name
 from rules.season.competitions.state import GROUPS, Date
 from rules.season.moving_in import sheets
 from rules.season.moving_in.intake import Intake, Line
 from rules.season.moving_in.programme import Programme
-from rules.season.state import LEAGUE
+from rules.season.state import FRIENDLY, LEAGUE
 
 _GROUP = re.compile(r"group ?(\w{1,3})", re.IGNORECASE)
+_BETWEEN_CLUBS = (LEAGUE, FRIENDLY)
 _NO_GAME = (sheets.BYE, sheets.WALKOVER)
 
 
@@ -52,8 +54,11 @@ def read_games(intake: Intake, programme: Programme) -> list[Game]:
     games = []
     for line in intake.rows(sheets.GAMES):
         clubs = tuple(line.text(side) for side in ("home", "away") if side in line.cells)
-        game = Game(competition=programme.competition(line) or LEAGUE, clubs=clubs, line=line)
+        friendly = intake.sport.has_friendlies and option_name(line.text("competition")) == FRIENDLY
+        competition = FRIENDLY if friendly else programme.competition(line) or LEAGUE
+        game = Game(competition=competition, clubs=clubs, line=line)
         _read_stage(programme, game, line)
+        _check_week(intake, game, line)
         game.score = pair(intake, line, "goals")
         _check_sides(intake, game, line)
         _check_result(intake, game, line)
@@ -81,13 +86,20 @@ def marks(intake: Intake, line: Line, side: str) -> tuple[str, ...]:
 
 
 def _read_stage(programme: Programme, game: Game, line: Line) -> None:
-    if game.competition == LEAGUE:
+    if game.competition in _BETWEEN_CLUBS:
         return
     group = _GROUP.fullmatch(line.text("stage"))
     if group and programme.competitions[game.competition].groups:
         game.phase, game.group = GROUPS, group[1].upper()
     else:
         game.phase = programme.phase(line, game.competition) or ""
+
+
+def _check_week(intake: Intake, game: Game, line: Line) -> None:
+    """Only the games of a league or a group have rounds of their own to be put in."""
+    in_rounds = game.competition == LEAGUE or game.phase == GROUPS
+    if line.sound and game.is_fixture and not in_rounds and "week" not in line.cells:
+        intake.fault(line, "week", "A friendly, or a game of a knock-out, needs its week.")
 
 
 def _check_sides(intake: Intake, game: Game, line: Line) -> None:
@@ -99,7 +111,7 @@ def _check_sides(intake: Intake, game: Game, line: Line) -> None:
     elif len(set(game.clubs)) < len(game.clubs):
         intake.fault(line, "away", "A club cannot play itself.")
     for side, club in zip(("home", "away"), game.clubs, strict=False):
-        if club not in clubs or (game.competition == LEAGUE and clubs[club].kind != "club"):
+        if club not in clubs or (game.competition in _BETWEEN_CLUBS and clubs[club].kind != "club"):
             problem = f'By its status on "{sheets.CLUBS}", it does not play this game.'
             intake.fault(line, side, problem)
 

@@ -181,7 +181,7 @@ def _games(own: SportColumns) -> SheetPlan:
         ),
         whole("home_goals", 0, 999, "Blank: it is still to be played.", "hg", "home score"),
         whole("away_goals", 0, 999, "Blank: it is still to be played.", "ag", "away score"),
-        COMPETITION_COLUMN,
+        replace(COMPETITION_COLUMN, about="A cup's name, or Friendly. Blank: the league."),
         named("stage", "In a cup: Group A, Last 16, Quarter final, Semi final or Final."),
         whole("tie", 1, 1000, "A tie's place in its bracket, from the top. Blank: as listed."),
         _round(own),
@@ -189,6 +189,7 @@ def _games(own: SportColumns) -> SheetPlan:
         whole("home_shootout", 0, 999, "The score in a shoot-out, if there was one."),
         whole("away_shootout", 0, 999, "The score in a shoot-out, if there was one."),
         one_of("status", (POSTPONED, CANCELLED, *FORFEITS, BYE, WALKOVER), "If it was not played."),
+        yes_or_no("neutral", "Whether a friendly is on neutral ground. Blank: no."),
         *(played if own.marks else ()),
         numbered("Its place among the season's games. Blank: by its week."),
     )

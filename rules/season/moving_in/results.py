@@ -13,7 +13,7 @@ from rules.season.moving_in.games import Game, marks, pair
 from rules.season.moving_in.intake import Intake, Line
 from rules.season.reports import enter_report
 from rules.season.shape.forfeits import GameAwarded
-from rules.season.state import LEAGUE, game_id
+from rules.season.state import FRIENDLY, LEAGUE, game_id
 
 
 def enter_games(intake: Intake, games: Sequence[Game], *, weeks: int) -> None:
@@ -39,7 +39,9 @@ def enter_games(intake: Intake, games: Sequence[Game], *, weeks: int) -> None:
 def _pairing(intake: Intake, game: Game) -> Pairing:
     home, away = game.clubs
     division, neutral = intake.league.clubs[home].division or None, game.phase == GROUPS
-    if game.competition != LEAGUE:
+    if game.competition == FRIENDLY:
+        division, neutral = None, game.line is not None and game.line.text("neutral") == YES
+    elif game.competition != LEAGUE:
         competition = intake.league.season.competitions[game.competition]
         division = competition.division
         neutral |= any(

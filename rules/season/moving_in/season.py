@@ -18,7 +18,7 @@ from rules.season.moving_in.intake import Intake
 from rules.season.moving_in.knockouts import take_up
 from rules.season.moving_in.programme import Programme, date_of
 from rules.season.moving_in.results import enter_games
-from rules.season.state import LEAGUE
+from rules.season.state import FRIENDLY, LEAGUE
 
 
 class SeasonInHand:
@@ -47,6 +47,7 @@ class SeasonInHand:
         office.note(LeagueRoundsSet(weeks=tuple(each.week for each in self._rounds()), rule=RULE))
         for plan in self._programme.competitions.values():
             self._plan_cup(plan)
+        self._date_friendlies()
         games = [game for each in self._games.values() for game in each if game.is_fixture]
         weeks = max(season.weeks, season.league_weeks[-1] + 1, *(each.when.week for each in games))
         enter_games(intake, games, weeks=weeks)
@@ -70,9 +71,6 @@ class SeasonInHand:
         self._diary.date_given(in_groups, self._programme.dates(plan.id))
         for phase in plan.phases:
             legs = [game for game in games if game.phase == phase.name and game.is_fixture]
-            for game in legs:
-                if game.line and "week" not in game.line.cells:
-                    self._intake.fault(game.line, "week", "A game of a knock-out needs its week.")
             dates = self._programme.calendar.get((plan.id, phase.name)) or phase.dates
             self._diary.date_given(legs, dates)
 
@@ -80,7 +78,9 @@ class SeasonInHand:
         intake = self._intake
         if intake.event.week is None:
             games = (game for each in self._games.values() for game in each)
-            week = max((game.when.week for game in games if game.score), default=0) + 1
+            week = (
+                max((game.when.week for game in games if game.score and game.date), default=0) + 1
+            )
             intake.office.note(WeekOpened(week=week, rule=RULE))
             intake.fill(sheets.SETTINGS, "", {"week": week})
 
@@ -121,6 +121,13 @@ class SeasonInHand:
                 rule=plan.rule,
             )
         )
+
+    def _date_friendlies(self) -> None:
+        """One whose row does not say is played after any week's other games."""
+        held = self._intake.league.season.competitions.values()
+        cups = (date for each in held for phase in each.phases for date in phase.dates)
+        last = max(date.round for date in (*self._diary.playing, *cups, *self._rounds()))
+        self._diary.date_given(self._games[FRIENDLY], [Date(week=1, round=last + 1)])
 
     def _enter_groups(self, competition: Competition) -> None:
         games = sorted(self._games[competition.id], key=lambda game: (len(game.id), game.id))

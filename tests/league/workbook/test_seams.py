@@ -3,10 +3,13 @@
 import pytest
 
 from league.access.viewer import operator
+from league.commands.friendlies import cancel_friendly, schedule_friendly
+from league.commands.house_awards import add_award, retire_award
 from league.commands.options import set_options
 from league.commands.reshaping import withdraw_club
 from league.commands.rulings import make_ruling
 from league.projections.snapshots import load_league
+from league.queries.rule_changes import rule_changes
 from tests.league.workbook import books
 from tests.league.workbook.books import NO_CUPS, faults, folder, move
 
@@ -52,7 +55,7 @@ def test_rulings_and_a_withdrawal_move_with_the_league(commish, tmp_path, old):
     rule("postpone", game="old.1.7", week=5)
     rule("award", game="old.1.8", score=(0, 3))
     rule("deduct_points", club="bray", points=2)
-    set_options(operator("old"), {"withdrawal": "forfeit"}, at_once=True)
+    set_options(operator("old"), {"withdrawal": "forfeit"}, at_once=True, reason="Agreed.")
     withdraw_club(operator("old"), "deal", "No manager.")
 
     books.carry(commish, tmp_path, "old", "new")
@@ -60,6 +63,54 @@ def test_rulings_and_a_withdrawal_move_with_the_league(commish, tmp_path, old):
     assert commish.json("standings", "new") == commish.json("standings", "old")
     replayed = str([2, "league", "ayr", "cork", None])
     assert games(commish, "new") == [each for each in games(commish, "old") if each != replayed]
+
+
+def test_awards_friendlies_and_changes_that_wait_move_with_the_league(commish, tmp_path, old):
+    boss = operator("old")
+    add_award(boss, "Fair Play", "vote", prize=100, division=1, at_once=True, reason="Agreed.")
+    add_award(boss, "Fair Play", "commissioner", prize=200)
+    retire_award(boss, "pressman")
+    set_options(boss, {"points_for_win": 2})
+    schedule_friendly(boss, "Ayr", "Deal", neutral=True)
+    cancel_friendly(boss, schedule_friendly(boss, "Bray", "Cork").id, "Rain.")
+
+    books.carry(commish, tmp_path, "old", "new")
+
+    before, after = (load_league(slug).league for slug in ("old", "new"))
+    assert after.house_awards == before.house_awards != {}
+    for section in ("options", "house_awards"):
+        assert after.waiting(section) == before.waiting(section) != {}
+    friendlies = [each for each in after.season.fixtures.values() if each.is_friendly]
+    assert [(each.neutral, each.stage) for each in friendlies] == [
+        (True, "open"),
+        (False, "cancelled"),
+    ]
+    assert {change.starts for change in rule_changes(operator("new"))} == {2}
+    assert commish.json("advance", "new")["games"] == 3
+    assert commish.json("rebuild", "new", "--check")["ok"]
+
+
+def test_a_typed_friendly_counts_in_no_table(commish, tmp_path):
+    rows = "Week,Home,Away,HG,AG,Competition\n1,Ayr,Bray,1,0\n1,Ayr,Cork,5,0,Friendly"
+    move(commish, folder(tmp_path, games=rows, options=NO_CUPS))
+
+    top = commish.json("standings", "new")[0]["rows"][0]
+    assert (top["club"], top["played"], top["goals_for"]) == ("Ayr", 1, 1)
+
+
+def test_an_award_that_cannot_be_is_a_fault_of_its_row(commish, tmp_path):
+    rows = "Award,Decided by\nShield,vote\nshield,commissioner\nNo Such Prize,retired"
+
+    assert [place for place, _ in faults(commish, folder(tmp_path, awards=rows))] == [
+        'awards.csv, line 3, column "Award"',
+        'awards.csv, line 4, column "Award"',
+    ]
+
+
+def test_a_renamed_sheet_is_told_what_it_should_be_called(commish, tmp_path):
+    done = move(commish, folder(tmp_path, **{"results 2026": FIVE_ROUNDS}), "--dry-run")
+
+    assert 'results 2026.csv was not read. To have it read, call it "Games".' in done["notes"]
 
 
 def test_a_table_is_not_final_while_a_postponed_game_is_owed(commish, tmp_path):

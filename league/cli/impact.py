@@ -59,7 +59,7 @@ def _sections(impact: Impact) -> list[tuple[str, list[str], Sequence[Sequence[ob
         for it in impact.games
     ]
     ties = [
-        (words(it.competition), words(it.phase), _tie(it.before), _tie(it.after))
+        (words(it.competition), words(it.phase), f"Was {_tie(it.before)}. Now {_tie(it.after)}.")
         for it in impact.brackets
     ]
     later = [
@@ -74,7 +74,7 @@ def _sections(impact: Impact) -> list[tuple[str, list[str], Sequence[Sequence[ob
             ["Club", "Table", "Place", "Played", "Goal difference", "Points"],
             [_table_line(each) for each in impact.tables],
         ),
-        ("Brackets", ["Competition", "Round", "Was", "Becomes"], ties),
+        ("Brackets", ["Competition", "Round", "~Change"], ties),
         ("Cards", ["Player", "Club", "Points"], [_player(each)[:3] for each in impact.cards]),
         ("Bans", absence, [_player(each) for each in impact.bans]),
         ("Injuries", absence, [_player(each) for each in impact.injuries]),

@@ -1,5 +1,7 @@
 """A league as it stood: its recorded facts, folded from the start of that season."""
 
+from collections import Counter
+
 from msgspec import Struct
 
 from games import log
@@ -15,10 +17,13 @@ from league.queries.standings import DivisionTable, standing_of
 from league.queries.z_chart import ZEffect, effects_in
 from rules.core.errors import NotFound, Refused
 from rules.core.events import ClubId, reference
+from rules.core.visibility import Audience
 from rules.season.club_names import match_club
 from rules.season.decisions import LEAGUE_CODEC
+from rules.season.entries import Paid
 from rules.season.facts import TablePublished
 from rules.season.fold import fold
+from rules.season.rulings.facts import EntryChanged
 from rules.season.state import LEAGUE, AbsenceKind, League, Season
 
 
@@ -64,9 +69,13 @@ def league_as_of(
     With `club`, the squads, bans, injuries and effects are that club's only.
     """
     last = _last_event(viewer, season, week, event)
-    league, tables = _folded(viewer.league, last)
+    league, tables, private = _folded(viewer.league, last)
     names = club_names(viewer)
     clubs = [each for each in league.clubs.values() if each.kind == "club"]
+    for each in clubs if event is not None else ():
+        # Otherwise the balances at two neighbouring events would give away each private payment.
+        if not viewer.sight.covers(Audience.CLUB, each.id):
+            each.balance -= private[each.id]
     shown = [each.id for each in clubs]
     if club is not None:
         shown = [match_club({each.id: each.name for each in clubs}, club)]
@@ -113,17 +122,23 @@ def _last_event(viewer: Viewer, season: int | None, week: int | None, event: int
     return following.first - 1 if following else now
 
 
-def _folded(slug: str, last: int) -> tuple[League, dict[int, TablePublished]]:
+def _folded(slug: str, last: int) -> tuple[League, dict[int, TablePublished], Counter[ClubId]]:
+    """Return the league, its latest tables, and each club's private payments of that week."""
     league, start = load_checkpoint(slug, last)
-    season, tables = league.season.number, {}
+    season, week, tables, private = league.season.number, league.season.week, {}, Counter[ClubId]()
     for seq, line in enumerate(log.read(slug, after=start, until=last), start=start + 1):
         event = LEAGUE_CODEC.decode(line)
         fold(league, seq, event)
-        if isinstance(event, TablePublished):
+        entry, sign = (event.was, event.sign) if isinstance(event, EntryChanged) else (event, 1)
+        if isinstance(entry, Paid):
+            private[entry.club] += sign * entry.amount
+        elif isinstance(event, TablePublished):
             tables[event.division] = event
         elif league.season.number != season:
-            season, tables = league.season.number, {}
-    return league, tables
+            season, week, tables, private = league.season.number, league.season.week, {}, Counter()
+        elif league.season.week != week:
+            week, private = league.season.week, Counter()
+    return league, tables, private
 
 
 def _table(league: League, table: TablePublished, names: dict[ClubId, str]) -> DivisionTable:

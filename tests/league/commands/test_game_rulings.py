@@ -204,3 +204,17 @@ def test_a_ruling_reads_no_season_before_its_own(commish, db):
     own = (each["sql"] for each in queries if "\"stream\" = 'harbour'" in each["sql"])
     assert min(int(it) for sql in own for it in re.findall(r'"last" > (\d+)', sql)) == opening
     assert commish.json("rebuild", "harbour", "--check")["ok"]
+
+
+@pytest.mark.slow
+def test_the_preview_of_a_void_board_shows_the_new_final_in_a_narrow_window(
+    commish, db, monkeypatch
+):
+    commish.json("create", "slapshot", "--slug", "harbour", "--seed", "1")
+    commish.json("advance", "harbour")
+    monkeypatch.setenv("COLUMNS", "100")
+
+    shown = commish("void", GAME, "--reason", "A ringer", "--dry-run").out
+
+    assert "rumpus-room-rockets" in shown.partition("Brackets")[2]
+    assert "stamina" not in shown

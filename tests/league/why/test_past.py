@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from league.commands.advancing import advance
-from league.projections.models import CheckpointRow
+from league.projections.models import CheckpointRow, PostingRow
 from tests.league.access.cast import refusal
 from tests.league.world import Api, found
 
@@ -194,3 +194,18 @@ def test_a_past_week_has_its_brackets_and_z_effects(commish, db):
 def scores(cups):
     ties = (tie for cup in cups for each in cup["rounds"] for tie in each["ties"])
     return [(tie["clubs"], tie["winner"], [it["score"] for it in tie["games"]]) for tie in ties]
+
+
+def test_balances_at_neighbouring_events_give_away_no_private_payment(commish, harbour):
+    rovers, united = (Api.with_role(harbour, "manager", club) for club in ("rovers", "united"))
+    advance(harbour, weeks=1)
+    wages = PostingRow.objects.get(account="club:rovers", kind="wages")
+
+    def change(api):
+        moments = (api.get(f"as-of/?event={wages.entry - back}")["clubs"] for back in (0, 1))
+        after, before = ({it["slug"]: it["balance"] for it in clubs}["rovers"] for clubs in moments)
+        return after - before
+
+    assert (change(rovers), change(united)) == (wages.amount, 0)
+    assert wages.amount
+    assert united.get("as-of/?week=1")["clubs"] == commish.json("clubs", "harbour")

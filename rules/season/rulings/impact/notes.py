@@ -47,6 +47,8 @@ def _on_fixture(trial: Trial, change: facts.FixtureChanged) -> Iterator[str]:
         )
     if before == "played" == after:
         yield "Only the result changes. The game's statistics, cards, injuries and money stand."
+    elif before == "played" and change.before.places:
+        yield "The board's games and statistics are cancelled. Boards played since stand."
     elif before == "played":
         yield (
             "The game's statistics, cards, bans, injuries and money are cancelled. Games played "

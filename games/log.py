@@ -2,11 +2,12 @@
 
 import zlib
 from collections.abc import Collection, Iterable, Iterator
+from functools import reduce
 from itertools import groupby, islice
-from operator import attrgetter
+from operator import attrgetter, or_
 from typing import Self
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from msgspec import Struct
 
 from games.models import Block
@@ -121,6 +122,18 @@ def read_back(stream: str, seq: int) -> Iterator[tuple[int, bytes]]:
 
 def line(stream: str, seq: int) -> bytes | None:
     return next(read(stream, after=seq - 1, until=seq), None)
+
+
+def lines_at(stream: str, numbers: Collection[int]) -> dict[int, bytes]:
+    """Return lines that lie anywhere in a stream, in one query for each few hundred."""
+    found: dict[int, bytes] = {}
+    remaining = iter(numbers)
+    while batch := list(islice(remaining, BLOCK_LINES)):
+        holding = (Q(first__range=(seq - BLOCK_LINES, seq), last__gte=seq) for seq in batch)
+        for block in Block.objects.filter(reduce(or_, holding), stream=stream):
+            lines = enumerate(_lines(block), start=block.first)
+            found |= {seq: each for seq, each in lines if seq in batch}
+    return found
 
 
 def whole_streams(ids: Collection[str]) -> dict[str, Stream]:

@@ -67,6 +67,7 @@ class Retelling:
         opening = self._seen[1]
         assert isinstance(opening, GameOpened)
         sport = rulebook(opening.rulebook, opening.revision)
+        self.opening, self.sport = opening, sport
         charts = charts or sport.charts()
         self._narrator = partial(
             sport.narrator if sight.books else sport.commentator, opening, charts
@@ -74,6 +75,13 @@ class Retelling:
         self._scoreboard: Callable[[], Scoreboard] = partial(sport.scoreboard, opening, charts)
         if opening.dice == "reported":
             self._scoreboard = partial(Scoreboard, opening)
+
+    def counting(self) -> dict[int, Event]:
+        """Return the game's events as the reader may see them, less any that were taken back."""
+        gone = abandoned(self.events)
+        return {
+            seq: event for seq, event in self._seen.items() if seq >= self.first and seq not in gone
+        }
 
     def walk(self) -> Iterator[tuple[Step, Scoreboard]]:
         """Yield each step that the reader may see, and the scoreboard as it then stands."""

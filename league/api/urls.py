@@ -43,6 +43,7 @@ _GAME = [
     path("", games.GameDetail.as_view()),
     path("events/", games.GameEvents.as_view()),
     path("audit/", games.GameAudit.as_view()),
+    path("summary/", history.ReportOfGame.as_view()),
     path("steps/", history.GameSteps.as_view()),
     path("steps/<int:seq>/state/", history.StateOfGame.as_view()),
     path("dice/", games.GameDice.as_view()),

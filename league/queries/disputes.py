@@ -4,12 +4,13 @@ from collections.abc import Collection
 from typing import Literal, TypeAlias, cast
 
 import msgspec
+from django.db.models import Q
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from games.caveats import Caveat, caveats
 from league.access.viewer import Forbidden, Viewer
-from league.projections.models import CommentRow, DisputeRow, LinkRow
+from league.projections.models import CommentRow, DisputeRow, GameRow, LinkRow
 from league.queries.clubs import known_club
 from league.queries.leagues import league_row, season_of
 from league.queries.paging import EVERYTHING, LAST_EVENT, Window
@@ -94,6 +95,17 @@ def disputes(
 def numbered_disputes(viewer: Viewer, numbers: Collection[int]) -> list[Dispute]:
     rows = DisputeRow.objects.filter(league=viewer.league, number__in=numbers)
     return [_dispute(row) for row in rows.order_by("number")]
+
+
+def disputes_about(viewer: Viewer, game: GameRow) -> list[Dispute]:
+    """Return those of a game, and of any of its events."""
+    about = Q(subject=game.game) | Q(subject__startswith=f"{game.stream}#")
+    rows = DisputeRow.objects.filter(about, league=viewer.league).order_by("number")
+    return [
+        _dispute(row)
+        for row in rows
+        if row.subject == game.game or game.holds(int(row.subject.partition("#")[2]))
+    ]
 
 
 def dispute(viewer: Viewer, number: int) -> Dispute:

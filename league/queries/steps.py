@@ -1,6 +1,9 @@
 """Stepping through a stored game."""
 
+from collections.abc import Iterable
 from itertools import islice
+
+from msgspec import Struct
 
 from games import log
 from games.steps import Retelling, Step
@@ -12,7 +15,18 @@ from league.queries.games import game_row
 from league.queries.paging import EVERYTHING, Window
 from rules.core.charts import Charts
 from rules.core.errors import Conflict
+from rules.core.events import Event
+from rules.core.game import IncidentReported
 from rules.core.scoreboard import GameState
+from rules.core.visibility import Sight
+from rules.core.words import words
+
+
+class Highlight(Struct, frozen=True, kw_only=True):
+    seq: int
+    kind: str
+    """Such as `Goal`."""
+    text: str
 
 
 def game_steps(
@@ -34,5 +48,29 @@ def retelling(viewer: Viewer, row: GameRow, *, opening_will_do: bool = False) ->
     lines = list(log.read(game, until=None if closed else 1))
     if not closed and not (opening_will_do and lines):
         raise Conflict("not_played", f"{game} has not been played to its end, so it has no steps.")
-    charts = Charts(charts_by_digest(viewer.league, charts_named_by(game)))
-    return Retelling(game, lines, charts, viewer.sight, first=row.first, last=row.last)
+    return _retold(row, lines, viewer.sight)
+
+
+def retelling_so_far(row: GameRow) -> Retelling:
+    """A board that is being played is told to everyone as it is to the public."""
+    return _retold(row, log.read(row.stream), Sight())
+
+
+def highlights(told: Retelling, steps: Iterable[Step]) -> list[Highlight]:
+    events = told.counting()
+
+    def kind_of(event: Event) -> str | None:
+        if isinstance(event, IncidentReported):
+            return words(event.kind).capitalize()
+        return told.sport.highlight(event)
+
+    return [
+        Highlight(seq=step.seq, kind=kind, text=step.text)
+        for step in steps
+        if step.seq in events and (kind := kind_of(events[step.seq]))
+    ]
+
+
+def _retold(row: GameRow, lines: Iterable[bytes], sight: Sight) -> Retelling:
+    charts = Charts(charts_by_digest(row.league_id, charts_named_by(row.stream)))
+    return Retelling(row.stream, lines, charts, sight, first=row.first, last=row.last)

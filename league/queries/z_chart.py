@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from league.access.viewer import Viewer
-from league.projections.models import ZEventRow
+from league.projections.models import GameRow, ZEventRow
 from league.projections.snapshots import load_league
 from league.queries.clubs import known_club, player_names
 from league.queries.leagues import club_names, league_row, season_of
@@ -85,6 +85,11 @@ def z_events(
 def numbered_z_events(viewer: Viewer, entries: Collection[int]) -> list[ZEvent]:
     rows = ZEventRow.objects.filter(league=viewer.league, entry__in=entries)
     return _events(viewer, rows.order_by("entry")) if entries else []
+
+
+def z_events_of(viewer: Viewer, game: GameRow) -> list[ZEvent]:
+    rows = ZEventRow.objects.filter(league=viewer.league, season=game.season, fact__game=game.game)
+    return _events(viewer, rows.order_by("entry"))
 
 
 def z_effects(viewer: Viewer, *, club: str | None = None) -> list[ZEffect]:

@@ -20,6 +20,7 @@ from rules.football.match.opening import bad_opening, read_opening
 from rules.football.match.play import Match
 from rules.football.match.scoreboard import MatchScoreboard
 from rules.football.match.worksheet import worksheets
+from rules.football.match.write_up import highlight, write_up
 from rules.football.options import MatchOptions
 from rules.football.team_file import seat_teams
 
@@ -29,6 +30,9 @@ class FootballRulebook:
     revision = 1
     game_events: Sequence[type[Event]] = MATCH_FACTS
     game_options: type[Struct] = MatchOptions
+
+    write_up = staticmethod(write_up)
+    highlight = staticmethod(highlight)
 
     def charts(self) -> Charts:
         return shipped_charts()

@@ -19,6 +19,7 @@ from rules.hockey.game.luck import stakes
 from rules.hockey.game.narration import PlayByPlay, commentary
 from rules.hockey.game.opening import bad_opening, read_opening
 from rules.hockey.game.scoreboard import RinkScoreboard
+from rules.hockey.game.write_up import highlight, write_up
 from rules.hockey.options import GameOptions
 from rules.hockey.team_file import seat_teams
 
@@ -29,6 +30,9 @@ class HockeyRulebook:
     open_odds = True
     game_events: Sequence[type[Event]] = GAME_FACTS
     game_options: type[Struct] = GameOptions
+
+    write_up = staticmethod(write_up)
+    highlight = staticmethod(highlight)
 
     def charts(self) -> Charts:
         return shipped_charts()

@@ -145,6 +145,14 @@ class Sport(ClubAffairs, Rulebook):
     def scoreboard(self, opening: GameOpened, charts: Charts) -> Scoreboard:
         return Scoreboard(opening)
 
+    def write_up(self, opening: GameOpened, events: Mapping[int, Event]) -> Struct | None:
+        """Return its own report of a game, from the events that one reader may see, by number."""
+        return None
+
+    def highlight(self, event: Event) -> str | None:
+        """Return a word such as `Goal` for an event of a game that readers will want to jump to."""
+        return None
+
     def check_size(self, *, clubs: int, divisions: int) -> None:
         """Raise `Refused` unless a season can be played by a league of this size."""
 

@@ -20,9 +20,16 @@ _ENDINGS = {
 
 
 def describe(card: Card) -> str:
-    value = "1/2" if card.special == "tiny" else int(card.value)
-    knack = _SPECIALS[card.special] if card.special else "bruiser" * card.bruiser
-    return f"{card.name} ({card.position} {value}{knack and ', '}{knack})"
+    knack = knack_of(card)
+    return f"{card.name} ({card.position} {value_of(card)}{knack and ', '}{knack})"
+
+
+def value_of(card: Card) -> str:
+    return "1/2" if card.special == "tiny" else str(int(card.value))
+
+
+def knack_of(card: Card) -> str:
+    return _SPECIALS[card.special] if card.special else "bruiser" * card.bruiser
 
 
 class Commentary:

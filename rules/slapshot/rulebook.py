@@ -17,6 +17,7 @@ from rules.slapshot.opening import prepare
 from rules.slapshot.scoreboard import BoardScoreboard
 from rules.slapshot.team_file import seat_teams
 from rules.slapshot.wording import word_question
+from rules.slapshot.write_up import highlight, write_up
 
 
 class SlapshotRulebook:
@@ -24,6 +25,9 @@ class SlapshotRulebook:
     revision = 1
     open_odds = True
     game_events: Sequence[type[Event]] = FACTS
+
+    write_up = staticmethod(write_up)
+    highlight = staticmethod(highlight)
 
     def charts(self) -> Charts:
         return shipped_charts()

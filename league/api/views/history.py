@@ -18,7 +18,7 @@ from league.api.base import (
     whole_list,
 )
 from league.api.schema import route
-from league.queries import past, steps, why
+from league.queries import game_reports, past, steps, why
 from rules.core.scoreboard import GameState
 
 
@@ -56,6 +56,13 @@ class Why(LeagueView):
     def get(self, request: Request, league: str) -> Response:
         """The chain of events behind one event, place, ban, injury, balance or club's fines."""
         return whole_list(why.explain(self.viewer, **self.query(WhyQuery)))
+
+
+class ReportOfGame(LeagueView):
+    @route("get_game_report", returns=game_reports.GameReport)
+    def get(self, request: Request, league: str, game: str) -> Response:
+        """A game or a board in full, with the bans, injuries and fines that it led to."""
+        return Response(game_reports.game_report(self.viewer, game))
 
 
 class GameSteps(LeagueView):

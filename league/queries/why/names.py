@@ -1,5 +1,6 @@
 """What a league's readers call its clubs, players and games."""
 
+from collections.abc import Collection
 from functools import cached_property
 
 from league.access.viewer import Viewer
@@ -19,6 +20,12 @@ class LeagueNames:
         self._clubs = club_names(viewer)
         self._players: dict[PlayerId, str] = {}
         self._games: dict[str, GameRow | None] = {}
+
+    def expect(self, games: Collection[str], players: Collection[PlayerId]) -> None:
+        """Look these up together, and not one by one."""
+        rows = GameRow.objects.filter(league=self._viewer.league, game__in=games)
+        self._games |= {row.game: row for row in rows}
+        self._players |= player_names(self._viewer, players)
 
     def club(self, club: ClubId) -> str:
         return self._clubs.get(club, club)
@@ -40,6 +47,12 @@ class LeagueNames:
         if row.competition == LEAGUE:
             return sides
         return f"{sides} ({self.competition(row.competition)})"
+
+    def occasion(self, row: GameRow) -> str:
+        """Return the name of a game's division, or else of its competition."""
+        if row.competition == LEAGUE and row.division:
+            return self.division(row.division)
+        return self._titles.get(row.competition) or words(row.competition).capitalize()
 
     def competition(self, competition: str) -> str:
         return self._titles.get(competition) or f"the {words(competition)}"

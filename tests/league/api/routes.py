@@ -127,6 +127,7 @@ ROUTES = [
     Route("list_postings", BOOKS | OWN),
     Route("explain", READERS, query="balance=rovers"),
     Route("get_league_as_of", READERS),
+    Route("get_game_report", READERS),
     Route("list_game_steps", READERS, query="states"),
     Route("get_game_state", READERS, ids={"seq": 20}),
     Route("list_injuries", READERS),

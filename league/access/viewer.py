@@ -130,10 +130,12 @@ class Viewer(Struct, frozen=True, kw_only=True):
             f"Only a commissioner or the manager of {' or '.join(sides)} may do that.",
         )
 
+    @property
+    def may_dispute(self) -> bool:
+        return self.commissioner or bool(self.club)
+
     def as_disputant(self) -> str:
-        return self._allow(
-            self.commissioner or bool(self.club), "Only a manager or a commissioner opens disputes."
-        )
+        return self._allow(self.may_dispute, "Only a manager or a commissioner opens disputes.")
 
     def has_part_in(self, parties: Sequence[ClubId]) -> bool:
         """Whether he may read and write the comments of a dispute between these sides."""
@@ -144,10 +146,13 @@ class Viewer(Struct, frozen=True, kw_only=True):
             self.has_part_in(parties), "Only its parties, auditors and commissioners may comment."
         )
 
-    def as_opener(self, by: str, club: ClubId) -> str:
+    def may_withdraw(self, by: str, club: ClubId) -> bool:
         """Even a commissioner does not withdraw another's dispute. He rejects it, with a reason."""
+        return self.runs(club) or (self.commissioner and self.by == by)
+
+    def as_opener(self, by: str, club: ClubId) -> str:
         return self._allow(
-            self.runs(club) or (self.commissioner and self.by == by),
+            self.may_withdraw(by, club),
             f"Only the manager of {club} may withdraw it, or a commissioner who opened it.",
         )
 

@@ -30,7 +30,7 @@ class Matter(NamedTuple):
     """Set for an event of the league's own stream."""
 
 
-def matter_of(viewer: Viewer, club: ClubId, typed: str) -> Matter:
+def matter_of(viewer: Viewer, club: ClubId | None, typed: str) -> Matter:
     """Find a game or an event. The parties are public, so they come only from what `club` sees."""
     if "#" not in typed:
         row = game_row(viewer, typed)

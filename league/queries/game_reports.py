@@ -59,6 +59,12 @@ class Consequence(Struct, frozen=True, kw_only=True):
     cancelled: bool
 
 
+class GameAtBoard(Struct, frozen=True):
+    game: Game
+    last: int | None
+    """The event of the board's stream that decided it."""
+
+
 class GameReport(Struct, frozen=True, kw_only=True):
     id: str
     stream: str
@@ -67,7 +73,7 @@ class GameReport(Struct, frozen=True, kw_only=True):
     game: Game | None
     board: Board | None
     """Exactly one of these two is set."""
-    games: list[Game]
+    games: list[GameAtBoard]
     """Those that were played at a board, once it is finished."""
     result: str | None
     """The event that entered its result, as `STREAM#SEQ`."""
@@ -88,7 +94,7 @@ def game_report(viewer: Viewer, game: str) -> GameReport:
         competition=LeagueNames(viewer).occasion(row),
         game=None if row.seats else shown_game(row, names),
         board=board(viewer, row.game) if row.seats else None,
-        games=[shown_game(each, names) for each in at_board.order_by("first")],
+        games=[GameAtBoard(shown_game(each, names), each.last) for each in at_board.order_by("first")],
         result=_result(viewer, row),
         account=_account(viewer, row),
         z_events=z_events_of(viewer, row),

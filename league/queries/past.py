@@ -99,6 +99,12 @@ def league_as_of(
     )
 
 
+def weeks_logged(viewer: Viewer, season: int) -> list[int]:
+    """Return the weeks of a season that the league can be shown as of."""
+    rows = WeekStartRow.objects.filter(league=viewer.league, season=season, week__gt=0)
+    return list(rows.order_by("first").values_list("week", flat=True))
+
+
 def _last_event(viewer: Viewer, season: int | None, week: int | None, event: int | None) -> int:
     now = log.tip(viewer.league).events
     if event is not None:

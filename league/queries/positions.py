@@ -9,6 +9,7 @@ from games.steps import Step
 from league.access.viewer import Viewer
 from league.queries.games import game_row
 from league.queries.steps import Highlight, highlights, retelling
+from rules.core.game import DiceSource
 from rules.core.scoreboard import GameState
 
 _NEARBY = 4
@@ -23,6 +24,7 @@ class Ways(Struct, frozen=True):
 
 class Position(Struct, frozen=True, kw_only=True):
     stream: str
+    dice: DiceSource
     sides: list[str]
     step: Step
     state: GameState
@@ -50,6 +52,7 @@ def game_position(viewer: Viewer, game: str, at: int | None = None) -> Position:
     names = {seat.club: seat.name for seat in told.opening.seats}
     return Position(
         stream=row.stream,
+        dice=told.opening.dice,
         sides=[names[club] for club in row.clubs if club in names],
         step=step,
         state=state,

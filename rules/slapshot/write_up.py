@@ -34,8 +34,6 @@ class Turn(Struct, frozen=True, kw_only=True):
     seq: int
     round: int
     text: str
-    first: int | None
-    """For a game, the event at which it began."""
 
 
 class BoardWriteUp(Struct, frozen=True, kw_only=True):
@@ -102,14 +100,10 @@ def _face_up(card: Card, *, scored: bool, injured: bool) -> FaceUpCard:
 
 
 def _turns(events: Mapping[int, Event], tell: Commentary) -> Iterator[Turn]:
-    number, began = 0, None
+    number = 0
     for seq, event in events.items():
         match event:
             case facts.RoundBegan():
                 number = event.round
-            case facts.Challenged():
-                began = seq
-            case facts.GameDecided():
-                yield Turn(seq=seq, round=number, text=tell(event), first=began)
-            case facts.TradeBegan() | facts.Drafted() | facts.PlayOffsReached():
-                yield Turn(seq=seq, round=number, text=tell(event), first=None)
+            case facts.GameDecided() | facts.TradeBegan() | facts.Drafted() | facts.PlayOffsReached():
+                yield Turn(seq=seq, round=number, text=tell(event))

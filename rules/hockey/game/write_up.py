@@ -58,12 +58,15 @@ class PlayerLine(Struct, frozen=True, kw_only=True):
     stats: dict[str, int]
 
 
+class PeriodFigures(Struct, frozen=True):
+    goals: int
+    shots: int
+
+
 class TeamBox(Struct, frozen=True, kw_only=True):
     club: ClubId
     name: str
-    goals: tuple[int, ...]
-    """By period, as are the shots."""
-    shots: tuple[int, ...]
+    periods: list[PeriodFigures]
     skaters: list[PlayerLine]
     goalies: list[PlayerLine]
 
@@ -179,13 +182,15 @@ def _team(
             if each.player in played
         ]
 
+    goalies = lines(roster.goalies, names.GOALIE_STATS)
+    for stats in (each.stats for each in goalies):
+        stats["saves"] = stats[names.SHOTS_AGAINST] - stats[names.GOALS_AGAINST]
     return TeamBox(
         club=roster.club,
         name=cast.name(roster.club),
-        goals=totals.goals,
-        shots=totals.shots,
+        periods=list(map(PeriodFigures, totals.goals, totals.shots)),
         skaters=lines(roster.skaters, names.SKATER_STATS),
-        goalies=lines(roster.goalies, names.GOALIE_STATS),
+        goalies=goalies,
     )
 
 

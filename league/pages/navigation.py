@@ -40,7 +40,7 @@ def navigation(viewer: Viewer, league: LeagueSummary, section: str) -> Navigatio
             ("transfers", "Transfers", sport.has_market),
             ("seasons", "History", True),
             ("rules", "Rules", True),
-            ("disputes", "Disputes", viewer.roles),
+            ("rulings", "Fair play", True),
         ),
         desks=items(("desk", "My desk", viewer.roles), ("office", "Office", viewer.commissioner)),
     )

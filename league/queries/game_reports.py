@@ -94,7 +94,9 @@ def game_report(viewer: Viewer, game: str) -> GameReport:
         competition=LeagueNames(viewer).occasion(row),
         game=None if row.seats else shown_game(row, names),
         board=board(viewer, row.game) if row.seats else None,
-        games=[GameAtBoard(shown_game(each, names), each.last) for each in at_board.order_by("first")],
+        games=[
+            GameAtBoard(shown_game(each, names), each.last) for each in at_board.order_by("first")
+        ],
         result=_result(viewer, row),
         account=_account(viewer, row),
         z_events=z_events_of(viewer, row),

@@ -9,8 +9,8 @@ from msgspec import Struct
 from games.notary import host_fingerprint
 from league.access.links import INVITATIONS
 from league.access.members import roster
-from league.access.models import Invitation, Token
-from league.access.viewer import Viewer
+from league.access.models import Invitation, Membership, Token
+from league.access.viewer import Viewer, member_name
 from league.projections.models import ClubRow, LeagueRow
 from league.queries.paging import EVERYTHING, Window
 from rules.core.errors import NotFound
@@ -118,3 +118,11 @@ def offer_of(row: Invitation) -> Offer:
         expires_at=row.expires_at,
         fingerprint=host_fingerprint(),
     )
+
+
+def member_names(viewer: Viewer) -> dict[str, str]:
+    """Return people's names by what the log calls them, if the viewer may know them."""
+    if not viewer.sees_names:
+        return {}
+    joined = Membership.objects.filter(league=viewer.league).select_related("account")
+    return {member_name(each.number): each.account.name for each in joined}

@@ -105,5 +105,7 @@ def _turns(events: Mapping[int, Event], tell: Commentary) -> Iterator[Turn]:
         match event:
             case facts.RoundBegan():
                 number = event.round
-            case facts.GameDecided() | facts.TradeBegan() | facts.Drafted() | facts.PlayOffsReached():
+            case (
+                facts.GameDecided() | facts.TradeBegan() | facts.Drafted() | facts.PlayOffsReached()
+            ):
                 yield Turn(seq=seq, round=number, text=tell(event))

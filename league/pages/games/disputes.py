@@ -102,6 +102,10 @@ class Decide(_OfOne[DecisionForm]):
     def admit(self) -> None:
         self.viewer.as_commissioner()
 
+    def form_arguments(self) -> dict[str, Any]:
+        ruling = self.request.GET.get("ruling")
+        return {"initial": {"decision": "upheld", "ruling": ruling} if ruling else {}}
+
     def act(self, form: DecisionForm) -> str:
         decided = commands.decide_dispute(self.viewer, self.dispute.id, **form.cleaned_data)
         return self.done(f"The dispute was {decided.status}.")

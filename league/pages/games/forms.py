@@ -51,3 +51,4 @@ class DecisionForm(forms.Form):
         widget=forms.RadioSelect,
     )
     reason = _Reason("Your reason")
+    ruling = forms.CharField(required=False, empty_value=None, widget=forms.HiddenInput)

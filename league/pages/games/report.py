@@ -13,6 +13,7 @@ class Report(LeaguePage):
     def values(self) -> dict[str, Any]:
         report = game_report(self.viewer, self.kwargs["game"])
         players = report.account.players if report.account else []
+        seats = report.board.seats if report.board else []
         return {
             "report": report,
             "game": report.game,
@@ -21,5 +22,6 @@ class Report(LeaguePage):
             "write_up": report.account and report.account.write_up,
             "stream": report.stream,
             "statistics": list(dict.fromkeys(name for each in players for name in each.stats)),
+            "seats": sorted(seats, key=lambda seat: seat.place or len(seats) + 1),
             "games_by_end": {each.last: each.game for each in report.games},
         }

@@ -12,6 +12,8 @@ from tests.league.pages.ground import SCRIPT, Ground
 from tests.league.pages.listed import SPORTS, client_of, every_page, pages_of, routes
 
 _WRITES = ("INSERT", "UPDATE", "DELETE")
+_CACHE = "league_lucksums"
+"""The one table that reading fills in. It changes no answer."""
 
 
 def test_the_list_has_every_page_and_no_other():
@@ -65,7 +67,8 @@ def _statements(ground, page, role):
     assert response.status_code == 200, f"{address} for the {role}"
     if response["Content-Type"].startswith("text/html"):
         assert SCRIPT not in response.text, address
-    assert not [each for each in queries if each["sql"].startswith(_WRITES)], address
+    writes = [each["sql"] for each in queries if each["sql"].startswith(_WRITES)]
+    assert not [sql for sql in writes if _CACHE not in sql], address
     return len(queries)
 
 

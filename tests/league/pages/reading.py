@@ -7,6 +7,8 @@ from django.utils.html import strip_tags
 
 from tests.league.pages.listed import client_of
 
+_PLAIN = str.maketrans("\N{EN DASH}\N{PRIME}", "-'")
+
 
 def opened(person, address):
     response = client_of(person).get(address)
@@ -15,7 +17,7 @@ def opened(person, address):
 
 
 def words_of(response):
-    return " ".join(html.unescape(strip_tags(response.text)).split())
+    return " ".join(html.unescape(strip_tags(response.text)).translate(_PLAIN).split())
 
 
 def links_of(response, containing=""):

@@ -42,9 +42,8 @@ def test_a_match_is_told_by_the_minute_and_only_a_clubs_own_ratings_are_shown(pa
     goals = [each for each in timeline if each["score"]]
     assert minutes == sorted(minutes)
     assert goals[-1]["score"] == PUBLIC.get(f"games/{GAME}/")["score"]
-    assert all(
-        f"{each['minute']}′ {each['name']}" in words_of(opened(None, PAGE)) for each in goals
-    )
+    shown = words_of(opened(None, PAGE))
+    assert all(f"{each['minute']}' {each['name']}" in shown for each in goals)
 
 
 @pytest.mark.slow
@@ -66,7 +65,7 @@ def test_a_fixture_has_a_page_before_it_is_played_and_after_it_is_awarded(pair):
     make_ruling(pair, "award", "No show.", game=GAME, score=(3, 0))
 
     page = opened(None, PAGE)
-    assert "3–0" in words_of(page)
+    assert "3-0" in words_of(page)
     assert "The result was awarded" in words_of(page)
     assert "No show." in words_of(page)
     assert not links_of(page, "/replay/")
@@ -80,7 +79,7 @@ def test_a_void_game_keeps_its_report_and_leads_to_its_replay(pair):
 
     page = opened(None, PAGE)
     again = f"/leagues/harbour/games/{PUBLIC.get(f'games/{GAME}/')['replaced_by']}/"
-    assert f"counts for nothing. It had ended {home}–{away}." in words_of(page)
+    assert f"counts for nothing. It had ended {home}-{away}." in words_of(page)
     assert again in links_of(page)
     assert PAGE in links_of(opened(None, again))
     assert "with the same dice" in words_of(opened(None, "/leagues/harbour/rulings/"))

@@ -6,8 +6,10 @@ from typing import Any
 
 from games.signatures import fingerprint
 from league.pages.base import LeaguePage
-from league.pages.paging import paged
+from league.pages.paging import paged, sliced
 from league.queries import heads, luck, past, rulings
+from league.queries.interventions import interventions
+from league.queries.people import member_names
 
 
 class FairPlay(LeaguePage):
@@ -21,6 +23,19 @@ class Rulings(FairPlay):
     def values(self) -> dict[str, Any]:
         read = partial(rulings.rulings, self.viewer, season=self.season)
         return {"page": paged(self, lambda window: read(window=window), attrgetter("seq"))}
+
+
+class Interventions(FairPlay):
+    template = "games/audit/interventions.html"
+    by_season = True
+
+    def values(self) -> dict[str, Any]:
+        report = interventions(self.viewer, season=self.season)
+        return {
+            "report": report,
+            "page": sliced(self, report.interventions[::-1]),
+            "people": member_names(self.viewer),
+        }
 
 
 class SeasonLuck(FairPlay):

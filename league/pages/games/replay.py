@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
 
-from league.api.views.archives import download
+from league.api.views.archives import archive_download
 from league.pages.base import LeaguePage
 from league.queries.audits import audit_game, game_archive
 from league.queries.positions import game_position
@@ -28,4 +28,4 @@ class Replay(LeaguePage):
 
 class Archive(LeaguePage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
-        return download(iter([game_archive(self.viewer, kwargs["game"])]), zipped=False)
+        return archive_download(iter([game_archive(self.viewer, kwargs["game"])]), zipped=False)

@@ -12,6 +12,7 @@ _IN_A_LEAGUE = [
     path("as-of/", auditing.AsOf.as_view(), name="as_of"),
     path("heads/", auditing.Heads.as_view(), name="heads"),
     path("rulings/", auditing.Rulings.as_view(), name="rulings"),
+    path("interventions/", auditing.Interventions.as_view(), name="interventions"),
     path("disputes/", disputes.Disputes.as_view(), name="disputes"),
     path("disputes/new/", disputes.Open.as_view(), name="open_dispute"),
     path("disputes/<int:number>/", disputes.Dispute.as_view(), name="dispute"),

@@ -24,6 +24,7 @@ PAGES = [
     Listed("as_of", query="?club={club}"),
     Listed("heads"),
     Listed("rulings"),
+    Listed("interventions"),
     Listed("disputes"),
     Listed("open_dispute", COMMISSIONERS | {MANAGER, RIVAL}, "?subject={game}"),
     Listed("dispute", ids=_dispute),

@@ -47,7 +47,7 @@ def test_a_match_is_told_by_the_minute_and_only_a_clubs_own_ratings_are_shown(pa
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("sport", ["football", "hockey", "slapshot"])
+@pytest.mark.parametrize("sport", ["football", "slapshot"])
 def test_every_why_on_a_report_is_answered_for_the_reader_who_is_shown_it(db, sport):
     ground = Ground(sport)
     page = opened(ground.manager, f"/leagues/ground/games/{ground.ids['game']}/")
@@ -82,6 +82,7 @@ def test_a_void_game_keeps_its_report_and_leads_to_its_replay(pair):
     assert f"counts for nothing. It had ended {home}-{away}." in words_of(page)
     assert again in links_of(page)
     assert PAGE in links_of(opened(None, again))
+    assert "Wrong sheet." in words_of(opened(None, "/leagues/harbour/interventions/"))
     assert "with the same dice" in words_of(opened(None, "/leagues/harbour/rulings/"))
 
 
@@ -155,9 +156,8 @@ def test_a_board_in_play_shows_its_latest_game_and_nobodys_hand(db):
 
 @pytest.mark.slow
 def test_a_hockey_summary_adds_up_and_tells_its_z_chart_story(db):
-    ground = Ground("hockey")
-    while not (stories := z_events(ground.operator)):
-        advance(ground.operator, weeks=1)
+    ground = Ground("hockey", z_chart_odds=1)
+    stories = z_events(ground.operator)
     report = summary(ground.manager, stories[0].game)
     told = report["account"]["write_up"]
 

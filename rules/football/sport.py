@@ -15,6 +15,7 @@ from rules.football.league.laws import laws_of
 from rules.football.league.missed_orders import count_missed_weeks
 from rules.football.league.options import LeagueOptions
 from rules.football.league.orders import Orders
+from rules.football.league.paperwork import orders_layout
 from rules.football.league.reporting import FootballReporting
 from rules.football.league.selection import Selection
 from rules.football.league.standing_orders import review_standing_orders
@@ -71,6 +72,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
     qualify = staticmethod(programme.qualify)
     review_orders = staticmethod(review.review_orders)
     review_standing_orders = staticmethod(review_standing_orders)
+    orders_layout = staticmethod(orders_layout)
     read_sheet = staticmethod(read_sheet)
     write_sheet = staticmethod(write_sheet)
     ban_games = staticmethod(corrections.ban_games)

@@ -9,7 +9,7 @@ from rules.hockey.league.affairs import HockeyAffairs
 from rules.hockey.league.cards.importing import StatisticsFiles
 from rules.hockey.league.laws import LAST_SEASON
 from rules.hockey.league.options import DraftOptions, FineOptions, LeagueOptions
-from rules.hockey.league.orders import review, typed
+from rules.hockey.league.orders import paperwork, review, typed
 from rules.hockey.league.orders.shape import HockeyOrders
 from rules.hockey.league.players import corrected_player
 from rules.hockey.league.reporting import HockeyReporting
@@ -57,6 +57,8 @@ class Hockey(HockeyAffairs, HockeyRulebook, ZChartSport):
     qualify = staticmethod(schedule.qualify)
     draft_orders = staticmethod(review.draft_orders)
     review_standing_orders = staticmethod(review.review_orders)
+    orders_layout = staticmethod(paperwork.orders_layout)
+    club_orders_layout = staticmethod(paperwork.draft_lists_layout)
     read_sheet = staticmethod(typed.read_sheet)
     write_sheet = staticmethod(typed.write_sheet)
     team_file = staticmethod(dressing.write_team_file)

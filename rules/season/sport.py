@@ -20,6 +20,8 @@ from rules.season.competitions.state import Competition
 from rules.season.divisions import draw_league_fixtures
 from rules.season.moving_in.columns import SportColumns
 from rules.season.office import Office
+from rules.season.paperwork.derived import derived_layout
+from rules.season.paperwork.layout import Layout
 from rules.season.reported.policy import Reporting
 from rules.season.shape.promotion import promote_and_relegate
 from rules.season.squad_files import SquadFiles
@@ -193,6 +195,12 @@ class Sport(ClubAffairs, Rulebook):
     def review_standing_orders(self, league: League, club: ClubId, orders: Json) -> Review:
         """Check orders for any game that the club sends none for."""
         raise self.lacks("orders")
+
+    def orders_layout(self, league: League, fixture: Fixture | None, club: ClubId) -> Layout:
+        """Lay its orders out as a form. Standing orders have no fixture."""
+        if self.orders_type is None:
+            raise self.lacks("orders")
+        return derived_layout(self.orders_type)
 
     def read_sheet(self, league: League, fixture: Fixture | None, club: ClubId, text: str) -> Sheet:
         """Read typed orders, with their `nonce` if any. Standing orders have no fixture."""

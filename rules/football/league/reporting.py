@@ -1,6 +1,6 @@
 """What a report of a match may say."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from rules.core.errors import Fault
 from rules.core.events import ClubId, PlayerId
@@ -23,6 +23,12 @@ class FootballReporting(Reporting):
         INJURY: {},
     }
     offences = (told.BOOKING, told.SEND_OFF)
+    offences_called = "cards"
+    shootout_note = "Only if the tie was level at the end."
+
+    def extras(self, league: League, fixture: Fixture) -> Collection[str]:
+        decider = occasion(league.season, fixture).winner_needed
+        return ["stamina", "retires", *["shootout"] * decider]
 
     def faults(self, league: League, fixture: Fixture, report: GameReport) -> Iterator[Fault]:
         if report.overtime:

@@ -1,6 +1,6 @@
 """What a report of a game may say."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from rules.core.errors import Fault
 from rules.core.events import ClubId, PlayerId
@@ -45,6 +45,15 @@ class HockeyReporting(Reporting):
     offences = tuple(_PENALTIES)
     team_offences = (told.BENCH_CLEARING_BRAWL,)
     most_assists = 2
+    offences_called = "penalties"
+    shootout_note = "The score of the game then has one more goal for its winner."
+    starting_position = GOALIE
+
+    def extras(self, league: League, fixture: Fixture) -> Collection[str]:
+        options = group_of(GameOptions, league.options)
+        if fixture.competition != LEAGUE:
+            return ["overtime"]
+        return ["overtime"] * (options.overtime != "none") + ["shootout"] * options.shootout
 
     def faults(self, league: League, fixture: Fixture, report: GameReport) -> Iterator[Fault]:
         play_off = is_play_off(fixture)

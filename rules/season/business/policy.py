@@ -10,6 +10,8 @@ from msgspec.structs import asdict
 from rules.core.errors import Refused
 from rules.core.events import ClubId, Json, PlayerId
 from rules.season.office import Office
+from rules.season.paperwork.derived import derived_layout
+from rules.season.paperwork.layout import Layout
 from rules.season.state import Club, League, Player
 
 if TYPE_CHECKING:
@@ -107,6 +109,10 @@ class ClubAffairs(SquadRules):
     def review_club_orders(self, league: League, club: ClubId, orders: Json) -> "Review":
         """Check club orders, or raise `Refused` with every fault by field."""
         raise self.lacks("club_orders")
+
+    def club_orders_layout(self, league: League, club: ClubId) -> Layout:
+        """Lay its club orders out as a form, which is empty if nothing can be ordered now."""
+        return derived_layout(self.club_orders_type) if self.club_orders_type else ()
 
     def take_club_orders(self, office: Office, club: ClubId, orders: Json, /) -> None:
         """Act on whatever cannot wait for the week's end, in orders that were just revealed."""

@@ -1,6 +1,6 @@
 """What a sport says about the reports of its games."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from rules.core.errors import Fault
 from rules.core.events import ClubId, PlayerId
@@ -20,6 +20,14 @@ class Reporting:
     team_offences: Sequence[str] = ()
     """Those of the offences that name no player."""
     most_assists = 0
+    offences_called = "offences"
+    shootout_note = ""
+    starting_position: str | None = None
+    """The position of which the first to be listed as having played is the starter."""
+
+    def extras(self, league: League, fixture: Fixture) -> Collection[str]:
+        """Say which of `overtime`, `shootout`, `stamina` and `retires` a form should ask for."""
+        return ()
 
     def faults(self, league: League, fixture: Fixture, report: GameReport) -> Iterator[Fault]:
         """Yield what could not have happened in this game, by the sport's own rules."""

@@ -1,0 +1,1 @@
+"""How what a manager sends is laid out as a form. A form checks nothing: the review does."""

@@ -8,7 +8,7 @@ from rules.football.business.assistants import TOP_LEVELS
 from rules.football.business.careers import INTAKE_POSITIONS
 from rules.football.business.options import terms_of
 from rules.football.league.paperwork import POSITION_OPTIONS, in_order, player_label
-from rules.football.league.squads import FOUNDING_POSITIONS
+from rules.football.league.squads import FOUNDING_POSITIONS, FOUNDING_SQUAD
 from rules.season.business.market import player_for_sale
 from rules.season.paperwork.layout import (
     Box,
@@ -22,7 +22,7 @@ from rules.season.paperwork.layout import (
 from rules.season.state import League, Player
 
 _POSITION = Box("", "Position", options=POSITION_OPTIONS, blank="Not chosen")
-_FOUNDERS = 21
+_FOUNDERS = len(FOUNDING_SQUAD)
 
 
 def club_orders_layout(league: League, club: ClubId) -> Layout:

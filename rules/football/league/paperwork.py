@@ -1,7 +1,6 @@
 """The team sheet, as a form."""
 
 from collections.abc import Iterable, Iterator
-from decimal import Decimal
 
 from rules.core.events import ClubId
 from rules.core.words import count as counted
@@ -10,7 +9,7 @@ from rules.football.league.counters import BOOSTS_USED, GRUDGE_CARDS_USED, STAMI
 from rules.football.league.extras import boost_obstacle, grudge_obstacle
 from rules.football.league.laws import laws_of
 from rules.football.league.selection import Selection
-from rules.football.league.side import is_keeper
+from rules.football.league.side import is_keeper, nsl
 from rules.football.positions import GROUPS, POSITION_NAMES, POSITIONS, STYLE_NAMES, TACTIC_NAMES
 from rules.football.sheet import MOST_BENCH_OUTFIELDERS, MOST_MARKERS, STARTERS
 from rules.season.counters import count
@@ -75,15 +74,11 @@ def orders_layout(league: League, fixture: Fixture | None, club: ClubId) -> Layo
 def in_order(players: Iterable[Player]) -> list[Player]:
     """Return players from the goal forwards, and the best of a position first."""
     ranks: dict[str, int] = {position: rank for rank, position in enumerate(POSITIONS)}
-    return sorted(players, key=lambda player: (ranks[player.position], -_nsl(player)))
+    return sorted(players, key=lambda player: (ranks[player.position], -nsl(player)))
 
 
 def player_label(player: Player) -> str:
-    return f"{player.name} · {player.position}\N{NO-BREAK SPACE}{_nsl(player):.1f}"
-
-
-def _nsl(player: Player) -> Decimal:
-    return Decimal(player.card["nsl"])
+    return f"{player.name} · {player.position}\N{NO-BREAK SPACE}{nsl(player):.1f}"
 
 
 def _option(player: Player, selection: Selection | None) -> Option:

@@ -12,6 +12,7 @@ from league.access.viewer import Viewer
 from league.projections.models import GameRow, OrdersRow, SealRow
 from league.projections.snapshots import load_league
 from league.queries.clubs import known_club
+from league.queries.games import title_of
 from league.queries.leagues import club_names
 from league.queries.questions import QuestionView, questions_in
 from league.queries.receipts import ticket_for
@@ -65,7 +66,8 @@ class Sent(Struct, frozen=True, kw_only=True):
 class Agenda(Struct, frozen=True, kw_only=True):
     club: str
     name: str
-    yours: bool
+    sides: list[str]
+    """The club, and the nations that its manager runs."""
     matches: list[Match]
     questions: list[QuestionView]
     reports: list[ReportView]
@@ -97,7 +99,7 @@ def agenda(viewer: Viewer, club: str) -> Agenda:
     return Agenda(
         club=club,
         name=own.name,
-        yours=viewer.runs(club),
+        sides=sides,
         matches=matches,
         questions=[
             each
@@ -129,7 +131,7 @@ def latest_sent(viewer: Viewer, club: ClubId) -> list[Sent]:
         game__in=[STANDING, *(row.game for row in orders)]
     )
     names = club_names(viewer)
-    titles = {row.game: " v ".join(names[each] for each in row.clubs) for row in games}
+    titles = {row.game: title_of(row.clubs, names) for row in games}
 
     def sent(row: OrdersRow | SealRow) -> Sent:
         game = row.game if isinstance(row, OrdersRow) and not row.standing else None
@@ -164,13 +166,13 @@ def _match(league: League, sport: Sport, fixture: Fixture, side: ClubId) -> Matc
     if side in fixture.seals or league.clubs[side].standing_seal:
         orders = "sent" if side in fixture.seals else "standing"
     competition = league.season.competitions.get(fixture.competition)
-    names = (league.clubs[each].name for each in fixture.clubs)
+    names = {each: league.clubs[each].name for each in fixture.clubs}
     return Match(
         game=fixture.game,
-        title=(", " if fixture.is_board else " v ").join(names),
+        title=title_of(fixture.clubs, names),
         competition=competition.name if competition else fixture.competition.capitalize(),
         side=side,
-        side_name=league.clubs[side].name,
+        side_name=names[side],
         orders=orders if sport.orders_type and fixture.stage == "open" else None,
         under_way=fixture.stage == "frozen",
         reportable=_is_reportable(league, sport, fixture),

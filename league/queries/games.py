@@ -1,7 +1,7 @@
 """Fixtures and results."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias, cast
 
 from django.db.models import Q
@@ -61,6 +61,13 @@ class Game(Struct, frozen=True, kw_only=True):
     """The game that it is a replay of, and the one that counts in its stead."""
 
 
+class GameTitle(Struct, frozen=True):
+    id: str
+    title: str
+    week: int
+    status: Status
+
+
 def games(
     viewer: Viewer,
     *,
@@ -97,6 +104,16 @@ def game(viewer: Viewer, game: str) -> Game:
     if row.seats:
         raise NotFound("no_such_game", f"{game} is a board, with many games. Look under boards.")
     return shown_game(row, club_names(viewer))
+
+
+def game_title(viewer: Viewer, game: str) -> GameTitle:
+    """Name a game or a board."""
+    row = game_row(viewer, game)
+    return GameTitle(row.game, title_of(row.clubs, club_names(viewer)), row.week, status_of(row))
+
+
+def title_of(clubs: Sequence[ClubId], names: Mapping[ClubId, str]) -> str:
+    return (", " if clubs[2:] else " v ").join(names[club] for club in clubs)
 
 
 def game_row(viewer: Viewer, game: str) -> GameRow:

@@ -35,6 +35,10 @@ class QuestionView(Prompt, frozen=True, kw_only=True):
     deadline: datetime | None
     """When the default is taken. Null while the league is paused, and for a roll."""
 
+    @property
+    def seq(self) -> int:
+        return int(self.id.rpartition("#")[2])
+
 
 def questions(viewer: Viewer, *, mine: bool = False, game: str | None = None) -> list[QuestionView]:
     return [

@@ -9,7 +9,7 @@ from league.access.viewer import Viewer
 from league.projections.snapshots import load_league
 from league.queries.games import game_row
 from rules.core.charts import Charts
-from rules.core.events import Choice, Roll
+from rules.core.events import Choice, Event, Roll
 from rules.core.visibility import Sight
 from rules.core.waits import Asked, RollWanted, TakenBack, abandoned
 
@@ -20,7 +20,8 @@ class Happening(Struct, frozen=True, kw_only=True):
     seq: int
     type: str
     text: str
-    is_roll: bool
+    is_typed: bool
+    """Whether it is a roll that can be taken back."""
 
 
 class Story(Struct, frozen=True, kw_only=True):
@@ -51,9 +52,13 @@ def story_so_far(viewer: Viewer, game: str) -> Story:
                 seq=step.seq,
                 type=step.type,
                 text=step.text,
-                is_roll=isinstance(events[step.seq], Roll),
+                is_typed=_is_typed(events[step.seq]),
             )
             for step in telling.steps(after=since)
             if step.seq not in void and not isinstance(events[step.seq], _OF_NO_INTEREST)
         ],
     )
+
+
+def _is_typed(event: Event) -> bool:
+    return isinstance(event, Roll) and bool(event.by)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
@@ -52,6 +52,12 @@ class Entry(Part):
     def is_blank(self) -> bool:
         return not self.value
 
+    @property
+    def options(self) -> list[tuple[Option, bool]]:
+        """Each, with whether it is picked."""
+        picked = self.value if self.box.kind == "many" else [self.value]
+        return [(option, str(option.value) in picked) for option in self.box.options]
+
     def form_field(self) -> forms.Field:
         box = self.box
         values = {str(option.value): option.value for option in box.options}
@@ -95,6 +101,10 @@ class Block(Part):
     @property
     def entries(self) -> list[Entry]:
         return [entry for line in self.lines for entry in line.entries]
+
+    @property
+    def can_be_cleared(self) -> bool:
+        return self.section.whole and all(entry.box.blank for entry in self.entries)
 
     @property
     def is_open(self) -> bool:

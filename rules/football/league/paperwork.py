@@ -28,7 +28,7 @@ _LINES: dict[str, str] = {
     position: name.capitalize() for name, positions in GROUPS.items() for position in positions
 }
 POSITION_OPTIONS = [
-    Option(position, f"{name} ({position})", _LINES.get(position, "Goal"))
+    Option(position, f"{position} {name}", _LINES.get(position, "Goal"))
     for position, name in POSITION_NAMES.items()
 ]
 

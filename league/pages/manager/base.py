@@ -1,0 +1,96 @@
+"""What the pages of the manager's desk share."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from hashlib import sha256
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import urlencode
+from uuid import uuid4
+
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+
+from games.signatures import Receipt
+from league.api.problems import status_of
+from league.pages.base import LeaguePage, Page, see_other
+from league.queries.clubs import known_club
+from league.queries.receipts import ticket_for
+from rules.core.errors import Conflict, Refused
+
+_REMEMBERED_SECONDS = 24 * 60 * 60
+_TICKET = re.compile(r"[\w:-]+")
+
+
+class ButtonPage(Page):
+    """A page whose buttons call commands. After a refusal it is shown again, with the reason."""
+
+    def press(self) -> str | HttpResponseBase:
+        """Call the command, and return the address to go on to, or a whole response."""
+        raise NotImplementedError
+
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        try:
+            done = self.press()
+        except Refused as refusal:
+            return self.render(status_of(refusal), refusal=refusal)
+        return see_other(done) if isinstance(done, str) else done
+
+    def frame(self) -> dict[str, Any]:
+        return super().frame() | {"once": uuid4().hex}
+
+    def posted(self, name: str) -> str:
+        return self.request.POST.get(name, "").strip()
+
+    def posted_number(self, name: str) -> int:
+        typed = self.posted(name)
+        if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
+            raise Refused("bad_number", f"No {name} was chosen.")
+        return int(typed)
+
+    @contextmanager
+    def only_once(self) -> Iterator[None]:
+        """For what would be done twice if its form were sent twice."""
+        if not (once := self.posted("once")):
+            raise Refused("stale_form", "That form is out of date. Send it again.")
+        key = f"once:{sha256(once.encode()).hexdigest()}"
+        if not cache.add(key, True, _REMEMBERED_SECONDS):
+            raise Conflict("sent_twice", "That was sent already, and has not been done again.")
+        try:
+            yield
+        except Refused:
+            cache.delete(key)
+            raise
+
+
+class DeskPage(ButtonPage, LeaguePage):
+    section = "desk"
+
+    def admit(self) -> None:
+        self.viewer.check_has_role()
+        if "club" in self.kwargs:
+            self.viewer.as_manager(self.club)
+
+    @cached_property
+    def club(self) -> str:
+        return known_club(self.viewer, self.kwargs["club"])
+
+    @property
+    def desk(self) -> str:
+        """The address of the desk that the page was reached from."""
+        acting = "club" in self.kwargs and not self.viewer.runs(self.club)
+        return self.url("club_desk", club=self.club) if acting else self.url("desk")
+
+    def render(self, status: int = HTTPStatus.OK, **more: Any) -> HttpResponse:
+        club = self.club if "club" in self.kwargs else None
+        ticket = self.request.GET.get("receipt", "")
+        shared = {"desk": self.desk, "side": club, "ticket": _TICKET.fullmatch(ticket) and ticket}
+        return super().render(status, **shared | more)
+
+    def with_receipt(self, address: str, receipt: Receipt | None) -> str:
+        if receipt is None:
+            return address
+        ticket = ticket_for(self.viewer, receipt.stream, receipt.seq)
+        return f"{address}?{urlencode({'receipt': ticket})}"

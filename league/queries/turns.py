@@ -10,6 +10,7 @@ from league.projections.snapshots import load_league
 from league.queries.games import game_row
 from rules.core.charts import Charts
 from rules.core.events import Choice, Event, Roll
+from rules.core.typed import SERVER
 from rules.core.visibility import Sight
 from rules.core.waits import Asked, RollWanted, TakenBack, abandoned
 
@@ -61,4 +62,4 @@ def story_so_far(viewer: Viewer, game: str) -> Story:
 
 
 def _is_typed(event: Event) -> bool:
-    return isinstance(event, Roll) and bool(event.by)
+    return isinstance(event, Roll) and event.by != SERVER

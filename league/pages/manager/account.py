@@ -7,8 +7,9 @@ from django import forms
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import reverse
 
+from league.access.admission import owner_of
 from league.access.models import Token
-from league.access.viewer import SignInNeeded, owner_of
+from league.access.viewer import SignInNeeded
 from league.commands.accounts import add_token, change_profile, revoke_token
 from league.pages.base import FormPage, see_other
 from league.pages.manager.base import ButtonPage

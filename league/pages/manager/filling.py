@@ -207,7 +207,9 @@ class Filling:
             return bool(start)
         if start is None:
             return ""
-        return json.dumps(start) if box.kind == "json" and not isinstance(start, str) else str(start)
+        return (
+            json.dumps(start) if box.kind == "json" and not isinstance(start, str) else str(start)
+        )
 
     def _id(self) -> str:
         return f"part-{next(self._ids)}"

@@ -78,7 +78,9 @@ class PaperPage(DeskPage):
 
     def _show(self, filling: Filling, verdict: Verdict | None, status: int) -> HttpResponseBase:
         if "notes" in self.request.POST:
-            return render_page(self.request, ["manager/paper/notes_only.html"], {"verdict": verdict}, status)
+            return render_page(
+                self.request, ["manager/paper/notes_only.html"], {"verdict": verdict}, status
+            )
         return self.render(
             status,
             filling=filling,

@@ -149,7 +149,9 @@ def _label(player: Player) -> str:
 
 
 def _styles() -> Row:
-    styles = [Option(each, "Offense {}, forecheck {}".format(*each[::2])) for each in get_args(Style)]
+    styles = [
+        Option(each, "Offense {}, forecheck {}".format(*each[::2])) for each in get_args(Style)
+    ]
     labels = {"normal": "Style", "late_leading": "Leading late", "late_trailing": "Trailing late"}
     boxes = [
         Box(field, label, options=styles, default=getattr(_USUAL.style, field))
@@ -172,7 +174,13 @@ def _pulling(roster: _Roster) -> list[Row]:
     conceded = options_of({0: "Never"} | {goals: f"After {goals} goals" for goals in range(3, 10)})
     boxes = (
         Box("pull_goalie.cards_left", "Pull him", options=cards, default=usual.cards_left),
-        Box("pull_goalie.max_deficit", "If down by at most", "one", behind, default=usual.max_deficit),
+        Box(
+            "pull_goalie.max_deficit",
+            "If down by at most",
+            "one",
+            behind,
+            default=usual.max_deficit,
+        ),
         Box("extra_attacker", "Extra attacker", options=roster.of("forward"), blank=_AUTO),
         Box(
             "replace_goalie_after",

@@ -15,7 +15,7 @@ from league.queries.clubs import known_club
 from league.queries.games import title_of
 from league.queries.leagues import club_names
 from league.queries.questions import QuestionView, questions_in
-from league.queries.receipts import ticket_for
+from league.queries.receipts import voucher_for
 from league.queries.reports import ReportView, numbered_reports
 from league.queries.trades import TradeView, numbered_trades
 from rules.core.errors import Refused
@@ -59,7 +59,7 @@ class Sent(Struct, frozen=True, kw_only=True):
     title: str | None = None
     at: datetime
     by_you: bool
-    ticket: str | None
+    voucher: str | None
     """For its receipt, which is the club's business."""
 
 
@@ -143,7 +143,7 @@ def latest_sent(viewer: Viewer, club: ClubId) -> list[Sent]:
             title=titles.get(game or ""),
             at=datetime.fromisoformat(row.at),
             by_you=row.by == viewer.by,
-            ticket=ticket_for(viewer, viewer.league, row.sealed_by) if entitled else None,
+            voucher=voucher_for(viewer, viewer.league, row.sealed_by) if entitled else None,
         )
 
     found = [*map(sent, orders), *map(sent, seals)]
@@ -170,7 +170,7 @@ def _match(league: League, sport: Sport, fixture: Fixture, side: ClubId) -> Matc
     return Match(
         game=fixture.game,
         title=title_of(fixture.clubs, names),
-        competition=competition.name if competition else fixture.competition.capitalize(),
+        competition=competition.title if competition else fixture.competition.capitalize(),
         side=side,
         side_name=names[side],
         orders=orders if sport.orders_type and fixture.stage == "open" else None,

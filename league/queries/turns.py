@@ -10,9 +10,8 @@ from league.projections.snapshots import load_league
 from league.queries.games import game_row
 from rules.core.charts import Charts
 from rules.core.events import Choice, Event, Roll
-from rules.core.typed import SERVER
 from rules.core.visibility import Sight
-from rules.core.waits import Asked, RollWanted, TakenBack, abandoned
+from rules.core.waits import SERVER, Asked, RollWanted, TakenBack, abandoned
 
 _OF_NO_INTEREST = (Asked, RollWanted, TakenBack)
 

@@ -24,7 +24,7 @@ class ProfileForm(forms.Form):
     email = forms.EmailField(
         label="Email address",
         required=False,
-        help_text="For notices and sign-in links. A new one counts once you follow the link sent to it.",
+        help_text="For notices and signing in. A new one counts once you follow a link sent to it.",
         widget=forms.EmailInput({"autocomplete": "email"}),
     )
 

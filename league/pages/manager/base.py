@@ -17,11 +17,11 @@ from games.signatures import Receipt
 from league.api.problems import status_of
 from league.pages.base import LeaguePage, Page, see_other
 from league.queries.clubs import known_club
-from league.queries.receipts import ticket_for
+from league.queries.receipts import voucher_for
 from rules.core.errors import Conflict, Refused
 
 _REMEMBERED_SECONDS = 24 * 60 * 60
-_TICKET = re.compile(r"[\w:-]+")
+_VOUCHER = re.compile(r"[\w:-]+")
 
 
 class ButtonPage(Page):
@@ -85,12 +85,16 @@ class DeskPage(ButtonPage, LeaguePage):
 
     def render(self, status: int = HTTPStatus.OK, **more: Any) -> HttpResponse:
         club = self.club if "club" in self.kwargs else None
-        ticket = self.request.GET.get("receipt", "")
-        shared = {"desk": self.desk, "side": club, "ticket": _TICKET.fullmatch(ticket) and ticket}
+        voucher = self.request.GET.get("receipt", "")
+        shared = {
+            "desk": self.desk,
+            "side": club,
+            "voucher": _VOUCHER.fullmatch(voucher) and voucher,
+        }
         return super().render(status, **shared | more)
 
     def with_receipt(self, address: str, receipt: Receipt | None) -> str:
         if receipt is None:
             return address
-        ticket = ticket_for(self.viewer, receipt.stream, receipt.seq)
-        return f"{address}?{urlencode({'receipt': ticket})}"
+        voucher = voucher_for(self.viewer, receipt.stream, receipt.seq)
+        return f"{address}?{urlencode({'receipt': voucher})}"

@@ -41,7 +41,7 @@ class ReceiptFile(DeskPage):
     http_method_names = ["get", "head"]
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
-        receipt = receipt_of(self.viewer, kwargs["ticket"])
+        receipt = receipt_of(self.viewer, kwargs["voucher"])
         name = f"receipt-{receipt.stream}-{receipt.seq}.json"
         return HttpResponse(
             f"{receipt.text}\n",

@@ -98,7 +98,7 @@ class OrdersPage(PaperPage):
 
     @property
     def game(self) -> str | None:
-        return self.kwargs.get("game")
+        return str(self.kwargs["game"]) if "game" in self.kwargs else None
 
     def blank_paper(self) -> Paper:
         paper = paperwork.orders_paper(self.viewer, self.game, self.club)

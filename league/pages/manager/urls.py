@@ -21,7 +21,7 @@ _DESK: list[URLPattern | URLResolver] = [
     path("games/<str:game>/report/", reports.Reporting.as_view(), name="reporting"),
     path("reports/<int:number>/", reports.SentReport.as_view(), name="sent_report"),
     path("questions/<int:number>/", turns.LeagueQuestion.as_view(), name="question"),
-    path("receipts/<str:ticket>/", desk.ReceiptFile.as_view(), name="receipt"),
+    path("receipts/<str:voucher>/", desk.ReceiptFile.as_view(), name="receipt"),
     path("notices/", notices.Notices.as_view(), name="own_notices"),
     path("notices/chat/", notices.NewChat.as_view(), name="own_chat"),
 ]

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from league.pages.manager.filling import Filling, Note, Part
+from league.pages.manager.filling import Filling
+from league.pages.manager.parts import Note, Part
 from league.pages.manager.places import outwards
 from rules.core.errors import Refused
 from rules.season.sport import Caution

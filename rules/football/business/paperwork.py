@@ -30,7 +30,7 @@ def club_orders_layout(league: League, club: ClubId) -> Layout:
     if not squad:
         about = f"The positions of your {_FOUNDERS} players, youngest first."
         first = listing(
-            "First squad", FOUNDING_POSITIONS, "Player", _POSITION, help=about, spare=_FOUNDERS
+            "First squad", FOUNDING_POSITIONS, "Player", _POSITION, about=about, spare=_FOUNDERS
         )
         return [first]
     releases = (
@@ -45,7 +45,7 @@ def club_orders_layout(league: League, club: ClubId) -> Layout:
             INTAKE_POSITIONS,
             "Youngster",
             _POSITION,
-            help="The positions that you want from the next intake.",
+            about="The positions that you want from the next intake.",
             folded=True,
             sent_empty=True,
         ),
@@ -64,7 +64,7 @@ def _dealings(league: League, club: ClubId, squad: Sequence[Option]) -> Iterator
             "Sale",
             Box("player", "Player", options=squad, blank="Nobody"),
             Box("reserve", "Lowest price ($)", "number"),
-            help="They go on the next transfer list.",
+            about="They go on the next transfer list.",
             folded=True,
         )
     if in_business:

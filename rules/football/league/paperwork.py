@@ -35,7 +35,7 @@ POSITION_OPTIONS = [
 
 def orders_layout(league: League, fixture: Fixture | None, club: ClubId) -> Layout:
     team = league.clubs[club]
-    selection = fixture and Selection(league, fixture, team, laws_of(league))
+    selection = Selection(league, fixture, team, laws_of(league)) if fixture else None
     squad = in_order(league.squad(club))
     options = {player.id: _option(player, selection) for player in squad}
     everyone = sorted(options.values(), key=lambda option: option.group == "Unavailable")

@@ -37,7 +37,7 @@ def derived_layout(shape: type[Struct]) -> Layout:
         about = _description(field.type)
         if isinstance(kind, types.VarTupleType | types.ListType):
             boxes = _boxes("", title, kind.item_type)
-            sections.append(listing(title, name, "Number", *boxes, help=about, sent_empty=True))
+            sections.append(listing(title, name, "Number", *boxes, about=about, sent_empty=True))
         elif isinstance(kind, types.StructType | types.TupleType):
             sections.append(Section(title, [Row([*_boxes("", "", kind)], name)], name, about))
         else:

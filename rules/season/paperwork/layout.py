@@ -83,14 +83,14 @@ def listing(
     place: str,
     noun: str,
     *boxes: Box,
-    help: str = "",
+    about: str = "",
     spare: int = 8,
     folded: bool = False,
     sent_empty: bool = False,
 ) -> Section:
     """Return a list of any length, whose rows are called `noun` 1, `noun` 2 and so on."""
     row = Row(boxes, f"{place}[0]", noun)
-    return Section(title, [row], place, help, folded, spare=spare, sent_empty=sent_empty)
+    return Section(title, [row], place, about, folded, spare=spare, sent_empty=sent_empty)
 
 
 def numbered(place: str, noun: str, count: int, *boxes: Box) -> list[Row]:

@@ -104,7 +104,7 @@ def draft_lists_layout(league: League, club: ClubId) -> Layout:
             draft.DRAFT_LIST,
             "Choice",
             Box("", "Player", options=candidates, blank="Nobody"),
-            help="Best first. One who is not free when you pick is passed over.",
+            about="Best first. One who is not free when you pick is passed over.",
             spare=5,
             sent_empty=True,
         ),

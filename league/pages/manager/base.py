@@ -85,12 +85,8 @@ class DeskPage(ButtonPage, LeaguePage):
 
     def render(self, status: int = HTTPStatus.OK, **more: Any) -> HttpResponse:
         club = self.club if "club" in self.kwargs else None
-        voucher = self.request.GET.get("receipt", "")
-        shared = {
-            "desk": self.desk,
-            "side": club,
-            "voucher": _VOUCHER.fullmatch(voucher) and voucher,
-        }
+        voucher = _VOUCHER.fullmatch(self.request.GET.get("receipt", ""))
+        shared = {"desk": self.desk, "side": club, "voucher": voucher and voucher[0]}
         return super().render(status, **shared | more)
 
     def with_receipt(self, address: str, receipt: Receipt | None) -> str:

@@ -87,9 +87,8 @@ def _lots(league: League, club: ClubId, squad: Sequence[Option]) -> Iterator[Row
     for index, lot in enumerate(league.business.lots.values()):
         if (player := player_for_sale(league, lot)) and player.club != club:
             seller = f", from {league.clubs[player.club].name}" if player.club else ""
-            label = f"Lot {lot.lot}: {_aged(player)}"
-            terms = f"Reserve {money(lot.reserve)}{seller}"
-            yield Row(boxes, f"bids[{index}]", label, terms, {"lot": lot.lot})
+            terms = f"Lot {lot.lot}{seller}. Reserve {money(lot.reserve)}."
+            yield Row(boxes, f"bids[{index}]", _aged(player), terms, {"lot": lot.lot})
 
 
 def _aged(player: Player) -> str:

@@ -20,6 +20,7 @@ from rules.season.paperwork.layout import (
     Row,
     Section,
     numbered,
+    plain_label,
     player_options,
 )
 from rules.season.state import Club, Fixture, League, Player
@@ -78,7 +79,8 @@ def in_order(players: Iterable[Player]) -> list[Player]:
 
 
 def player_label(player: Player) -> str:
-    return f"{player.name} · {player.position}\N{NO-BREAK SPACE}{nsl(player):.1f}"
+    skill = round(nsl(player), 2).normalize()
+    return f"{plain_label(player)}\N{NO-BREAK SPACE}{skill:f}"
 
 
 def _option(player: Player, selection: Selection | None) -> Option:

@@ -144,8 +144,8 @@ def _options(players: Iterable[Player]) -> list[Option]:
 
 def _label(player: Player) -> str:
     shown = ("leak",) if player.position == GOALIE else ("offense", "defense")
-    ratings = " ".join(f"{name[0].upper()}{player.card[name]}" for name in shown)
-    return f"{plain_label(player)} {ratings}"
+    ratings = (f"{name[0].upper()}{player.card[name]}" for name in shown)
+    return "\N{NO-BREAK SPACE}".join([plain_label(player), *ratings])
 
 
 def _styles() -> Row:

@@ -46,7 +46,7 @@ class Tree(Generic[T]):
         self._sources: dict[Path, T] = {}
 
     def mark(self, place: str, source: T) -> None:
-        self._sources.setdefault(path_of(place), source)
+        self._sources[path_of(place)] = source
 
     def put(self, place: str, value: object, source: T) -> None:
         *way, last = path_of(place)

@@ -4,6 +4,7 @@ from games.rulebooks import revisions
 from league.commands.advancing import advance
 from league.commands.answering import choose_dice
 from league.commands.desk import desk_of
+from league.tasks.runner import run_queued
 from rules.season.modifiers import ModifierBegun
 from rules.season.state import Effect
 from tests.league.pages.manager.desks import managers, visit
@@ -67,6 +68,7 @@ def test_real_dice_are_typed_taken_back_and_confirmed(boss, mo):
     table = table.press("rolls", value="auto-rest")
     assert mo.get(f"games/{game}/")["score"] is None
     assert "The game is over" in table.press("answer", value="confirm").text
+    run_queued()
     assert mo.get(f"games/{game}/")["score"] is not None
 
 
@@ -74,7 +76,7 @@ def test_a_token_is_given_once_however_often_its_form_is_sent(mo):
     with desk_of("harbour") as desk:
         for _ in range(2):
             effect = Effect(kind="immunity_token", club="rovers")
-            desk.note(ModifierBegun(effect=effect, game="", cause="harbour#1", rule="Z 1"))
+            desk.table.note(ModifierBegun(effect=effect, game="", cause="harbour#1", rule="Z 1"))
     form = visit(mo).follow("/token/")
 
     form.press("partner", value="united"), form.press("partner", value="united")

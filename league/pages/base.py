@@ -1,6 +1,7 @@
 """What every page is built on."""
 
 from functools import cached_property
+from hashlib import sha256
 from http import HTTPStatus
 from typing import Any, Generic, TypeVar
 
@@ -77,6 +78,13 @@ class Page(View):
         if not (typed.isascii() and typed.isdigit() and len(typed) < len(str(LAST_EVENT))):
             raise NotFound("bad_number", f'There is no {name} "{typed}".')
         return int(typed)
+
+    def ticket_key(self) -> str:
+        """Name what was posted, with the random `ticket` that its form was given."""
+        if not self.request.POST.get("ticket"):
+            raise Refused("no_ticket", "That form is out of date. Send it again.")
+        sent = [self.token and self.token.pk, self.request.get_full_path(), self.request.POST]
+        return sha256(ascii(sent).encode()).hexdigest()
 
     def say(self, message: str) -> None:
         """Put a line at the top of the next page."""

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from hashlib import sha256
 from http import HTTPStatus
 from typing import Any
 
@@ -54,7 +53,7 @@ class ActionPage(FormPage[Action]):
     def act(self, form: Action) -> str | HttpResponseBase:
         if isinstance(form, Download):
             return form.run()
-        with ticket_for(self._ticket_key(), self.now) as ticket:
+        with ticket_for(self.ticket_key(), self.now) as ticket:
             if ticket.onward:
                 self.say("That form was sent twice. It was acted on once.")
                 return ticket.onward
@@ -78,12 +77,6 @@ class ActionPage(FormPage[Action]):
         if isinstance(form, Action) and (field := form.places.get(refusal.code)):
             refusal = Refused(refusal.code, "Nothing was changed.", [Fault(field, refusal.message)])
         super().show_refusal(form, refusal)
-
-    def _ticket_key(self) -> str:
-        if not self.request.POST.get("ticket"):
-            raise Refused("no_ticket", "That form is out of date. Send it again.")
-        sent = [self.token and self.token.pk, self.request.get_full_path(), self.request.POST]
-        return sha256(ascii(sent).encode()).hexdigest()
 
 
 class OfficePage(ActionPage, LeaguePage):

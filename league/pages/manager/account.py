@@ -93,12 +93,14 @@ class Tokens(FormPage[TokenForm], _AccountPage):
     def values(self) -> dict[str, Any]:
         return super().values() | {"tokens": tokens(self.held, Window(limit=_MOST_TOKENS_SHOWN))}
 
-    def act(self, form: TokenForm) -> HttpResponseBase:
+    def act(self, form: TokenForm) -> str | HttpResponseBase:
+        return self.once(lambda: self._make(form))
+
+    def _make(self, form: TokenForm) -> HttpResponseBase:
         """There is no redirect, since the token is kept nowhere that could show it after one."""
         league, _, role = form.cleaned_data["limit"].partition(" ")
         name, account = form.cleaned_data["name"], owner_of(self.held)
-        with self.only_once():
-            made = add_token(account, name, league=league or None, role=role or None)
+        made = add_token(account, name, league=league or None, role=role or None)
         return self.render(form=self.make_form(), made=made)
 
 

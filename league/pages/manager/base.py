@@ -1,16 +1,13 @@
 """What the pages of the manager's desk share."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cached_property
-from hashlib import sha256
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlencode
 from uuid import uuid4
 
-from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from games.signatures import Receipt
@@ -18,9 +15,9 @@ from league.api.problems import status_of
 from league.pages.base import LeaguePage, Page, see_other
 from league.queries.clubs import known_club
 from league.queries.receipts import voucher_for
-from rules.core.errors import Conflict, Refused
+from league.tickets import ticket_for
+from rules.core.errors import Refused
 
-_REMEMBERED_SECONDS = 24 * 60 * 60
 _VOUCHER = re.compile(r"[\w:-]+")
 
 
@@ -36,10 +33,10 @@ class ButtonPage(Page):
             done = self.press()
         except Refused as refusal:
             return self.render(status_of(refusal), refusal=refusal)
-        return see_other(done) if isinstance(done, str) else done
+        return onward(done)
 
     def frame(self) -> dict[str, Any]:
-        return super().frame() | {"once": uuid4().hex}
+        return super().frame() | {"ticket": uuid4().hex}
 
     def posted(self, name: str) -> str:
         return self.request.POST.get(name, "").strip()
@@ -50,19 +47,15 @@ class ButtonPage(Page):
             raise Refused("bad_number", f"No {name} was chosen.")
         return int(typed)
 
-    @contextmanager
-    def only_once(self) -> Iterator[None]:
-        """For what would be done twice if its form were sent twice."""
-        if not (once := self.posted("once")):
-            raise Refused("stale_form", "That form is out of date. Send it again.")
-        key = f"once:{sha256(once.encode()).hexdigest()}"
-        if not cache.add(key, True, _REMEMBERED_SECONDS):
-            raise Conflict("sent_twice", "That was sent already, and has not been done again.")
-        try:
-            yield
-        except Refused:
-            cache.delete(key)
-            raise
+    def once(self, act: Callable[[], str | HttpResponseBase]) -> str | HttpResponseBase:
+        """Do what would otherwise be done twice if its form were sent twice."""
+        with ticket_for(self.ticket_key(), self.now) as ticket:
+            if ticket.onward:
+                self.say("That form was sent twice. It was acted on once.")
+                return ticket.onward
+            done = act()
+            ticket.onward = done if isinstance(done, str) else self.request.get_full_path()
+        return done
 
 
 class DeskPage(ButtonPage, LeaguePage):
@@ -94,3 +87,7 @@ class DeskPage(ButtonPage, LeaguePage):
             return address
         voucher = voucher_for(self.viewer, receipt.stream, receipt.seq)
         return f"{address}?{urlencode({'receipt': voucher})}"
+
+
+def onward(done: str | HttpResponseBase) -> HttpResponseBase:
+    return see_other(done) if isinstance(done, str) else done

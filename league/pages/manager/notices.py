@@ -25,8 +25,8 @@ class Notices(DeskPage):
     def press(self) -> str | HttpResponseBase:
         viewer, posted = self.viewer, self.request.POST
         if "make_calendar" in posted:
-            with self.only_once():
-                return self.render(calendar=subscriptions.make_calendar_address(viewer))
+            make = subscriptions.make_calendar_address
+            return self.once(lambda: self.render(calendar=make(viewer)))
         if "revoke_calendar" in posted:
             subscriptions.revoke_calendar_address(viewer)
             self.say("Your calendar address no longer works.")

@@ -13,7 +13,7 @@ from league.commands.awards import send_ballot
 from league.commands.club_orders import send_club_orders
 from league.commands.orders import send_orders, withdraw_standing_orders
 from league.pages.base import see_other
-from league.pages.manager.base import DeskPage
+from league.pages.manager.base import DeskPage, onward
 from league.pages.manager.filling import Filling
 from league.pages.manager.verdict import Verdict
 from league.pages.responses import render_page
@@ -47,7 +47,7 @@ class PaperPage(DeskPage):
     def check(self, given: Json) -> Sequence[Caution]:
         return ()
 
-    def send(self, given: Json, /) -> str:
+    def send(self, given: Json, /) -> str | HttpResponseBase:
         """Call the command, and return the address to go on to."""
         raise NotImplementedError
 
@@ -68,7 +68,7 @@ class PaperPage(DeskPage):
         given, verdict, status = filling.read(), Verdict(filling), HTTPStatus.BAD_REQUEST
         try:
             if given is not None and sending:
-                return see_other(self.send(given))
+                return onward(self.send(given))
             if given is not None:
                 verdict.warn(self.check(given))
         except Refused as refusal:

@@ -2,6 +2,8 @@
 
 from typing import Any, get_args
 
+from django.http import HttpResponseBase
+
 from league.commands.trades import Goods, answer_trade, offer_trade
 from league.commands.z_chart import give_token
 from league.pages.manager.base import DeskPage
@@ -50,10 +52,12 @@ class Offer(PaperPage):
     def blank_paper(self) -> Paper:
         return paperwork.trade_paper(self.viewer, self.club, self.partner)
 
-    def send(self, given: Json) -> str:
+    def send(self, given: Json) -> str | HttpResponseBase:
+        return self.once(lambda: self._offer(given))
+
+    def _offer(self, given: Json) -> str:
         gives, takes = (Goods(**given[side]) for side in ("gives", "takes"))
-        with self.only_once():
-            offer = offer_trade(self.viewer, self.club, self.partner, gives, takes)
+        offer = offer_trade(self.viewer, self.club, self.partner, gives, takes)
         self.say(f"The offer has gone to {offer.takes.club_name}.")
         return self.url("club_trades", club=self.club)
 
@@ -67,9 +71,11 @@ class TokenGift(DeskPage):
             "partners": [each for each in clubs(self.viewer) if each.slug != self.club],
         }
 
-    def press(self) -> str:
-        with self.only_once():
-            gift = give_token(self.viewer, self.club, self.posted("partner"))
+    def press(self) -> str | HttpResponseBase:
+        return self.once(self._give)
+
+    def _give(self) -> str:
+        gift = give_token(self.viewer, self.club, self.posted("partner"))
         left = count(gift.tokens_left, "token")
         self.say(f"{self.club_names[gift.partner]} has the token, which leaves {left}.")
         return self.desk

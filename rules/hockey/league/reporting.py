@@ -51,7 +51,7 @@ class HockeyReporting(Reporting):
 
     def extras(self, league: League, fixture: Fixture) -> Collection[str]:
         options = group_of(GameOptions, league.options)
-        if fixture.competition != LEAGUE:
+        if is_play_off(fixture):
             return ["overtime"]
         return ["overtime"] * (options.overtime != "none") + ["shootout"] * options.shootout
 

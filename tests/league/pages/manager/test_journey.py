@@ -1,5 +1,7 @@
 """In a real browser, by keyboard."""
 
+import re
+
 import msgspec
 import pytest
 from playwright.sync_api import expect
@@ -70,7 +72,7 @@ def test_a_manager_sends_a_team_sheet_and_reads_the_report(chromium):
     )
     expect(tab).to_have_url(f"/leagues/harbour/games/{game}/")
     expect(tab.get_by_role("main")).to_contain_text("Long Ball")
-    assert "{}–{}".format(*played["score"]) in tab.title()
+    expect(tab).to_have_title(re.compile(r"{}\W+{}".format(*played["score"])))
 
 
 def test_a_turn_is_taken_with_no_script(chromium):
@@ -82,7 +84,7 @@ def test_a_turn_is_taken_with_no_script(chromium):
     looking.goto(address), tab.goto(address)
     assert not barriers(looking)
 
-    tab.get_by_text("Trade with").click()
+    tab.locator("summary", has_text="Trade").click()
     tab.get_by_role("button", name="Take card 3").click()
     tab.get_by_role("button", name="Give back").first.click()
 

@@ -35,7 +35,8 @@ def test_a_token_is_shown_once_and_works_until_it_is_revoked(owner):
     assert (held["league"], held["role"]) == ("harbour", "manager")
     page = visit(owner, "/account/tokens/")
     assert bot.token not in page.text
-    assert visit(bot, "/account/tokens/").press("make", {"name": "Wider"}).status == 403
+    wider = visit(bot, "/account/tokens/").press("make", {"name": "Wider", "ticket": "any"})
+    assert wider.status == 403
 
     page.press("token", value=held["id"], to="/account/tokens/revoke/")
 

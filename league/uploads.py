@@ -28,7 +28,6 @@ class HeldUpload(models.Model):
 @transaction.atomic
 def hold(account: Account, uploads: Sequence[Upload], *, now: datetime) -> str:
     """Keep files for a while, and return the key that their owner fetches them by."""
-    HeldUpload.objects.filter(expires_at__lte=now).delete()
     own = HeldUpload.objects.filter(account=account)
     newest_first = list(dict.fromkeys(own.order_by("-pk").values_list("batch", flat=True)))
     own.filter(batch__in=newest_first[MOST_BATCHES - 1 :]).delete()
@@ -53,3 +52,7 @@ def held(account: Account, batch: str, *, now: datetime) -> list[Upload]:
 def release(account: Account) -> None:
     """Forget an account's files once they are used, for they may hold hidden ratings."""
     HeldUpload.objects.filter(account=account).delete()
+
+
+def forget_expired(now: datetime) -> None:
+    HeldUpload.objects.filter(expires_at__lte=now).delete()

@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
-from league.cli.faults import folded
 from league.cli.layout import Column, table_lines
+from league.faults import folded
 from rules.core.errors import Refused
 from rules.core.words import count as count
 from rules.core.words import money as money

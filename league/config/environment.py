@@ -20,6 +20,8 @@ POOL_SIZE = 8
 SERVING = "COMMISH_SERVING"
 """The variable that the web server sets for itself."""
 
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
 _MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
 _YES, _NO = ("1", "yes", "true", "on"), ("", "0", "no", "false", "off")
 

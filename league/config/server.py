@@ -12,11 +12,10 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from league.config.environment import POOL_SIZE
+from league.config.environment import LOOPBACK, POOL_SIZE
 from rules.core.errors import Refused
 
 _STOP_SECONDS = 10
-_LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 def check_free(host: str, port: int) -> None:
@@ -35,7 +34,7 @@ def address(host: str, port: int) -> str:
 
 def keep_private(host: str, port: int) -> bool:
     """Return whether the server is for this machine alone. If so, make its links lead to it."""
-    if os.environ.get("COMMISH_URL", "").strip() or host not in _LOOPBACK:
+    if os.environ.get("COMMISH_URL", "").strip() or host not in LOOPBACK:
         return False
     # This process composes notices, and the web workers read the variable when they start.
     settings.COMMISH_URL = os.environ["COMMISH_URL"] = address(host, port)

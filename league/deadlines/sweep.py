@@ -7,6 +7,7 @@ from typing import Literal
 from django.db.models import Q
 from msgspec import Struct
 
+from league import uploads
 from league.commands.advancing import take_steps
 from league.commands.desk import desk_of
 from league.commands.goals import goal_of
@@ -65,6 +66,7 @@ def sweep(now: datetime, every: timedelta) -> Swept:
                 logger.exception("The sweep could not deal with the league %s.", slug)
                 swept.failed.append(slug)
     queue.tend(now)
+    uploads.forget_expired(now)
     return swept
 
 

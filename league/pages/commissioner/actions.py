@@ -9,7 +9,7 @@ from django import forms
 from django.http import HttpResponseBase, QueryDict
 from django.urls import reverse
 
-from league.access.admission import owner_of
+from league.access.models import Account
 from league.access.viewer import Viewer
 from league.pages.base import LeaguePage, Page
 from league.pages.commissioner.uploading import FilesField
@@ -43,7 +43,7 @@ class Action(forms.Form):
         self.prepare()
         for field in self.fields.values():
             if isinstance(field, FilesField):
-                field.owner = owner_of(page.token)
+                field.owner = self.account
 
     @classmethod
     def key(cls) -> str:
@@ -56,6 +56,11 @@ class Action(forms.Form):
     @property
     def viewer(self) -> Viewer:
         return cast(LeaguePage, self.page).viewer
+
+    @property
+    def account(self) -> Account:
+        assert self.page.token, "Only someone who is signed in is admitted."
+        return self.page.token.account
 
     def address(self, name: str, *arguments: object, **query: Any) -> str:
         return reverse(f"pages:{name}", args=[self.viewer.league, *arguments], query=query)

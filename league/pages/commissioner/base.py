@@ -8,6 +8,7 @@ from typing import Any
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
+from league.faults import folded
 from league.pages.base import FormPage, LeaguePage
 from league.pages.commissioner.actions import Action, Done, Download, PreviewedAction
 from league.pages.navigation import Item
@@ -24,7 +25,7 @@ _TABS = {
     "office_options": "Options",
     "office_extras": "Extras",
     "office_notices": "Notices",
-    "office_keeping": "Files and privacy",
+    "office_keeping": "Files",
 }
 
 
@@ -76,7 +77,7 @@ class ActionPage(FormPage[Action]):
     def show_refusal(self, form: BaseForm, refusal: Refused) -> None:
         if isinstance(form, Action) and (field := form.places.get(refusal.code)):
             refusal = Refused(refusal.code, "Nothing was changed.", [Fault(field, refusal.message)])
-        super().show_refusal(form, refusal)
+        super().show_refusal(form, Refused(refusal.code, refusal.message, folded(refusal.faults)))
 
 
 class OfficePage(ActionPage, LeaguePage):

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from games.rulebooks import installed
 from league import uploads
-from league.access.admission import owner_of
 from league.commands import proposals
 from league.commands.founding import default_slug
 from league.commands.proposals import Founding, Prospect
@@ -55,7 +54,7 @@ class FoundingForm(PreviewedAction):
 
     def run(self, **typed: Any) -> Done:
         league = proposals.propose(self.page.token, *self.founding(**typed), dry_run=False).league
-        uploads.release(owner_of(self.page.token))
+        uploads.release(self.account)
         desk = reverse("pages:office", args=[league.slug])
         return Done(f"{league.name} is founded, and you are its commissioner.", then=desk)
 

@@ -6,6 +6,7 @@ from django import forms
 from django.http import HttpResponseBase
 from django.urls import reverse
 
+from league import uploads
 from league.api.views.archives import archive_download
 from league.api.views.moving import workbook_download
 from league.commands import importing
@@ -23,6 +24,9 @@ from league.pages.commissioner.uploading import FilesField
 from league.queries.leagues import league_row
 from rules.core.errors import Refused
 from rules.core.words import count
+
+_MOST_NOTES = 3
+"""The message travels in a cookie, and the preview has shown them all."""
 
 
 class SetVisibility(Action):
@@ -84,7 +88,9 @@ class ImportFiles(PreviewedAction):
             return self._enter(**files)
 
     def run(self, **files: Any) -> str:
-        return " ".join(self._enter(**files))
+        notes = self._enter(**files)
+        uploads.release(self.account)
+        return f"Imported. {' '.join(notes[:_MOST_NOTES])}"
 
     def _enter(self, squads: list[Upload], results: list[Upload], date_order: Any) -> list[str]:
         if not (squads or results):

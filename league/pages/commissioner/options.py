@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from django import forms
@@ -22,9 +23,9 @@ from league.queries.rule_changes import RuleChange, rule_changes
 from rules.competition.standings import TableRules
 from rules.core.errors import Conflict
 from rules.core.kinds import in_words
-from rules.core.options import Option, as_typed, declared
+from rules.core.options import Option, as_typed
 from rules.core.words import sentence, series, words
-from rules.season.options import SeasonOptions, TableOptions, option_groups
+from rules.season.options import SeasonOptions, TableOptions, offered_options
 
 _TITLES: dict[type, str] = {
     TableRules: "Points and tie-breaks",
@@ -53,7 +54,7 @@ class SetOptions(RuleChanging):
     button = "Save the options"
 
     def prepare(self) -> None:
-        self.declared = declared(option_groups(sport_of(league_row(self.viewer))))
+        self.declared = offered_options(sport_of(league_row(self.viewer)))
         for held in options(self.viewer):
             self.fields[held.name] = _field(self.declared[held.name], held)
         super().prepare()
@@ -91,7 +92,7 @@ def _title(group: type) -> str:
 def _field(option: Option, held: OptionValue) -> forms.Field:
     kind = option.kind.type if isinstance(option.kind, types.Metadata) else option.kind
     choices = _choices(kind)
-    notes = [option.description]
+    notes = [f"“{words(option.name).capitalize()}”."]
     if not choices:
         notes.append(sentence(in_words(kind, unset="off", flag="yes or no")))
     if held.value != held.next_season:
@@ -99,7 +100,7 @@ def _field(option: Option, held: OptionValue) -> forms.Field:
     if held.default != held.next_season:
         notes.append(f"The default is {as_typed(held.default) or 'empty'}.")
     common: dict[str, Any] = {
-        "label": words(option.name).capitalize(),
+        "label": option.description.removesuffix("."),
         "help_text": " ".join(notes),
         "initial": as_typed(held.next_season),
         "show_hidden_initial": True,
@@ -115,13 +116,18 @@ def _choices(kind: types.Type) -> list[str]:
     return list(map(str, kind.values)) if isinstance(kind, types.LiteralType) else []
 
 
+def _chart_title(name: str) -> str:
+    return words(PurePath(name).stem).capitalize()
+
+
 class Options(OfficePage):
     template = "commissioner/options.html"
     actions = (SetOptions, WithdrawChange)
 
     def values(self) -> dict[str, Any]:
         pending = rule_changes(self.viewer, status="pending")
-        return {"charts": charts.charts(self.viewer), "pending": pending}
+        named = [(_chart_title(each.name), each) for each in charts.charts(self.viewer)]
+        return {"charts": named, "pending": pending}
 
 
 class ChartPreview(NamedTuple):
@@ -141,6 +147,7 @@ class CorrectChart(RuleChanging, PreviewedAction):
 
     def prepare(self) -> None:
         self.chart = charts.chart(self.viewer, self.about["chart"])
+        self.title = _chart_title(self.chart.name)
         self.initial["text"] = self.chart.next_season or self.chart.text
         super().prepare()
 

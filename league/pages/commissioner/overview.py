@@ -24,7 +24,7 @@ from league.queries.reports import reports
 from league.queries.trades import trades
 
 _SPANS: dict[str, tuple[str, dict[str, Any]]] = {
-    "turn": ("Until the next deadline's games are played", {}),
+    "turn": ("Just the next games", {}),
     "month": ("Four weeks", {"weeks": 4}),
     "season": ("To the end of the season", {"seasons": 1}),
 }

@@ -1,6 +1,7 @@
 """Inviting people, and changing what they may do."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from django import forms
 from django.conf import settings
@@ -9,6 +10,7 @@ from django.urls import reverse
 from league.access.admission import owner_of
 from league.commands import invitations, members
 from league.commands.accounts import change_profile
+from league.config.environment import LOOPBACK
 from league.pages.commissioner.actions import Action, Done, OnRow
 from league.pages.commissioner.base import OfficePage
 from league.pages.commissioner.fields import Choices, pick, tick
@@ -70,6 +72,8 @@ class Invite(RoleAction):
             return Done(f"The invitation is on its way to {made.email}.")
         whom = f"manager of {club_names(self.viewer)[made.club]}" if made.club else made.role
         advice = f"Send this link to the new {whom}. It works once, and is not shown again."
+        if urlsplit(made.link).hostname in LOOPBACK:
+            advice += " As the server is set up now, it opens only on this computer."
         return Done(advice, secret=made.link)
 
 
@@ -153,7 +157,7 @@ class Rename(Action):
     )
 
     def prepare(self) -> None:
-        self.initial["name"] = self.page.token and self.page.token.account.name
+        self.initial["name"] = self.account.name
 
     def run(self, name: str) -> str:
         change_profile(owner_of(self.page.token), name=name, now=self.page.now)

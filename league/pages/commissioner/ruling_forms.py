@@ -11,8 +11,8 @@ from league.queries.choices import NamedFixture, named_fixture
 from league.queries.clubs import club_player, shown_player
 from league.queries.impact import Ruled
 from league.queries.leagues import club_names
+from league.wording import label
 from rules.core.events import Json
-from rules.core.words import words
 from rules.season.rulings.games import MOST_GOALS
 from rules.season.rulings.sanctions import MOST_GAMES, MOST_MONEY, MOST_POINTS
 
@@ -48,9 +48,9 @@ class RulingForm(PreviewedAction):
         return Done("The ruling is made.", then=self.address("office_rulings"))
 
 
-def _number(label: str, least: int, most: int, help_text: str = "", **more: Any) -> forms.Field:
+def _number(title: str, least: int, most: int, help_text: str = "", **more: Any) -> forms.Field:
     return forms.IntegerField(
-        label=label, min_value=least, max_value=most, help_text=help_text, **more
+        label=title, min_value=least, max_value=most, help_text=help_text, **more
     )
 
 
@@ -112,8 +112,8 @@ class Award(OnGame):
         labels = {"score": "Wins for" if board else "Goals for"}
         labels |= {"places": "Place of"} if board else {"shootout": "Shoot-out goals for"}
         fields = {
-            f"{term}_{club}": _number(f"{label} {name}", 0, MOST_GOALS, required=term == "score")
-            for term, label in labels.items()
+            f"{term}_{club}": _number(f"{title} {name}", 0, MOST_GOALS, required=term == "score")
+            for term, title in labels.items()
             for club, name in sides.items()
         }
         return fields if board else fields | {"overtime": tick("It went to extra time or overtime")}
@@ -209,7 +209,7 @@ class CorrectPlayer(OnPlayer):
         values = ratings | {"name": player.name, "position": player.position}
         return {
             key: (forms.IntegerField if isinstance(values[key], int) else forms.CharField)(
-                label=words(key).capitalize(),
+                label=label(key),
                 initial=values[key],
                 show_hidden_initial=True,
                 help_text="A hidden rating." if key in (player.hidden or {}) else "",

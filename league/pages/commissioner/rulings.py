@@ -74,6 +74,7 @@ def _kinds(viewer: Viewer) -> list[type[RulingForm]]:
         form
         for form in RULING_FORMS.values()
         if (players or (form.subject != "player" and form.kind != "dispensation"))
+        and (sport.has_money or form.kind != "fine")
         and (sport.has_nations or form.kind != "swap_nations")
     ]
 
@@ -110,6 +111,9 @@ class Rule(OfficePage):
         values: dict[str, Any] = {"kind": self.kind, "dispute": self.dispute}
         if self.kind is None:
             return values | {"kinds": _kinds(self.viewer)}
+        if self.actions and self.kind.subject == "ruling":
+            undone = [it for it in rulings(self.viewer) if it.seq == self.number("ruling")]
+            values["undone"] = _listed(self.viewer, undone)
         if subject := not self.actions and self.kind.subject:
             choices = self._subjects(self.kind)
             chooser = forms.Form()

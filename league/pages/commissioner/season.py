@@ -11,6 +11,7 @@ from league.pages.commissioner.actions import Action, Done
 from league.pages.commissioner.base import OfficePage
 from league.pages.commissioner.fields import club_choices, pick, reason_field
 from league.queries.club_changes import club_changes
+from league.queries.clubs import clubs
 from league.queries.honours import awards
 from league.queries.leagues import league_row, sport_of
 from league.queries.season_end import season_end
@@ -29,11 +30,14 @@ class ChooseWinners(Action):
     button = "Save the winners"
 
     def prepare(self) -> None:
-        clubs = club_choices(self.viewer)
+        everyone = sorted(clubs(self.viewer), key=lambda club: club.name)
         for award in awards(self.viewer):
             if award.decided_by == "commissioner":
+                eligible = [
+                    (it.slug, it.name) for it in everyone if award.division in (None, it.division)
+                ]
                 self.fields[award.key] = pick(
-                    award.name, clubs, blank="Nobody", required=False, show_hidden_initial=True
+                    award.name, eligible, blank="Nobody", required=False, show_hidden_initial=True
                 )
                 self.initial[award.key] = award.leaders[0].club if award.leaders else ""
 

@@ -8,6 +8,7 @@ from league import uploads
 from league.access.models import Account
 from league.access.viewer import operator
 from league.commands.moving import export_workbook
+from league.deadlines.sweep import sweep
 from league.hosting import hosted_leagues
 from league.importers.upload import Upload
 from league.queries.clubs import clubs
@@ -81,6 +82,15 @@ def test_a_league_file_and_its_squads_found_one_league(founder):
     assert desk.address == "/leagues/harbour/office/"
 
 
+def test_a_league_with_no_clubs_yet_has_a_whole_desk_and_is_told_to_import_some(founder):
+    file = upload("l.toml", 'name = "Bare"\nsport = "football"')
+    desk = visit(founder, "/found/files/").press("Preview", league_file=file).press("Found this")
+
+    assert "The league has no clubs yet" in desk.text
+    for tab in desk.response.context["tabs"]:
+        visit(founder, tab.url)
+
+
 def test_a_bad_row_in_the_last_file_founds_nothing(founder):
     files = {
         "league_file": upload("l.toml", 'name = "L"\nsport = "football"\nclubs = ["Rovers", "B"]'),
@@ -114,3 +124,5 @@ def test_held_files_are_their_owners_alone_and_do_not_pile_up(db):
     assert uploads.held(ana, first, now=now) == []
     assert uploads.held(ben, later[0], now=now) == []
     assert uploads.held(ana, later[0], now=now + uploads.KEPT_FOR + timedelta(seconds=1)) == []
+    sweep(now + uploads.KEPT_FOR, timedelta(seconds=10))
+    assert not uploads.HeldUpload.objects.exists()

@@ -23,7 +23,7 @@ MOST_TITLE_ROWS = 50
 
 _COLUMN = ", column "
 _RULED = re.compile(r"[-=_:+ ]*|```\w*")
-_TOTALS = ("total", "totals", "grandtotal", "sum", "average")
+TOTALS = ("total", "totals", "grandtotal", "sum", "average")
 _FIGURE = re.compile(r"[-\d., ]+")
 
 
@@ -221,7 +221,7 @@ def _body(
 
 def _is_comment_or_total(line: Line) -> bool:
     first, *rest = (str(cell) for cell in line.cells if cell != "")
-    if plain(first) in _TOTALS:
+    if plain(first) in TOTALS:
         return all(_FIGURE.fullmatch(cell) for cell in rest)
     # Beside other cells, "#7" is a shirt number and "#1 Fans" is a club.
     return first.startswith("# " if rest else "#")

@@ -10,7 +10,7 @@ from games.rulebooks import installed, rulebook
 from league.importers.headings import plain
 from league.importers.sheet import Sheet
 from league.importers.squads import read_row
-from league.importers.table import Table, open_sheets, read_sheet
+from league.importers.table import TOTALS, Table, counted, open_sheets, read_sheet
 from league.importers.upload import Upload, read_file
 from league.workbook.plans import GUIDE, INSTRUCTIONS, LEAGUE_SHEET, SHEETS, SPORT, plans_of
 from rules.core.errors import Fault, Refused, suggestion
@@ -139,7 +139,8 @@ def _rename(sheet: str, titles: Sequence[str]) -> str:
 def _likely_sheet(title: str, names: Iterable[str]) -> str:
     meant = (_NAMES.get(plain(word)) for word in title.split())
     name = next(filter(None, meant), None)
-    return f' To have it read, call it "{name}".' if name else suggestion(title, names)
+    near = (each for each in names if each[0] == title[:1].upper())
+    return f' To have it read, call it "{name}".' if name else suggestion(title, near)
 
 
 def _sport(sources: Sequence[Source], asked: str | None) -> Sport:
@@ -180,10 +181,16 @@ def _add(book: ReadBook, plan: SheetPlan, table: Table | None) -> None:
         return
     book.faults += table.faults
     book.notes += [*table.notes, *(table.ignored_columns() if table.rows else ())]
+    subtotals = []
     for row in table.rows:
-        before = len(book.faults)
-        if row.cells and (read := read_row(row, book.faults)):
-            spoiled = len(book.faults) > before
-            book.sheets[plan.name].append(
-                SheetRow(place=row.place, cells=read.values, spoiled=spoiled)
-            )
+        faults: list[Fault] = []
+        read = read_row(row, faults) if row.cells else None
+        # A club's own total names the club, so only its bad cells tell it from a player.
+        if faults and plain(str(row.cells.get("player", ""))) in TOTALS:
+            subtotals.append(row.place)
+            continue
+        book.faults += faults
+        if read:
+            taken = SheetRow(place=row.place, cells=read.values, spoiled=bool(faults))
+            book.sheets[plan.name].append(taken)
+    book.notes += counted("Skipped as a club's total", subtotals)

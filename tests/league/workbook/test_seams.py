@@ -108,9 +108,19 @@ def test_an_award_that_cannot_be_is_a_fault_of_its_row(commish, tmp_path):
 
 
 def test_a_renamed_sheet_is_told_what_it_should_be_called(commish, tmp_path):
-    done = move(commish, folder(tmp_path, **{"results 2026": FIVE_ROUNDS}), "--dry-run")
+    done = move(commish, folder(tmp_path, notes="Hi", **{"results 2026": FIVE_ROUNDS}), "--dry-run")
 
     assert 'results 2026.csv was not read. To have it read, call it "Games".' in done["notes"]
+    assert "notes.csv was not read." in done["notes"]
+
+
+def test_a_clubs_total_among_its_players_is_skipped(commish, tmp_path):
+    rows = "Player,Club,Position,NSL\nAl Ames,Ayr,GK,7\nTotal,Ayr,,7\nBo Best,Bray,GK,7"
+
+    done = move(commish, folder(tmp_path, clubs="Club\nAyr\nBray", players=rows), "--dry-run")
+
+    assert done["rows"]["Players"] == 2
+    assert "Skipped as a club's total: players.csv, line 3." in done["notes"]
 
 
 def test_a_table_is_not_final_while_a_postponed_game_is_owed(commish, tmp_path):

@@ -24,6 +24,8 @@ MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _SPARE_ROWS = 2000
 """The empty rows that get drop-down lists too."""
 _WIDEST = 70
+_MANY_COLUMNS = 25
+"""A sheet with more cuts long text short on screen, since wrapping would make every row tall."""
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 _DARK, _PALE = "1F3864", "D9E2F3"
@@ -122,6 +124,8 @@ def _write_rows(sheet: Worksheet, plan: SheetPlan, rows: Sequence[Cells]) -> Non
     for number, column in enumerate(plan.columns, start=1):
         values = {at: row[column.key] for at, row in enumerate(rows, 2) if column.key in row}
         longest = max((len(str(value)) for value in values.values()), default=0)
+        if len(plan.columns) > _MANY_COLUMNS:
+            longest = min(longest, _WIDEST // 2)
         alignment = _FIGURES.get(column.kind, _WRAPPED if longest > _WIDEST - 2 else _LEFT)
         if column.kind in _FIGURES:
             sheet.cell(1, number).alignment = _CENTRED

@@ -7,7 +7,9 @@ import sys
 import pytest
 
 from league.access.viewer import operator
+from league.commands.advancing import advance
 from tests.journeys.installs import Install
+from tests.league.pages.reading import opened, words_of
 from tests.league.samples import CHECKOUT
 from tests.league.walk import walk_commands, walk_routes
 from tests.league.world import Api
@@ -51,6 +53,15 @@ def test_the_pages_commands_play_a_season_that_audits_and_rebuilds(folder):
     )
     assert "Every roll, fact and hash holds" in shown["audit"]
     assert "Every row is what the log gives" in shown["rebuild"]
+
+
+def test_its_games_have_a_report_and_a_replay(alley):
+    advance(alley, weeks=1)
+    auditor, page = Api.with_role(alley, "auditor"), "/leagues/alley/games/alley.1.1/"
+    home, away = auditor.get("games/alley.1.1/")["score"]
+
+    assert f"{home}-{away}" in words_of(opened(auditor, page))
+    assert "Verified." in words_of(opened(auditor, f"{page}replay/?at=2"))
 
 
 def test_it_needs_no_name_but_the_public_ones():

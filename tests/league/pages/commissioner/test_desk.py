@@ -160,7 +160,7 @@ def test_he_names_a_winner_and_approves_the_seasons_end(harbour, office):
     award = next(each for each in awards(harbour) if each.decided_by == "commissioner")
 
     page = office("season-end/").press("Save the winners", **{award.key: "united"})
-    assert f"{award.name}: United" in page.text
+    assert f"{award.name}United" in page.text
     page.press("Approve")
     run_queued()
 

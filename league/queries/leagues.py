@@ -88,8 +88,8 @@ def sport_of(league: LeagueRow | LeagueSummary) -> Sport:
 
 
 def season_of(league: LeagueRow | LeagueSummary, season: int | None) -> int:
-    """Return the season that was asked for, or else the current one."""
-    if season is not None and not 1 <= season <= league.season:
+    """Return the season that was asked for, or else the current one: 0 before the first."""
+    if season is not None and not min(1, league.season) <= season <= league.season:
         raise NotFound(
             "no_such_season",
             f"{league.name} has no season {season}. It is in season {league.season}.",

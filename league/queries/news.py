@@ -15,6 +15,21 @@ from rules.core.words import sentence, words
 
 M = TypeVar("M", bound=Model)
 
+_RULED = {
+    "void": "a game is void",
+    "replay": "a game is to be replayed",
+    "award": "a result is set by ruling",
+    "postpone": "a game is postponed",
+    "dispensation": "a dispensation is granted",
+    "deduct_points": "points are deducted",
+    "fine": "a fine is imposed",
+    "suspend": "a player is suspended",
+    "correct_injury": "an injury is corrected",
+    "correct_player": "a player's card is corrected",
+    "swap_nations": "nations change hands",
+    "reverse": "a ruling is reversed",
+}
+
 
 class Story(Struct, frozen=True, kw_only=True):
     seq: int
@@ -74,7 +89,8 @@ def _title(row: HonourRow) -> Story:
 
 def _ruling(row: RulingRow, clubs: dict[ClubId, str]) -> Story:
     club = clubs.get(row.terms.get("club"))
-    headline = f"{club}: {words(row.kind)}" if club else words(row.kind)
+    ruled = _RULED.get(row.kind, words(row.kind))
+    headline = f"{club}: {ruled}" if club else ruled
     return _story(row, "ruling", headline, row.reason, "" if row.stands else "it was reversed")
 
 

@@ -1,4 +1,5 @@
 import sys
+from zipfile import ZipFile
 
 import pytest
 
@@ -15,6 +16,9 @@ def test_the_demo_runs_from_a_wheel_outside_the_checkout_and_its_suggestions_wor
     commish.run(scripts / "pip", "wheel", "--no-deps", CHECKOUT)
     (wheel,) = tmp_path.glob("commish-*.whl")
     commish.run(scripts / "pip", "install", "--constraint", CHECKOUT / "constraints.txt", wheel)
+
+    pages = [*CHECKOUT.glob("league/templates/**/*.*"), *CHECKOUT.glob("league/static/**/*.*")]
+    assert {str(file.relative_to(CHECKOUT)) for file in pages} <= set(ZipFile(wheel).namelist())
 
     shown = commish("demo", "--seed", "wheel")
 

@@ -1,9 +1,10 @@
-"""Arranging games for a reader: under headings, and as a club's form."""
+"""Arranging games for a reader: under headings, in a bracket, and as a club's form."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from league.queries.competitions import KnockoutRound, Tie
 from league.queries.games import Game
 from league.wording import in_words
 from rules.competition.standings import Result
@@ -49,6 +50,16 @@ def form(games: Iterable[Game]) -> dict[ClubId, list[Played]]:
     return {
         club: [from_side(game, club) for game in its[-FORM_GAMES:]] for club, its in played.items()
     }
+
+
+def bracket(rounds: Sequence[KnockoutRound]) -> list[tuple[KnockoutRound, list[Tie]]]:
+    """Order each round so that a tie stands beside the two that led to it, whatever the draw."""
+    ordered, onward = [], dict[str | None, int]()
+    for knockout in reversed(rounds):
+        ties = sorted(knockout.ties, key=lambda tie: onward.get(tie.winner, len(onward)))
+        onward = {club.slug: at for at, club in enumerate(c for tie in ties for c in tie.clubs)}
+        ordered.append((knockout, ties))
+    return ordered[::-1]
 
 
 def under_headings(

@@ -89,4 +89,5 @@ class Cups(SeasonPage):
             raise NotFound("no_such_competition", f"Season {self.season} has no such knock-out.")
         begun = (each for each in held.values() if each.groups or each.rounds[0].ties)
         shown = held[asked] if asked else next(begun, next(iter(held.values()), None))
-        return {"competitions": list(held.values()), "shown": shown}
+        bracket = results.bracket(shown.rounds) if shown else []
+        return {"competitions": list(held.values()), "shown": shown, "bracket": bracket}

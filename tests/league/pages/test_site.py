@@ -62,7 +62,7 @@ def test_a_ruling_is_news_and_older_news_follows_it(client, harbour):
 
     newer, older = news(harbour, limit=5)
 
-    assert (older.headline, older.details) == ("Rovers: points deducted.", ["Late sheet."])
+    assert (older.headline, older.details) == ("Rovers: points are deducted.", ["Late sheet."])
     assert news(harbour, limit=5, before=newer.seq) == [older]
     assert "&lt;script&gt;" in client.get(SITE).text
 

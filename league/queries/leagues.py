@@ -67,11 +67,13 @@ def options(viewer: Viewer) -> list[OptionValue]:
     row = league_row(viewer)
     sport = sport_of(row)
     defaults = founding_options(sport, {})
+    # An option may be newer than the league.
+    values = defaults | row.options
     return [
         OptionValue(
             name=name,
-            value=row.options[name],
-            next_season=row.next_options.get(name, row.options[name]),
+            value=values[name],
+            next_season=row.next_options.get(name, values[name]),
             default=defaults[name],
             description=option.description,
         )

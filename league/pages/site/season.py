@@ -43,9 +43,9 @@ class Tables(SeasonPage):
 
     def _groupings(self) -> list[Grouping]:
         chosen = {each.name: each.value for each in options(self.viewer)}
-        if not (chosen["equal_divisions"] and self.league.divisions[1:]):
+        if not (chosen.get("equal_divisions") and self.league.divisions[1:]):
             return []
-        return [by for by in get_args(Grouping) if by != "conference" or chosen["conferences"]]
+        return [by for by in get_args(Grouping) if by != "conference" or chosen.get("conferences")]
 
 
 class Fixtures(SeasonPage):

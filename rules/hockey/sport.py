@@ -59,6 +59,7 @@ class Hockey(HockeyAffairs, HockeyRulebook, ZChartSport):
     review_standing_orders = staticmethod(review.review_orders)
     orders_layout = staticmethod(paperwork.orders_layout)
     club_orders_layout = staticmethod(paperwork.draft_lists_layout)
+    player_label = staticmethod(paperwork.player_label)
     read_sheet = staticmethod(typed.read_sheet)
     write_sheet = staticmethod(typed.write_sheet)
     team_file = staticmethod(dressing.write_team_file)

@@ -4,7 +4,7 @@ from rules.football.business import awards, careers, club_awards, market, money,
 from rules.football.business.assistants import dismiss_assistants
 from rules.football.business.options import BusinessOptions, terms_of
 from rules.football.business.orders import ClubOrders
-from rules.football.business.paperwork import club_orders_layout
+from rules.football.business.paperwork import club_orders_layout, label_with_age
 from rules.football.business.squad_rules import FootballSquads
 from rules.football.league.founders import keep_founding_positions
 from rules.football.league.names import renaming_problem
@@ -25,6 +25,7 @@ class FootballAffairs(FootballSquads, ClubAffairs):
     draft_club_orders = staticmethod(review.draft_club_orders)
     review_club_orders = staticmethod(review.review_club_orders)
     club_orders_layout = staticmethod(club_orders_layout)
+    player_label = staticmethod(label_with_age)
     take_club_orders = staticmethod(market.take_club_orders)
     keep_founding_positions = staticmethod(keep_founding_positions)
     running_costs = staticmethod(money.running_costs)

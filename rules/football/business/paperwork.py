@@ -26,7 +26,7 @@ _FOUNDERS = len(FOUNDING_SQUAD)
 
 
 def club_orders_layout(league: League, club: ClubId) -> Layout:
-    squad = player_options(in_order(league.squad(club)), _aged)
+    squad = player_options(in_order(league.squad(club)), label_with_age)
     if not squad:
         about = f"The positions of your {_FOUNDERS} players, youngest first."
         first = listing(
@@ -88,10 +88,10 @@ def _lots(league: League, club: ClubId, squad: Sequence[Option]) -> Iterator[Row
         if (player := player_for_sale(league, lot)) and player.club != club:
             seller = f", from {league.clubs[player.club].name}" if player.club else ""
             terms = f"Lot {lot.lot}{seller}. Reserve {money(lot.reserve)}."
-            yield Row(boxes, f"bids[{index}]", _aged(player), terms, {"lot": lot.lot})
+            yield Row(boxes, f"bids[{index}]", label_with_age(player), terms, {"lot": lot.lot})
 
 
-def _aged(player: Player) -> str:
+def label_with_age(player: Player) -> str:
     return f"{player_label(player)} · age {player.card['age']}"
 
 

@@ -11,7 +11,7 @@ from rules.core.errors import Refused
 from rules.core.events import ClubId, Json, PlayerId
 from rules.season.office import Office
 from rules.season.paperwork.derived import derived_layout
-from rules.season.paperwork.layout import Layout
+from rules.season.paperwork.layout import Layout, plain_label
 from rules.season.state import Club, League, Player
 
 if TYPE_CHECKING:
@@ -128,6 +128,10 @@ class ClubAffairs(SquadRules):
     def rulebook_awards(self, league: League) -> Sequence[Award]:
         """Return the sport's own awards, in the order that they are given."""
         return ()
+
+    def player_label(self, player: Player, /) -> str:
+        """Name a player in a list to pick from, with the ratings that matter most."""
+        return plain_label(player)
 
     def awards(self, league: League) -> Sequence[Award]:
         """Return this season's awards, as the league has added to them and retired them."""

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from rules.core.events import ClubId
 from rules.core.words import count, money
-from rules.season.business.policy import Award, SquadRules
+from rules.season.business.policy import Award, ClubAffairs
 from rules.season.business.votes import check_voter
 from rules.season.modifiers import tokens
 from rules.season.paperwork.layout import Box, Layout, Option, Row, Section, player_options
 from rules.season.state import League
 
 
-def trade_layout(league: League, rules: SquadRules, club: ClubId, partner: ClubId) -> Layout:
+def trade_layout(league: League, rules: ClubAffairs, club: ClubId, partner: ClubId) -> Layout:
     def parcel(place: str, giver: ClubId) -> Section:
         owner, boxes = league.club(giver), []
         if not rules.trade_cash_problem(league):
@@ -19,7 +19,8 @@ def trade_layout(league: League, rules: SquadRules, club: ClubId, partner: ClubI
         if held := len(tokens(league, giver)):
             about = f"It has {count(held, 'token')}."
             boxes.append(Box("tokens", "Immunity tokens", "number", help=about))
-        players = Box("players", "Players", "many", player_options(league.own_squad(giver)))
+        squad = player_options(league.own_squad(giver), rules.player_label)
+        players = Box("players", "Players", "many", squad)
         rows = [Row([players], place), *([Row(boxes, place)] if boxes else [])]
         return Section(f"{owner.name} hands over", rows, place)
 

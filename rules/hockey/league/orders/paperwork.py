@@ -93,7 +93,7 @@ def draft_lists_layout(league: League, club: ClubId) -> Layout:
     replaced = {count(player, SUCCEEDS) for player in league.players.values()}
     clubs = {each.id: each.name for each in league.clubs.values()}
     candidates = [
-        Option(player.id, _label(player), clubs.get(player.club, "In the pool"))
+        Option(player.id, player_label(player), clubs.get(player.club, "In the pool"))
         for player in sorted(league.players.values(), key=lambda each: (each.club, each.name))
         if player.id not in replaced
     ]
@@ -118,7 +118,7 @@ class _Roster:
 
     def of(self, *groups: Group) -> list[Option]:
         return [
-            Option(player.id, _label(player) + " · out" * (player.id in self._out))
+            Option(player.id, player_label(player) + " · out" * (player.id in self._out))
             for group in groups
             for player in self._players
             if group_at(player.position) == group
@@ -139,10 +139,10 @@ class _Roster:
 
 
 def _options(players: Iterable[Player]) -> list[Option]:
-    return [Option(player.id, _label(player)) for player in players]
+    return [Option(player.id, player_label(player)) for player in players]
 
 
-def _label(player: Player) -> str:
+def player_label(player: Player) -> str:
     shown = ("leak",) if player.position == GOALIE else ("offense", "defense")
     ratings = (f"{name[0].upper()}{player.card[name]}" for name in shown)
     return "\N{NO-BREAK SPACE}".join([plain_label(player), *ratings])

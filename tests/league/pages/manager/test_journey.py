@@ -59,7 +59,7 @@ def test_a_manager_sends_a_team_sheet_and_reads_the_report(chromium):
     expect(tab.get_by_role("status")).to_contain_text("The orders are in.")
     expect(tab.locator("time").first).to_contain_text("GMT+9")
     assert mo.get(f"games/{game}/orders/rovers/")["tactic"] == "LB"
-    tab_to(tab.get_by_role("link", name="Download the signed receipt"))
+    tab_to(tab.get_by_role("link", name="Signed receipt"))
     with tab.expect_download() as download:
         tab.keyboard.press("Enter")
     assert msgspec.json.decode(download.value.path().read_bytes(), type=Receipt).is_genuine

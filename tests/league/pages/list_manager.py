@@ -1,4 +1,11 @@
-from tests.league.api.stage import ACCOUNTS, COMMISSIONER, COMMISSIONERS, MANAGER, MEMBERS, RIVAL
+from tests.league.api.stage import (
+    ACCOUNTS,
+    COMMISSIONERS,
+    MANAGER,
+    MEMBERS,
+    PLAYING_COMMISSIONER,
+    RIVAL,
+)
 from tests.league.pages.listed import Listed
 
 _CLUB = COMMISSIONERS | {MANAGER}
@@ -16,7 +23,7 @@ def _partner(stage):
 def _report(stage):
     reports = f"games/{stage.ids['open_game']}/reports/"
     stage.boss.send("POST", reports, {"score": [2, 1]})
-    return {"number": stage.boss.results(reports)[-1]["id"]}
+    return {"number": stage.boss.results("reports/")[-1]["id"]}
 
 
 PAGES = [
@@ -25,7 +32,7 @@ PAGES = [
     Listed("orders", _CLUB, ids=_open_game, sports=_WITH_SQUADS, by_sport=True),
     Listed("standing_orders", _CLUB, sports=_WITH_SQUADS),
     Listed("drop_standing", post_only=True),
-    Listed("club_orders", {COMMISSIONER, MANAGER}, sports=_WITH_SQUADS, by_sport=True),
+    Listed("club_orders", _CLUB - {PLAYING_COMMISSIONER}, sports=_WITH_SQUADS, by_sport=True),
     Listed("ballot", _CLUB),
     Listed("club_trades", _CLUB, sports=_WITH_SQUADS),
     Listed("offer", _CLUB, "?to={partner}", _partner, _WITH_SQUADS),

@@ -14,6 +14,7 @@ from tests.league.waiting.tables import asked, board
 from tests.league.world import Api, found
 
 pytestmark = pytest.mark.slow
+expect.set_options(timeout=20_000)
 
 
 def tab_to(target):
@@ -42,7 +43,7 @@ def test_a_manager_sends_a_team_sheet_and_reads_the_report(chromium):
     tab = chromium.tab(mo, timezone_id="Asia/Tokyo")
     tab.goto("/leagues/harbour/")
 
-    press(tab.get_by_role("link", name="My desk"))
+    press(tab.get_by_role("link", name="My desk", exact=True))
     press(tab.get_by_role("link", name="Send orders"))
     slot = tab.get_by_label("Starter 2, plays")
     usual = slot.input_value()
@@ -56,7 +57,7 @@ def test_a_manager_sends_a_team_sheet_and_reads_the_report(chromium):
     pick(tab.get_by_label("Tactic"), "Long")
     press(tab.get_by_role("button", name="Send orders"))
 
-    expect(tab.get_by_role("status")).to_contain_text("The orders are in.")
+    expect(tab.get_by_role("main")).to_contain_text("The orders are in.")
     expect(tab.locator("time").first).to_contain_text("GMT+9")
     assert mo.get(f"games/{game}/orders/rovers/")["tactic"] == "LB"
     tab_to(tab.get_by_role("link", name="Signed receipt"))

@@ -4,7 +4,6 @@ from tests.league.api.stage import (
     MANAGER,
     MEMBERS,
     PLAYING_COMMISSIONER,
-    RIVAL,
 )
 from tests.league.pages.listed import Listed
 
@@ -37,8 +36,8 @@ PAGES = [
     Listed("club_trades", _CLUB, sports=_WITH_SQUADS),
     Listed("offer", _CLUB, "?to={partner}", _partner, _WITH_SQUADS),
     Listed("token_gift", _CLUB, sports=_WITH_SQUADS),
-    Listed("turn", _CLUB | {RIVAL}, ids=_open_game, sports=_WITH_SQUADS),
-    Listed("reporting", _CLUB | {RIVAL}, ids=_open_game, sports=_WITH_SQUADS, by_sport=True),
+    Listed("turn", _CLUB, ids=_open_game, sports=_WITH_SQUADS),
+    Listed("reporting", _CLUB, ids=_open_game, sports=_WITH_SQUADS, by_sport=True),
     Listed("sent_report", MEMBERS, ids=_report, sports=_WITH_SQUADS),
     # These two are of one moment and for one reader. The desk's own tests open them.
     Listed("question", sports=()),

@@ -73,7 +73,8 @@ def test_a_manager_sends_a_team_sheet_and_reads_the_report(chromium):
     )
     expect(tab).to_have_url(f"/leagues/harbour/games/{game}/")
     expect(tab.get_by_role("main")).to_contain_text("Long Ball")
-    expect(tab).to_have_title(re.compile(r"{}\W+{}".format(*played["score"])))
+    score = re.compile(r"{}\W+{}".format(*played["score"]))
+    expect(tab.get_by_role("main")).to_contain_text(score)
 
 
 def test_a_turn_is_taken_with_no_script(chromium):

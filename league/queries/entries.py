@@ -1,4 +1,4 @@
-"""Injuries, suspensions, fines and the ledger. Each points at the event that caused it."""
+"""Injuries, suspensions, fines and the ledger. Each entry names its cause."""
 
 from msgspec import Struct
 

@@ -59,7 +59,7 @@ class Marking(Struct, frozen=True, kw_only=True):
 
 
 class TeamSheet(Struct, frozen=True, kw_only=True):
-    """A seat's `sheet`. Sheet order is the starters as listed, then the bench."""
+    """A seat's `sheet`. In sheet order, the bench follows the starters."""
 
     style: str | None = None
     """As ordered. The match decides whether it is known and legal, as it does for the tactic."""

@@ -1,4 +1,4 @@
-"""Slapshot: a card game for 2 to 10 managers at a board, and its tournament."""
+"""Slapshot, the card game: its games, its boards and its tournament."""
 
 from rules.season.sport import Sport
 from rules.slapshot.sport import Slapshot

@@ -15,7 +15,7 @@ class ZChartOptions(Struct, frozen=True, kw_only=True):
         bool, Meta(description="Whether the Z-chart of rare events is rolled before each game.")
     ] = False
     z_chart_odds: Annotated[
-        int, Meta(ge=1, le=1000, description="One game in this many has a Z event.")
+        int, Meta(ge=1, le=1000, description="The odds against a Z event: 120 means 1 game in 120.")
     ] = 120
     z_chart_deadline_hours: Annotated[
         int, Meta(ge=1, le=168, description="A manager's time for a decision of the Z-chart.")

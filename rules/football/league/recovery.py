@@ -17,7 +17,7 @@ from rules.season.state import LEAGUE, League, Player
 
 
 def rest(office: Office) -> None:
-    """Rest whoever did not take the field at the weekend (rules 13.1, 13.4 and 14.3)."""
+    """Rest whoever had the weekend off (rules 13.1, 13.4 and 14.3)."""
     league = office.league
     options = laws_of(league).options
     stamina = {

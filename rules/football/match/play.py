@@ -1,4 +1,4 @@
-"""A whole match. Each stage is played for the home side, then the away side, before the next."""
+"""A whole match. Both sides finish a stage, home first, before the next stage begins."""
 
 from rules.core.game import Outcome
 from rules.core.table import Table

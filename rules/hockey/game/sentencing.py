@@ -50,7 +50,7 @@ def pass_sentence(play: Play, incident: Incident) -> None:
 
 
 def _count_offenses(incident: Incident) -> None:
-    """Rule 26.2: a third fight or a second instigator penalty ends a player's game."""
+    """Rule 26.2: a player is out of the game once he fights three times or instigates twice."""
     for call in incident.calls:
         player = call.player
         player.fights += call.kind == "fighting"

@@ -1,4 +1,4 @@
-"""Playing a game again, as a new game that names the one before it."""
+"""Playing a game again, under a new id and with a link to the void one."""
 
 import json
 from collections.abc import Iterable

@@ -133,6 +133,7 @@ def test_a_week_that_is_swept_half_way_through_is_reported_whole(harbour, inbox)
         play_frozen(*round_)
 
     set_options(harbour, {"nmr_fine": "5000"}, at_once=True, reason="Agreed.")
+    assert inbox.take(), "The change is announced."
     play_turn("harbour", 1, sweep_and_play)
 
     [mail] = inbox.take()["mo"]

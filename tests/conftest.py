@@ -1,7 +1,14 @@
+import gc
+
 import pytest
 from django.db import connection
 
 from tests.league.world import Commish, found
+
+
+def pytest_configure():
+    # At Python's usual threshold, a fifth of the suite's time goes to looking for garbage.
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

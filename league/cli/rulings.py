@@ -14,6 +14,7 @@ from league.cli.output import answer
 from league.commands.rulings import make_ruling
 from league.importers.upload import MOST_BYTES, Upload, decode
 from league.queries import rulings as listed
+from league.queries.leagues import club_names
 from rules.core.errors import Refused
 
 app = Typer(rich_help_panel="Make rulings")
@@ -26,8 +27,9 @@ Player = Annotated[str, Argument(help="His number or name.")]
 
 
 def _rule(league: str, kind: str, reason: str, dry_run: bool, as_json: bool, **terms: Any) -> None:
-    ruled = make_ruling(operator_of(league), kind, reason, dry_run=dry_run, **terms)
-    answer(ruled, as_json, show_ruled)
+    viewer = operator_of(league)
+    ruled = make_ruling(viewer, kind, reason, dry_run=dry_run, **terms)
+    answer(ruled, as_json, lambda ruled: show_ruled(ruled, club_names(viewer)))
 
 
 @app.command()

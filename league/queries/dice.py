@@ -37,6 +37,8 @@ class FairDice(Struct, frozen=True, kw_only=True):
     game: str
     status: Status
     predictable: bool
+    dice_of: str | None
+    """For a replay with the same dice, the game whose id and orders are in its key."""
     commitment: str | None
     sides: list[SealedSide]
     beacon_round: str | None
@@ -55,9 +57,9 @@ def fair_dice(viewer: Viewer, game: str) -> FairDice:
     lines = list(log.read(row.stream)) if played else []
     opening = OPENING_CODEC.decode(lines[0]) if lines else None
     clubs = [seat.club for seat in opening.seats] if isinstance(opening, GameOpened) else row.clubs
-    beacon_round = beacon = secret = key = None
+    beacon_round = beacon = secret = key = dice_of = None
     if isinstance(opening, GameOpened):
-        beacon_round, beacon = opening.beacon_round, opening.beacon
+        beacon_round, beacon, dice_of = opening.beacon_round, opening.beacon, opening.dice_of
         # The key gives every roll, and the rolls give hidden ratings away.
         if viewer.books and isinstance(last := OPENING_CODEC.decode(lines[-1]), SecretRevealed):
             secret, key = last.secret, game_key(opening, bytes.fromhex(last.secret)).hex()
@@ -67,6 +69,7 @@ def fair_dice(viewer: Viewer, game: str) -> FairDice:
         game=game,
         status=status_of(row),
         predictable=league.predictable,
+        dice_of=dice_of,
         commitment=None if row.reported else row.commitment or None,
         sides=[_side(viewer, row, club) for club in clubs],
         beacon_round=beacon_round,

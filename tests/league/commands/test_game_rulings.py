@@ -7,8 +7,10 @@ from django.test.utils import CaptureQueriesContext
 
 from games import log
 from games.models import VaultItem
+from league.access.viewer import operator
 from league.commands.advancing import advance
 from league.projections.snapshots import load_league
+from league.queries.dice import fair_dice
 from tests.league.access.cast import cast_of, done, joined, person, refusal
 from tests.league.world import found
 
@@ -100,6 +102,7 @@ def test_a_replay_with_the_same_dice_is_never_previewed_and_verifies_alone(commi
 
     replay = game_of(commish, game_of(commish, GAME)["replaced_by"])
     assert (replay["replays"], replay["score"]) == (GAME, score)
+    assert fair_dice(operator("harbour"), replay["id"]).dice_of == GAME
     commish.json("export", replay["id"], tmp_path / "game.jsonl")
     assert commish.json("verify", tmp_path / "game.jsonl")["score"] == score
     assert commish.json("rebuild", "harbour", "--check")["ok"]
@@ -216,5 +219,5 @@ def test_the_preview_of_a_void_board_shows_the_new_final_in_a_narrow_window(
 
     shown = commish("void", GAME, "--reason", "A ringer", "--dry-run").out
 
-    assert "rumpus-room-rockets" in shown.partition("Brackets")[2]
+    assert "Rumpus Room Rockets" in " ".join(shown.partition("Brackets")[2].split())
     assert "stamina" not in shown

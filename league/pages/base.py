@@ -1,9 +1,11 @@
 """What every page is built on."""
 
+from collections.abc import Callable
 from functools import cached_property
 from hashlib import sha256
 from http import HTTPStatus
 from typing import Any, Generic, TypeVar
+from uuid import uuid4
 
 from django.contrib import messages
 from django.forms import BaseForm
@@ -23,10 +25,12 @@ from league.pages.responses import guard, refusal_page, render_page
 from league.projections.models import LeagueRow
 from league.queries import leagues
 from league.queries.paging import LAST_EVENT
+from league.tickets import ticket_for
 from rules.core.errors import NotFound, Refused
 from rules.season.sport import Sport
 
 F = TypeVar("F", bound=BaseForm)
+R = TypeVar("R", bound=str | HttpResponseBase | None)
 
 
 class Page(View):
@@ -59,9 +63,13 @@ class Page(View):
     def token(self) -> Token | None:
         return cookies.token_of(self.request)
 
+    @property
+    def reader(self) -> str | None:
+        return self.token.account.name if self.token else None
+
     def frame(self) -> dict[str, Any]:
         """Return what the base template shows around any page."""
-        return {"reader": self.token.account.name if self.token else None, "now": self.now}
+        return {"reader": self.reader, "now": self.now, "ticket": uuid4().hex}
 
     def templates(self) -> list[str]:
         return [self.template]
@@ -79,12 +87,19 @@ class Page(View):
             raise NotFound("bad_number", f'There is no {name} "{typed}".')
         return int(typed)
 
-    def ticket_key(self) -> str:
-        """Name what was posted, with the random `ticket` that its form was given."""
+    def once(self, act: Callable[[], R]) -> R | str:
+        """Act, unless this very form has been acted on. An `act` that does nothing returns None."""
         if not self.request.POST.get("ticket"):
             raise Refused("no_ticket", "That form is out of date. Send it again.")
-        sent = [self.token and self.token.pk, self.request.get_full_path(), self.request.POST]
-        return sha256(ascii(sent).encode()).hexdigest()
+        here = self.request.get_full_path()
+        sent = ascii([self.token and self.token.pk, here, self.request.POST])
+        with ticket_for(sha256(sent.encode()).hexdigest(), self.now) as ticket:
+            if ticket.onward:
+                self.say("That form was sent twice. It was acted on once.")
+                return ticket.onward
+            if (done := act()) is not None:
+                ticket.onward = done if isinstance(done, str) else here
+        return done
 
     def say(self, message: str) -> None:
         """Put a line at the top of the next page."""
@@ -124,8 +139,7 @@ class LeaguePage(Page):
         try:
             _ = self.viewer
         except Refused as refusal:
-            reader = self.token.account.name if self.token else None
-            return refusal_page(request, refusal, {"reader": reader})
+            return refusal_page(request, refusal, {"reader": self.reader})
         return super().dispatch(request, *args, **kwargs)
 
     def frame(self) -> dict[str, Any]:
@@ -183,7 +197,7 @@ class FormPage(Page, Generic[F]):
                 status = status_of(refusal)
                 self.show_refusal(form, refusal)
             else:
-                return see_other(done) if isinstance(done, str) else done
+                return onward(done)
         return self.render(status, form=form)
 
     def show_refusal(self, form: BaseForm, refusal: Refused) -> None:
@@ -201,3 +215,7 @@ class LeagueFormPage(FormPage[F], LeaguePage):
 
 def see_other(address: str) -> HttpResponse:
     return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)
+
+
+def onward(done: str | HttpResponseBase) -> HttpResponseBase:
+    return see_other(done) if isinstance(done, str) else done

@@ -19,6 +19,8 @@ from rules.season.club_names import match_club
 from rules.season.names import name_problem
 from rules.season.state import FRIENDLY
 
+TO_COME = ("scheduled", "open", "locked")
+
 Status: TypeAlias = Literal["scheduled", "open", "locked", "played", "awarded", "cancelled", "void"]
 """An open game takes orders. A locked one is past its deadline and has no result yet.
 

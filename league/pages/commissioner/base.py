@@ -1,6 +1,5 @@
 """What the desk's pages are built on."""
 
-import secrets
 from collections.abc import Sequence
 from http import HTTPStatus
 from typing import Any
@@ -12,7 +11,6 @@ from league.faults import folded
 from league.pages.base import FormPage, LeaguePage
 from league.pages.commissioner.actions import Action, Done, Download, PreviewedAction
 from league.pages.navigation import Item
-from league.tickets import ticket_for
 from rules.core.errors import Fault, Refused
 
 _TABS = {
@@ -48,28 +46,25 @@ class ActionPage(FormPage[Action]):
         sent = more.pop("form", None)
         forms = {it.key(): sent if type(sent) is it else it(self) for it in self.actions}
         only = next(iter(forms.values())) if len(forms) == 1 else None
-        ticket = secrets.token_urlsafe(16)
-        return super().render(status, forms=forms, form=only, sent=sent, ticket=ticket, **more)
+        return super().render(status, forms=forms, form=only, sent=sent, **more)
 
     def act(self, form: Action) -> str | HttpResponseBase:
         if isinstance(form, Download):
             return form.run()
-        with ticket_for(self.ticket_key(), self.now) as ticket:
-            if ticket.onward:
-                self.say("That form was sent twice. It was acted on once.")
-                return ticket.onward
-            if ready := not isinstance(form, PreviewedAction) or form.is_confirmed():
-                done = form.run(**form.cleaned_data)
-                done = Done(done) if isinstance(done, str) else done
-                ticket.onward = done.then or self.request.get_full_path()
-        if not ready:
-            return self.render(form=form, **self.preview_values(form))
+        done = self.once(lambda: self._run(form))
+        return self.render(form=form, **self.preview_values(form)) if done is None else done
+
+    def _run(self, form: Action) -> str | HttpResponseBase | None:
+        if isinstance(form, PreviewedAction) and not form.is_confirmed():
+            return None
+        done = form.run(**form.cleaned_data)
+        done = Done(done) if isinstance(done, str) else done
         if done.secret:
             # A redirect would have to keep the secret somewhere.
             return self.render(once=done)
         if done.message:
             self.say(done.message)
-        return ticket.onward
+        return done.then or self.request.get_full_path()
 
     def preview_values(self, form: Any) -> dict[str, Any]:
         return {"preview": form.shown}

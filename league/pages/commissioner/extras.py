@@ -8,8 +8,9 @@ from league.commands import friendlies, house_awards
 from league.commands.payments import make_payment
 from league.pages.commissioner.actions import Action
 from league.pages.commissioner.base import OfficePage
-from league.pages.commissioner.fields import club_choices, pick, reason_field, tick
+from league.pages.commissioner.fields import club_choices, pick, tick
 from league.pages.commissioner.options import RuleChanging, starts
+from league.pages.fields import ReasonField
 from league.queries.choices import coming_friendlies
 from league.queries.honours import awards
 from league.queries.leagues import league_row, sport_of
@@ -98,7 +99,7 @@ class CancelFriendly(Action):
     def prepare(self) -> None:
         self.coming = coming_friendlies(self.viewer)
         choices = [(each.id, f"{each.name}, week {each.week}") for each in self.coming]
-        self.fields |= {"game": pick("Friendly", choices), "reason": reason_field()}
+        self.fields |= {"game": pick("Friendly", choices), "reason": ReasonField()}
 
     def run(self, game: str, reason: str) -> str:
         friendlies.cancel_friendly(self.viewer, game, reason)

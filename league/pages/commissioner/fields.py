@@ -9,15 +9,8 @@ from django import forms
 
 from league.access.viewer import Viewer
 from league.queries.clubs import clubs
-from rules.season.reasons import LONGEST_REASON
 
 Choices = list[tuple[Any, Any]]
-
-
-def reason_field(label: str = "Reason") -> forms.CharField:
-    return forms.CharField(
-        label=label, max_length=LONGEST_REASON, help_text="Everyone in the league can read it."
-    )
 
 
 def tick(label: str, help_text: str = "") -> forms.BooleanField:

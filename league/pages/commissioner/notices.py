@@ -6,11 +6,10 @@ from django import forms
 from django.conf import settings
 
 from league.notices import channels, records
-from league.notices.guard import LONGEST_URL
 from league.notices.kinds import KINDS
-from league.notices.services import SERVICES
 from league.pages.commissioner.actions import Action, Done, OnRow
 from league.pages.commissioner.base import OfficePage
+from league.pages.fields import service_field, webhook_field
 from league.queries.paging import Window
 
 _MOST_SHOWN = 25
@@ -19,12 +18,8 @@ _MOST_SHOWN = 25
 class AddChannel(Action):
     button = "Add the channel"
 
-    service = forms.ChoiceField(choices=[(name, name.capitalize()) for name in SERVICES])
-    url = forms.CharField(
-        label="Webhook address",
-        max_length=LONGEST_URL,
-        help_text="Discord and Slack give one in a channel's settings, under integrations.",
-    )
+    service = service_field()
+    url = webhook_field("Discord and Slack give one in a channel's settings, under integrations.")
     kinds = forms.MultipleChoiceField(
         label="What to send",
         choices=[(name, kind.description) for name, kind in KINDS.items() if kind.optional],

@@ -15,7 +15,8 @@ from league.commands.rule_changes import withdraw_change
 from league.importers.upload import Upload
 from league.pages.commissioner.actions import Action, OnRow, PreviewedAction
 from league.pages.commissioner.base import OfficePage
-from league.pages.commissioner.fields import reason_field, tick
+from league.pages.commissioner.fields import tick
+from league.pages.fields import ReasonField
 from league.queries import charts
 from league.queries.choices import season_has_begun
 from league.queries.leagues import OptionValue, league_row, options, sport_of
@@ -42,8 +43,7 @@ class RuleChanging(Action):
             self.fields["at_once"] = tick(
                 "Do it at once", "Otherwise it waits for next season. Games played never change."
             )
-            self.fields["reason"] = reason_field("Why it cannot wait")
-            self.fields["reason"].required = False
+            self.fields["reason"] = ReasonField("Why it cannot wait", required=False)
 
 
 def starts(change: RuleChange) -> str:

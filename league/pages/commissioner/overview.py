@@ -11,7 +11,8 @@ from league.commands import jobs as commands
 from league.commands.trades import veto_trade
 from league.pages.commissioner.actions import Action, Done
 from league.pages.commissioner.base import OfficePage
-from league.pages.commissioner.fields import pick, reason_field, tick
+from league.pages.commissioner.fields import pick, tick
+from league.pages.fields import ReasonField
 from league.queries import jobs
 from league.queries.choices import awaiting_reports
 from league.queries.club_orders import club_arrivals
@@ -117,7 +118,7 @@ class Veto(Action):
     def prepare(self) -> None:
         self.agreed = trades(self.viewer, status="accepted")
         self.fields["trade"] = pick("Trade", [(each.id, str(each)) for each in self.agreed])
-        self.fields["reason"] = reason_field()
+        self.fields["reason"] = ReasonField()
 
     def run(self, trade: str, reason: str) -> str:
         veto_trade(self.viewer, int(trade), reason, now=self.page.now)

@@ -6,7 +6,8 @@ from django import forms
 
 from league.commands.rulings import make_ruling
 from league.pages.commissioner.actions import Done, PreviewedAction
-from league.pages.commissioner.fields import club_choices, pick, reason_field, tick
+from league.pages.commissioner.fields import club_choices, pick, tick
+from league.pages.fields import ReasonField
 from league.queries.choices import NamedFixture, named_fixture
 from league.queries.clubs import club_player, shown_player
 from league.queries.impact import Ruled
@@ -29,7 +30,7 @@ class RulingForm(PreviewedAction):
     do_not_call_in_templates = True
 
     def prepare(self) -> None:
-        self.fields |= self.own_fields() | {"reason": reason_field()}
+        self.fields |= self.own_fields() | {"reason": ReasonField()}
 
     def own_fields(self) -> dict[str, forms.Field]:
         return {}

@@ -19,6 +19,7 @@ from league.queries.choices import (
 )
 from league.queries.clubs import player_names
 from league.queries.disputes import dispute
+from league.queries.games import TO_COME
 from league.queries.impact import Ruled
 from league.queries.leagues import club_names, league_row, sport_of
 from league.queries.rulings import Ruling, rulings
@@ -29,7 +30,6 @@ from rules.season.telling.rulings import status_in_words
 
 T = TypeVar("T")
 
-_UNPLAYED = ("scheduled", "open", "locked")
 _FIGURES: dict[str, Callable[[Any], str]] = {
     "score": lambda score: "-".join(map(str, score)),
     "points": lambda points: count(points, "point"),
@@ -157,7 +157,7 @@ class Rule(OfficePage):
             )
         fixtures, week = season_fixtures(viewer), self.league.week
         if kind.kind in ("postpone", "dispensation"):
-            fixtures = [it for it in fixtures if it.status in _UNPLAYED]
+            fixtures = [it for it in fixtures if it.status in TO_COME]
         elif kind.kind in ("void", "replay"):
             fixtures = [it for it in fixtures if it.status not in ("scheduled", "open")]
         # The games that are most likely to be meant are the nearest in time.
@@ -174,4 +174,4 @@ def _grouped(
 def _label(fixture: NamedFixture) -> str:
     if fixture.score:
         return f"{fixture.name}, {_FIGURES['score'](fixture.score)}"
-    return fixture.name if fixture.status in _UNPLAYED else f"{fixture.name}, {fixture.status}"
+    return fixture.name if fixture.status in TO_COME else f"{fixture.name}, {fixture.status}"

@@ -9,7 +9,8 @@ from league.commands.awards import choose_winner
 from league.commands.jobs import start_closing
 from league.pages.commissioner.actions import Action, Done
 from league.pages.commissioner.base import OfficePage
-from league.pages.commissioner.fields import club_choices, pick, reason_field
+from league.pages.commissioner.fields import club_choices, pick
+from league.pages.fields import ReasonField
 from league.queries.club_changes import club_changes
 from league.queries.clubs import clubs
 from league.queries.honours import awards
@@ -102,7 +103,7 @@ class Withdraw(Action):
 
     def prepare(self) -> None:
         self.fields["club"] = pick("Club that withdraws", club_choices(self.viewer))
-        self.fields["reason"] = reason_field()
+        self.fields["reason"] = ReasonField()
         self.fields["sure"] = forms.BooleanField(label="I understand that this cannot be undone")
 
     def run(self, club: str, reason: str, sure: bool) -> str:

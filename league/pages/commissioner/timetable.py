@@ -8,7 +8,8 @@ from league.commands import timetable as commands
 from league.deadlines.schedule import DAYS, read_schedule
 from league.pages.commissioner.actions import Action
 from league.pages.commissioner.base import OfficePage
-from league.pages.commissioner.fields import moment_field, reason_field, tick, zone_choices
+from league.pages.commissioner.fields import moment_field, tick, zone_choices
+from league.pages.fields import ReasonField
 from league.queries.timetable import timetable
 
 
@@ -57,7 +58,7 @@ class MoveDeadline(Action):
     def prepare(self) -> None:
         held = timetable(self.viewer)
         self.fields["deadline"] = moment_field("New deadline", held.time_zone)
-        self.fields["reason"] = reason_field()
+        self.fields["reason"] = ReasonField()
         if held.deadline:
             self.initial["deadline"] = f"{held.deadline:%Y-%m-%dT%H:%M}"
 
@@ -69,7 +70,7 @@ class MoveDeadline(Action):
 class Pause(Action):
     button = "Pause the league"
 
-    reason = reason_field("Why it is paused")
+    reason = ReasonField("Why it is paused")
 
     def run(self, reason: str) -> str:
         commands.pause(self.viewer, reason)

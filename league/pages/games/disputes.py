@@ -52,6 +52,9 @@ class Open(LeagueFormPage[OpeningForm]):
         }
 
     def act(self, form: OpeningForm) -> str:
+        return self.once(lambda: self._open(form))
+
+    def _open(self, form: OpeningForm) -> str:
         opened = commands.open_dispute(self.viewer, self.subject.ref, **form.cleaned_data)
         self.say("The dispute is open.")
         return self.url("dispute", number=opened.id)
@@ -86,12 +89,10 @@ class Dispute(_OfOne[CommentForm]):
         }
 
     def act(self, form: CommentForm) -> str:
-        text = form.cleaned_data["text"].replace("\r\n", "\n")
-        sent_twice = [(self.viewer.by, text)] == [
-            (each.by, each.text) for each in self.dispute.comments[-1:]
-        ]
-        if not sent_twice:
-            commands.comment_on_dispute(self.viewer, self.dispute.id, text)
+        return self.once(lambda: self._comment(form.cleaned_data["text"]))
+
+    def _comment(self, text: str) -> str:
+        commands.comment_on_dispute(self.viewer, self.dispute.id, text)
         return self.done("Your comment was added.")
 
 

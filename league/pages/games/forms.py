@@ -5,27 +5,12 @@ from typing import Any
 
 from django import forms
 
+from league.pages.fields import ReasonField
 from rules.season.disputes import LONGEST_COMMENT
-from rules.season.reasons import LONGEST_REASON
-
-
-class _Reason(forms.CharField):
-    """It has room to be typed in, and is kept as one line."""
-
-    def __init__(self, label: str) -> None:
-        super().__init__(
-            label=label,
-            max_length=LONGEST_REASON,
-            widget=forms.Textarea({"rows": 3}),
-            help_text="Everyone who can read the league will see this, for good.",
-        )
-
-    def to_python(self, value: Any) -> str:
-        return " ".join((super().to_python(value) or "").split())
 
 
 class OpeningForm(forms.Form):
-    reason = _Reason("What is wrong?")
+    reason = ReasonField("What is wrong?")
 
     def __init__(self, *sent: Any, clubs: Mapping[str, str], **arguments: Any) -> None:
         """With no `clubs` to choose from, it is for the reader's own."""
@@ -50,5 +35,5 @@ class DecisionForm(forms.Form):
         choices={"rejected": "Reject it", "upheld": "Uphold it"},
         widget=forms.RadioSelect,
     )
-    reason = _Reason("Your reason")
+    reason = ReasonField("Your reason")
     ruling = forms.CharField(required=False, empty_value=None, widget=forms.HiddenInput)

@@ -1,21 +1,18 @@
 """What the pages of the manager's desk share."""
 
 import re
-from collections.abc import Callable
 from functools import cached_property
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlencode
-from uuid import uuid4
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from games.signatures import Receipt
 from league.api.problems import status_of
-from league.pages.base import LeaguePage, Page, see_other
+from league.pages.base import LeaguePage, Page, onward
 from league.queries.clubs import known_club
 from league.queries.receipts import voucher_for
-from league.tickets import ticket_for
 from rules.core.errors import Refused
 
 _VOUCHER = re.compile(r"[\w:-]+")
@@ -35,9 +32,6 @@ class ButtonPage(Page):
             return self.render(status_of(refusal), refusal=refusal)
         return onward(done)
 
-    def frame(self) -> dict[str, Any]:
-        return super().frame() | {"ticket": uuid4().hex}
-
     def posted(self, name: str) -> str:
         return self.request.POST.get(name, "").strip()
 
@@ -46,16 +40,6 @@ class ButtonPage(Page):
         if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
             raise Refused("bad_number", f"No {name} was chosen.")
         return int(typed)
-
-    def once(self, act: Callable[[], str | HttpResponseBase]) -> str | HttpResponseBase:
-        """Do what would otherwise be done twice if its form were sent twice."""
-        with ticket_for(self.ticket_key(), self.now) as ticket:
-            if ticket.onward:
-                self.say("That form was sent twice. It was acted on once.")
-                return ticket.onward
-            done = act()
-            ticket.onward = done if isinstance(done, str) else self.request.get_full_path()
-        return done
 
 
 class DeskPage(ButtonPage, LeaguePage):
@@ -87,7 +71,3 @@ class DeskPage(ButtonPage, LeaguePage):
             return address
         voucher = voucher_for(self.viewer, receipt.stream, receipt.seq)
         return f"{address}?{urlencode({'receipt': voucher})}"
-
-
-def onward(done: str | HttpResponseBase) -> HttpResponseBase:
-    return see_other(done) if isinstance(done, str) else done

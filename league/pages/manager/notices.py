@@ -6,9 +6,8 @@ from django import forms
 from django.http import HttpResponseBase
 
 from league.notices import channels, subscriptions
-from league.notices.guard import LONGEST_URL
-from league.notices.services import SERVICES
 from league.pages.base import FormPage
+from league.pages.fields import service_field, webhook_field
 from league.pages.manager.base import DeskPage
 from rules.core.errors import Refused
 
@@ -45,12 +44,8 @@ class Notices(DeskPage):
 
 
 class ChatForm(forms.Form):
-    service = forms.ChoiceField(choices=[(name, name.capitalize()) for name in SERVICES])
-    url = forms.CharField(
-        label="Webhook address",
-        max_length=LONGEST_URL,
-        help_text="Your own notices go there, so use a channel that only you can read.",
-    )
+    service = service_field()
+    url = webhook_field("Your own notices go there, so use a channel that only you can read.")
 
 
 class NewChat(FormPage[ChatForm], DeskPage):
@@ -58,6 +53,9 @@ class NewChat(FormPage[ChatForm], DeskPage):
     form_class = ChatForm
 
     def act(self, form: ChatForm) -> str | HttpResponseBase:
+        return self.once(lambda: self._add(form))
+
+    def _add(self, form: ChatForm) -> str | HttpResponseBase:
         added = channels.add_channel(
             self.viewer, personal=True, token=self.token, **form.cleaned_data
         )

@@ -12,8 +12,8 @@ from league.api.problems import status_of
 from league.commands.awards import send_ballot
 from league.commands.club_orders import send_club_orders
 from league.commands.orders import send_orders, withdraw_standing_orders
-from league.pages.base import see_other
-from league.pages.manager.base import DeskPage, onward
+from league.pages.base import onward, see_other
+from league.pages.manager.base import DeskPage
 from league.pages.manager.filling import Filling
 from league.pages.manager.verdict import Verdict
 from league.pages.responses import render_page

@@ -9,14 +9,13 @@ from league.pages.site.results import under_headings
 from league.queries.accounts import profile
 from league.queries.boards import boards
 from league.queries.directory import directory
-from league.queries.games import Game, games
+from league.queries.games import TO_COME, Game, games
 from league.queries.news import news
 from league.queries.places import places
 from league.queries.seasons import competition_titles
 from league.queries.standings import standings
 
 _STORIES = 6
-_TO_COME = ("scheduled", "open", "locked")
 
 
 class Home(Page):
@@ -50,7 +49,7 @@ class Front(LeaguePage):
         """Until a season has a result, its first games take their place."""
         season = games(self.viewer)
         played = [game for game in season if game.score]
-        coming = [game for game in season if game.status in _TO_COME]
+        coming = [game for game in season if game.status in TO_COME]
         latest = _of_week(played, max((game.week for game in played), default=0))
         soonest = _of_week(coming, min((game.week for game in coming), default=0))
         shown, own = latest or soonest, set(self.viewer.sides)

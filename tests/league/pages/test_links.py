@@ -40,7 +40,7 @@ def proof(ana):
 
 
 def holder(page):
-    return Api("harbour", re.search(r'<pre id="token">(.+?)<', page.text).group(1))
+    return Api("harbour", re.search(r'<pre id="secret">(.+?)<', page.text).group(1))
 
 
 @pytest.mark.parametrize(

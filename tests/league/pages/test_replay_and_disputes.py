@@ -26,7 +26,7 @@ def manager(played):
 
 
 def dispute(person, subject=GAME, **typed):
-    typed = {"reason": "It was\r\noffside."} | typed
+    typed = {"reason": "It was\r\noffside.", "ticket": "first"} | typed
     return client_of(person).post(f"{SITE}/disputes/new/", typed, query_params={"subject": subject})
 
 
@@ -73,10 +73,11 @@ def test_an_altered_game_is_not_verified(played, change):
 def test_a_dispute_is_opened_and_commented_on_once_however_often_it_is_sent(played, manager):
     first, second = dispute(manager), dispute(manager)
     for _ in range(2):
-        client_of(manager).post(first["Location"], {"text": "See\r\nminute 9."})
+        client_of(manager).post(first["Location"], {"text": "See\r\nminute 9.", "ticket": "first"})
 
     (only,) = disputes(played)
-    assert (second.status_code, only.reason) == (409, "It was offside.")
+    assert (second["Location"], only.reason) == (first["Location"], "It was offside.")
+    assert dispute(manager, ticket="another").status_code == 409
     assert "disputing that already" in second.text
     assert [each.text for each in dispute_file(played, only.id).comments] == ["See\nminute 9."]
     assert "minute 9" in opened(manager, first["Location"]).text

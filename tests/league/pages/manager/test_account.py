@@ -13,7 +13,7 @@ def owner(boss):
 
 
 def shown_once(page):
-    return re.search(r'<pre id="token">(.*?)</pre>', page.response.text)[1]
+    return re.search(r'<pre id="secret">(.*?)</pre>', page.response.text)[1]
 
 
 def test_a_new_address_waits_for_its_proof(owner, settings):

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from rules.core.events import Json
+from rules.core.options import as_typed
+from rules.core.words import words
 from rules.season.statistics import Statistics
 
 
@@ -28,6 +30,19 @@ def stat_text(kept: Statistics, name: str, figure: int | Decimal | None) -> str:
 
 def in_words(key: str) -> str:
     return key.replace("_final", "-final").replace("_off", "-off").replace("_", " ")
+
+
+def option_title(name: str) -> str:
+    """A word with no vowel is taken for an abbreviation."""
+    parts = in_words(name).split()
+    title = " ".join(part if set(part) & set("aeiouy") else part.upper() for part in parts)
+    return title[:1].upper() + title[1:]
+
+
+def option_text(value: object) -> str:
+    """Write an option's value in words, with room between the items of a list."""
+    text = words(as_typed(value))
+    return text.replace(",", ", ") if isinstance(value, list | tuple | dict) else text
 
 
 def figures_of(cards: Sequence[Json], names: Sequence[str]) -> list[list[str]]:

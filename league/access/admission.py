@@ -1,5 +1,8 @@
 """What a token makes of its holder: a `Viewer` in each league, and the owner of an account."""
 
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
 from django.conf import settings
 from django.db.models import QuerySet
 
@@ -7,6 +10,7 @@ from league.access.models import Account, Membership, Token
 from league.access.viewer import Forbidden, SignInNeeded, Viewer, member_name
 from league.hosting import is_slug, no_such_league
 from league.projections.models import LeagueRow, MemberRow, NationRow
+from rules.core.events import ClubId
 
 FOUNDER = "founder"
 
@@ -33,16 +37,26 @@ def member_in(slug: str, account: int, only_role: str = "") -> Viewer | None:
     """Return an account as a member of a league, unless that leaves it no role there."""
     number = Membership.objects.filter(league=slug, account=account).values("number")
     member = MemberRow.objects.filter(league=slug, number__in=number).first()
-    viewer = member_viewer(member, only_role) if member else None
-    return viewer if viewer and viewer.roles else None
+    if member is None:
+        return None
+    viewer = member_viewer(member, nations_by_club(slug) if member.club else {}, only_role)
+    return viewer if viewer.roles else None
 
 
-def member_viewer(member: MemberRow, only_role: str = "") -> Viewer:
+def nations_by_club(slug: str) -> dict[ClubId, list[ClubId]]:
+    run = defaultdict(list)
+    for row in NationRow.objects.filter(league=slug).only("nation", "run_by").order_by("nation"):
+        run[row.run_by].append(row.nation)
+    return run
+
+
+def member_viewer(
+    member: MemberRow, nations: Mapping[ClubId, Sequence[ClubId]], only_role: str = ""
+) -> Viewer:
     """Return a member with all of his roles, or with just the one that a token carries."""
     commissioner = member.commissioner and only_role in ("", "commissioner")
     auditor = member.auditor and only_role in ("", "auditor")
     club = member.club if member.club and only_role in ("", "manager") else None
-    nations = NationRow.objects.filter(league=member.league_id, run_by=club).order_by("nation")
     return Viewer(
         league=member.league_id,
         by=member_name(member.number),
@@ -50,7 +64,7 @@ def member_viewer(member: MemberRow, only_role: str = "") -> Viewer:
         commissioner=commissioner,
         auditor=auditor,
         club=club,
-        nations=tuple(nations.values_list("nation", flat=True)) if club else (),
+        nations=tuple(nations.get(club, ())) if club else (),
         # It is the member's club that counts: a token that leaves it out opens no books.
         books=(commissioner or auditor) and (member.books_open or not member.club),
     )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from league.access.admission import member_viewer
+from league.access.admission import member_viewer, nations_by_club
 from league.access.models import Account, Membership
 from league.access.viewer import Viewer
 from league.projections.models import MemberRow
@@ -19,8 +19,9 @@ def roster(slug: str) -> list[Recipient]:
     """Return everyone who has not left the league, with a role or without, by number."""
     joined = list(Membership.objects.filter(league=slug).select_related("account"))
     rows = {row.number: row for row in MemberRow.objects.filter(league=slug)}
+    nations = nations_by_club(slug)
     return [
-        Recipient(membership.account, membership, member_viewer(rows[membership.number]))
+        Recipient(membership.account, membership, member_viewer(rows[membership.number], nations))
         for membership in sorted(joined, key=lambda membership: membership.number)
         if membership.number in rows
     ]

@@ -5,17 +5,10 @@ from collections.abc import Collection, Iterable
 from django.template import Context, Library
 
 from league.templatetags.pages import page_url
-from rules.core.events import reference
 
 register = Library()
 
 _WIDEST_LUCK = 3
-
-
-@register.filter
-def at(stream: str, seq: int | None) -> str:
-    """An event as `STREAM#SEQ`, if there is one."""
-    return reference(stream, seq) if seq else ""
 
 
 @register.filter

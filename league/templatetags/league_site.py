@@ -7,11 +7,9 @@ from django.template import Context, Library
 
 from league import wording
 from league.queries.leagues import sport_of
-from rules.core.events import reference
-from rules.core.options import as_typed
 
 register = Library()
-for _filter in (wording.label, wording.in_words, as_typed):
+for _filter in (wording.label, wording.in_words, wording.option_text, wording.option_title):
     register.filter(_filter)
 
 
@@ -23,11 +21,6 @@ def stat_label(context: Context, name: str) -> str:
 @register.simple_tag(takes_context=True)
 def stat_text(context: Context, name: str, figure: Any) -> str:
     return wording.stat_text(sport_of(context["league"]).stats, name, figure)
-
-
-@register.filter
-def event_in(seq: int, league: str) -> str:
-    return reference(league, seq)
 
 
 @register.filter

@@ -12,6 +12,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from rules.core import words
+from rules.core.events import reference
 
 register = Library()
 for _filter in (words.money, words.ordinal, words.words, words.count, words.sentence):
@@ -28,6 +29,12 @@ def series(items: Iterable[object]) -> str:
 @register.filter
 def get(mapping: Mapping[Any, Any] | None, key: object) -> Any:
     return mapping.get(key) if mapping else None
+
+
+@register.filter
+def at(stream: str, seq: int | None) -> str:
+    """An event as `STREAM#SEQ`, if there is one."""
+    return reference(stream, seq) if seq else ""
 
 
 @register.filter

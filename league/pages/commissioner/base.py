@@ -83,8 +83,16 @@ class OfficePage(ActionPage, LeaguePage):
     def admit(self) -> None:
         self.viewer.as_commissioner()
 
+    @property
+    def has_extras(self) -> bool:
+        return self.sport.has_awards or self.sport.has_money or self.sport.has_friendlies
+
     def frame(self) -> dict[str, Any]:
         match = self.request.resolver_match
         current = self.tab or (match and match.url_name)
-        tabs = [Item(label, self.url(name), name == current) for name, label in _TABS.items()]
+        tabs = [
+            Item(label, self.url(name), name == current)
+            for name, label in _TABS.items()
+            if name != "office_extras" or self.has_extras
+        ]
         return super().frame() | {"tabs": tabs}

@@ -13,7 +13,7 @@ from league.pages.commissioner.options import RuleChanging, starts
 from league.pages.fields import ReasonField
 from league.queries.choices import coming_friendlies
 from league.queries.honours import awards
-from league.queries.leagues import league_row, sport_of
+from league.queries.leagues import league_row
 from rules.core.words import money
 from rules.season.names import LONGEST_NAME
 from rules.season.rulings.sanctions import MOST_MONEY
@@ -111,4 +111,4 @@ class Extras(OfficePage):
     actions = (AddAward, RetireAward, Pay, ScheduleFriendly, CancelFriendly)
 
     def values(self) -> dict[str, Any]:
-        return {"sport": sport_of(league_row(self.viewer))}
+        return {"sport": self.sport, "has_extras": self.has_extras}

@@ -7,10 +7,8 @@ from django.http import HttpResponseBase
 from django.urls import reverse
 
 from league import uploads
-from league.api.views.archives import archive_download
 from league.api.views.moving import workbook_download
 from league.commands import importing
-from league.commands.archives import export_league
 from league.commands.deleting import delete_league
 from league.commands.desk import rehearsal
 from league.commands.members import set_visibility
@@ -19,8 +17,10 @@ from league.importers.results import read_results
 from league.importers.upload import Upload
 from league.pages.commissioner.actions import Action, Done, Download, PreviewedAction
 from league.pages.commissioner.base import OfficePage
+from league.pages.commissioner.books import TakeArchive
 from league.pages.commissioner.fields import date_order_field, tick
 from league.pages.commissioner.uploading import FilesField
+from league.queries.accounts import profile
 from league.queries.leagues import league_row
 from rules.core.errors import Refused
 from rules.core.words import count
@@ -44,13 +44,6 @@ class TakeWorkbook(Download):
         return workbook_download(export_workbook(self.viewer).content, self.viewer.league)
 
 
-class TakeArchive(Download):
-    button = "Download the archive"
-
-    def run(self) -> HttpResponseBase:
-        return archive_download(export_league(self.viewer), zipped=True)
-
-
 class DeleteLeague(Action):
     button, grave = "Delete the league", True
 
@@ -72,7 +65,10 @@ class Keeping(OfficePage):
     actions = (SetVisibility, TakeWorkbook, TakeArchive, DeleteLeague)
 
     def values(self) -> dict[str, Any]:
-        return {"has_workbook": has_workbook(self.league.rulebook)}
+        return {
+            "has_workbook": has_workbook(self.league.rulebook),
+            "may_found": self.token and profile(self.token, now=self.now).may_found,
+        }
 
 
 class ImportFiles(PreviewedAction):

@@ -9,6 +9,7 @@ from django import forms
 from django.forms import BoundField
 from msgspec import inspect as types
 
+from league import wording
 from league.commands.charts import LONGEST_CHART, load_charts
 from league.commands.options import set_options
 from league.commands.rule_changes import withdraw_change
@@ -92,17 +93,17 @@ def _title(group: type) -> str:
 def _field(option: Option, held: OptionValue) -> forms.Field:
     kind = option.kind.type if isinstance(option.kind, types.Metadata) else option.kind
     choices = _choices(kind)
-    notes = [f"“{words(option.name).capitalize()}”."]
+    notes = [option.description]
     if not choices:
-        notes.append(sentence(in_words(kind, unset="off", flag="yes or no")))
+        notes.append(sentence(words(in_words(kind, unset="off", flag="yes or no"))))
     if held.value != held.next_season:
-        notes.append(f"This season it is still {as_typed(held.value) or 'empty'}.")
+        notes.append(f"This season it is still {wording.option_text(held.value) or 'empty'}.")
     if held.default != held.next_season:
-        notes.append(f"The default is {as_typed(held.default) or 'empty'}.")
+        notes.append(f"The default is {wording.option_text(held.default) or 'empty'}.")
     common: dict[str, Any] = {
-        "label": option.description.removesuffix("."),
+        "label": wording.option_title(option.name),
         "help_text": " ".join(notes),
-        "initial": as_typed(held.next_season),
+        "initial": (wording.option_text if _lists_choices(kind) else as_typed)(held.next_season),
         "show_hidden_initial": True,
     }
     if choices:
@@ -114,6 +115,12 @@ def _choices(kind: types.Type) -> list[str]:
     if isinstance(kind, types.BoolType):
         return ["yes", "no"]
     return list(map(str, kind.values)) if isinstance(kind, types.LiteralType) else []
+
+
+def _lists_choices(kind: types.Type) -> bool:
+    """Such a list is read alike with spaces or underscores, which free text is not."""
+    named = types.LiteralType | types.EnumType
+    return isinstance(kind, types.VarTupleType) and isinstance(kind.item_type, named)
 
 
 def _chart_title(name: str) -> str:

@@ -13,6 +13,7 @@ from league.commands.accounts import change_profile
 from league.config.environment import LOOPBACK
 from league.pages.commissioner.actions import Action, Done, OnRow
 from league.pages.commissioner.base import OfficePage
+from league.pages.commissioner.books import SetBooks
 from league.pages.commissioner.fields import Choices, pick, tick
 from league.queries import people
 from league.queries.clubs import clubs
@@ -81,14 +82,6 @@ class RevokeInvitation(OnRow):
     def run(self, row: int) -> str:
         invitations.revoke_invitation(self.viewer, row)
         return "The invitation no longer works."
-
-
-class SetBooks(Action):
-    opened = tick("Open")
-
-    def run(self, opened: bool) -> str:
-        members.set_books(self.viewer, self.viewer.own_number(), opened=opened)
-        return f"The books are {'open' if opened else 'closed'} to you."
 
 
 class People(OfficePage):

@@ -110,7 +110,7 @@ class Rule(OfficePage):
     def values(self) -> dict[str, Any]:
         values: dict[str, Any] = {"kind": self.kind, "dispute": self.dispute}
         if self.kind is None:
-            return values | {"kinds": _kinds(self.viewer)}
+            return values | {"kinds": self._kinds_offered()}
         if self.actions and self.kind.subject == "ruling":
             undone = [it for it in rulings(self.viewer) if it.seq == self.number("ruling")]
             values["undone"] = _listed(self.viewer, undone)
@@ -120,6 +120,12 @@ class Rule(OfficePage):
             chooser.fields[subject] = pick(subject.capitalize(), choices)
             values["chooser"] = chooser if choices else None
         return values
+
+    def _kinds_offered(self) -> list[type[RulingForm]]:
+        """From a game's page or a player's, those that are about one. A dispute may need any."""
+        every = _kinds(self.viewer)
+        fitting = [kind for kind in every if kind.subject and self.request.GET.get(kind.subject)]
+        return fitting if fitting and not self.dispute else every
 
     def preview_values(self, form: Any) -> dict[str, Any]:
         ruled: Ruled = form.shown

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from league.pages.commissioner import (
+    books,
     extras,
     founding,
     keeping,
@@ -40,5 +41,6 @@ _found = [
 ]
 urlpatterns = [
     path("leagues/<slug:league>/office/", include(_office)),
+    path("leagues/<slug:league>/books/", books.Books.as_view(), name="books"),
     path("found/", include(_found)),
 ]

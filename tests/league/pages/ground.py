@@ -1,9 +1,14 @@
 """A league in any sport, whose clubs and people have the worst names that they can."""
 
+from django.utils import timezone
+
 from league.access.models import Account
 from league.access.viewer import operator
 from league.commands.advancing import advance
+from league.commands.disputes import comment_on_dispute
 from league.commands.founding import found_league
+from league.commands.invitations import invite
+from league.commands.rulings import make_ruling
 from league.importers.league_file import Division, LeagueFile
 from league.queries.clubs import players
 from league.queries.games import games
@@ -56,6 +61,17 @@ class Ground:
             "open_game": self._first_game("open"),
             "dispute": done(self.manager, "POST", "disputes/", dispute)["id"],
         }
+
+    def crowd(self):
+        """Add more of what people bring: members, invitations, disputes, comments and rulings."""
+        slug, dispute = self.ids["league"], self.ids["dispute"]
+        for number in (3, 4, 5):
+            club = f"club-{number}"
+            rival = joined(self.operator, person(f"Rival{number}-{slug}"), "manager", club)
+            done(rival, "POST", "disputes/", {"subject": self.ids["game"], "reason": SCRIPT})
+            comment_on_dispute(self.operator, dispute, f"{SCRIPT} {number}")
+            invite(self.operator, "auditor", None, now=timezone.now())
+            make_ruling(self.operator, "deduct_points", SCRIPT, club=club, points=1)
 
     def _first_game(self, status, season=None):
         found = games(self.operator, season=season, club="script", status=status)

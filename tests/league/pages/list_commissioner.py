@@ -3,7 +3,7 @@ from league.commands.jobs import start_rebuild
 from league.commands.rulings import make_ruling
 from league.queries.charts import charts
 from league.queries.leagues import summary
-from tests.league.api.stage import COMMISSIONER, COMMISSIONERS
+from tests.league.api.stage import BOOKS, COMMISSIONER, COMMISSIONERS
 from tests.league.pages.ground import SCRIPT
 from tests.league.pages.listed import Listed
 
@@ -34,7 +34,7 @@ def _office(name, query="", **more):
 
 
 PAGES = [
-    _office("office", optional_queries=2),
+    _office("office"),
     _office("office_job", ids=_job),
     _office("office_trades"),
     _office("office_deadlines"),
@@ -54,6 +54,7 @@ PAGES = [
     _office("office_notices"),
     _office("office_keeping"),
     _office("office_import"),
+    Listed("books", COMMISSIONERS | BOOKS),
     Listed("found", _FOUNDERS),
     Listed("found_preset", _FOUNDERS, ids=lambda stage: {"preset": "hockey"}),
     Listed("found_files", _FOUNDERS),

@@ -12,7 +12,7 @@ def _board(stage):
 
 
 PAGES = [
-    Listed("game", by_sport=True, optional_queries=2),
+    Listed("game", by_sport=True),
     Listed("game", ids=lambda stage: {"game": stage.ids["open_game"]}, sports=("football",)),
     Listed("game", ids=_board, sports=("slapshot",)),
     Listed("replay", by_sport=True),

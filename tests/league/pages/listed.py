@@ -27,8 +27,6 @@ class Listed(NamedTuple):
     by_sport: bool = False
     """Whether it differs enough for the browser to look at it in every sport."""
     post_only: bool = False
-    optional_queries: int = 0
-    """How many it makes only once there is something to look up, such as the names in a list."""
 
     def address(self, stage):
         ids = stage.ids | (self.ids(stage) if self.ids else {})

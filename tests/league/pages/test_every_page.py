@@ -1,5 +1,8 @@
 """What must hold for every page in the list."""
 
+import re
+from collections import Counter
+
 import pytest
 from django.db import connection, reset_queries
 from django.test.utils import CaptureQueriesContext
@@ -12,6 +15,8 @@ from tests.league.pages.ground import SCRIPT, Ground
 from tests.league.pages.listed import SPORTS, client_of, every_page, pages_of, routes
 
 _WRITES = ("INSERT", "UPDATE", "DELETE")
+_VALUE = r"(?:'(?:[^']|'')*'|\b\d+\b)"
+_VALUES = re.compile(rf"{_VALUE}(?:, {_VALUE})*")
 _CACHE = "league_lucksums"
 """The one table that reading fills in. It changes no answer."""
 
@@ -69,7 +74,12 @@ def _statements(ground, page, role):
         assert SCRIPT not in response.text, address
     writes = [each["sql"] for each in queries if each["sql"].startswith(_WRITES)]
     assert not [sql for sql in writes if _CACHE not in sql], address
-    return len(queries)
+    return Counter(_VALUES.sub("?", each["sql"]) for each in queries)
+
+
+def _grown(before, after):
+    """A statement may come in once there is something to look up, but never again for each."""
+    return [f"{times} times: {sql}" for sql, times in after.items() if times > max(before[sql], 1)]
 
 
 @pytest.mark.slow
@@ -77,17 +87,18 @@ def _statements(ground, page, role):
 def test_names_stay_text_and_an_older_larger_league_takes_no_more_queries(db, sport):
     young = Ground(sport, "young")
     old = Ground(sport, "old", clubs=6, seasons=1, weeks=3)
+    old.crowd()
 
     counts = {
         (page, role): [_statements(each, page, role) for each in (young, old)]
         for page in pages_of(sport)
-        for role in page.readers()
+        for role in sorted(page.allowed & {ANONYMOUS}) + page.readers()
     }
 
     assert not [
-        f"{page.name}{page.query} for the {role}: {before} queries, then {after}"
+        f"{page.name}{page.query} for the {role}, {statement}"
         for (page, role), (before, after) in counts.items()
-        if after > before + page.optional_queries
+        for statement in _grown(before, after)
     ]
 
 

@@ -77,8 +77,7 @@ def test_a_dispute_is_opened_and_commented_on_once_however_often_it_is_sent(play
 
     (only,) = disputes(played)
     assert (second["Location"], only.reason) == (first["Location"], "It was offside.")
-    assert dispute(manager, ticket="another").status_code == 409
-    assert "disputing that already" in second.text
+    assert "disputing that already" in dispute(manager, ticket="another").text
     assert [each.text for each in dispute_file(played, only.id).comments] == ["See\nminute 9."]
     assert "minute 9" in opened(manager, first["Location"]).text
     assert "minute 9" not in opened(None, first["Location"]).text

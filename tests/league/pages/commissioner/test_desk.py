@@ -88,7 +88,7 @@ def test_an_old_options_page_changes_only_what_was_retyped(harbour, office):
     set_options(harbour, {"boosts": 9})
 
     refused = page.press("Save", nmr_fine="lots")
-    assert 'for sending no orders: "lots" will not do' in refused.text
+    assert 'NMR fine: "lots" will not do' in refused.text
     saved = refused.press("Save", nmr_fine="5,000")
 
     values = {each.name: each.value for each in options(harbour)}

@@ -29,7 +29,7 @@ def test_the_desk_names_who_has_not_sent_orders(harbour, office):
 
     joined(harbour, person("Mo"), "manager", "rovers")
 
-    assert "Not sent Rovers 1 of 4 clubs has a manager" in office().text
+    assert "Not sent Rovers. Send orders in their place 1 of 4 clubs has a manager" in office().text
 
 
 def test_a_week_is_played_once_as_a_job_whose_page_refreshes_until_it_is_over(harbour, office):

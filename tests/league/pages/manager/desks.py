@@ -1,46 +1,21 @@
 """Using the desk as a browser with no script would."""
 
 from html import unescape
-from html.parser import HTMLParser
 
 from django.utils.html import strip_tags
 
+from tests.league.pages.forms import Forms
 from tests.league.pages.listed import client_of
+from tests.league.pages.reading import links_of
 from tests.league.world import Api
-
-
-class _Form(HTMLParser):
-    """What a page's boxes would send if they were left alone, and what its lists offer."""
-
-    def __init__(self, html):
-        super().__init__()
-        self.values, self.offers, self.links = {}, {}, []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        given = dict(attrs)
-        if tag == "a":
-            self.links.append(given["href"])
-        elif tag == "select":
-            self._list = given["name"]
-        elif tag == "option":
-            self.offers.setdefault(self._list, []).append(given["value"])
-            if "selected" in given or self._list not in self.values:
-                self.values[self._list] = given["value"]
-        elif tag == "input" and given.get("type") in ("checkbox", "radio"):
-            self.offers.setdefault(given["name"], []).append(given.get("value", "on"))
-            if "checked" in given:
-                self.values.setdefault(given["name"], []).append(given.get("value", "on"))
-        elif tag == "input":
-            self.values[given["name"]] = given.get("value", "")
 
 
 class Seen:
     def __init__(self, client, response):
         self._client, self.response, self.status = client, response, response.status_code
         self.address = response.wsgi_request.get_full_path()
-        form = _Form(response.text)
-        self.values, self.offers, self.links = form.values, form.offers, form.links
+        form = Forms(response.text)
+        self.values, self.offers, self.links = form.values, form.offers, links_of(response)
         self.text = " ".join(unescape(strip_tags(response.text)).split())
 
     def press(self, button, boxes=None, *, value="", to=None):

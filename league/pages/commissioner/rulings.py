@@ -74,6 +74,7 @@ def _kinds(viewer: Viewer) -> list[type[RulingForm]]:
         form
         for form in RULING_FORMS.values()
         if (players or (form.subject != "player" and form.kind != "dispensation"))
+        and not (sport.has_boards and form.kind == "deduct_points")
         and (sport.has_money or form.kind != "fine")
         and (sport.has_nations or form.kind != "swap_nations")
     ]

@@ -71,7 +71,8 @@ class Ground:
             done(rival, "POST", "disputes/", {"subject": self.ids["game"], "reason": SCRIPT})
             comment_on_dispute(self.operator, dispute, f"{SCRIPT} {number}")
             invite(self.operator, "auditor", None, now=timezone.now())
-            make_ruling(self.operator, "deduct_points", SCRIPT, club=club, points=1)
+            if self.sport != "slapshot":
+                make_ruling(self.operator, "deduct_points", SCRIPT, club=club, points=1)
 
     def _first_game(self, status, season=None):
         found = games(self.operator, season=season, club="script", status=status)

@@ -48,11 +48,13 @@ def test_only_a_founder_is_offered_another_league(office, settings):
     assert "found another" in office("files/").text
 
 
-def test_a_sport_with_no_extras_has_no_tab_for_them(office):
+def test_the_office_offers_nothing_that_the_sport_would_refuse(office):
     slapshot = Ground("slapshot", weeks=0)
 
     assert links_of(office().response, "/extras/")
     assert not links_of(opened(slapshot.boss, "/leagues/ground/office/"), "/extras/")
+    assert "Deduct points" in office("rulings/new/").text
+    assert "Deduct points" not in opened(slapshot.boss, "/leagues/ground/office/rulings/new/").text
 
 
 def test_options_are_shown_and_typed_in_words(harbour, office):

@@ -2,16 +2,18 @@
 
 import gzip
 
+from league.commands.accounts import add_token
 from league.commands.advancing import advance
 from league.commands.members import grant_role
 from league.queries.clubs import players
 from league.queries.games import games
 from league.queries.leagues import options
-from tests.league.access.cast import joined, person
+from tests.league.access.cast import account_of, joined, person
 from tests.league.pages.commissioner.visitor import visit
 from tests.league.pages.ground import Ground
 from tests.league.pages.listed import client_of
 from tests.league.pages.reading import links_of, opened
+from tests.league.world import Api
 
 SITE = "/leagues/harbour"
 
@@ -26,6 +28,16 @@ def test_an_auditor_who_manages_a_club_opens_the_books_and_takes_the_archive(har
 
     assert "Download the archive" not in closed.text
     assert b'"archive_exported"' in gzip.decompress(b"".join(taken.streaming_content))
+
+
+def test_a_token_that_leaves_out_his_club_is_not_told_that_it_sees_the_books(harbour):
+    auditor = joined(harbour, person("Ada"), "auditor")
+    grant_role(harbour, 1, "manager", "rovers")
+    limited = add_token(account_of(auditor), "Audits", league="harbour", role="auditor")
+
+    page = visit(client_of(Api("harbour", limited.token)), f"{SITE}/books/")
+
+    assert "are closed to you" in page.text
 
 
 def test_a_report_and_a_player_lead_to_the_rulings_that_fit_them(harbour):
@@ -84,3 +96,9 @@ def test_a_club_links_to_a_game_that_is_still_to_come(harbour, office):
     assert (
         set(links_of(visit(office().client, f"{SITE}/clubs/rovers/").response, "/games/")) == coming
     )
+
+
+def test_a_manager_reaches_his_club_from_his_desk(harbour):
+    manager = joined(harbour, person("Mo"), "manager", "rovers")
+
+    assert f"{SITE}/clubs/rovers/" in links_of(opened(manager, f"{SITE}/desk/"))

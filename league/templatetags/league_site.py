@@ -31,3 +31,8 @@ def less(number: int, other: int) -> int:
 @register.filter
 def any_has(rows: Iterable[object], field: str) -> bool:
     return any(getattr(row, field) for row in rows)
+
+
+@register.filter
+def all_have(rows: Iterable[object], field: str) -> bool:
+    return all(getattr(row, field) for row in rows)

@@ -29,4 +29,4 @@ def words(code: object) -> str:
 
 def sentence(text: str) -> str:
     """Give text a capital and a full stop, unless it has them."""
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", '."')) else ".")
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", '."', ".)")) else ".")

@@ -5,7 +5,7 @@ from typing import Any
 
 from league.pages.base import LeaguePage, Page
 from league.pages.paging import PAGE_SIZE, paged
-from league.pages.site.results import under_headings
+from league.pages.site.results import latest_first, under_headings
 from league.queries.accounts import profile
 from league.queries.boards import boards
 from league.queries.directory import directory
@@ -43,7 +43,7 @@ class Front(LeaguePage):
         return values | (self._boards() if self.sport.has_boards else self._games())
 
     def _boards(self) -> dict[str, Any]:
-        return {"boards": boards(self.viewer)[::-1]}
+        return {"boards": latest_first(boards(self.viewer))}
 
     def _games(self) -> dict[str, Any]:
         """Until a season has a result, its first games take their place."""

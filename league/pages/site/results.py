@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from league.queries.boards import Board
 from league.queries.competitions import KnockoutRound, Tie
 from league.queries.games import Game
 from league.wording import in_words
@@ -73,3 +74,8 @@ def under_headings(
             title = divisions[game.division - 1]
         groups[f"{title}: {in_words(game.phase)}" if game.phase else title].append(game)
     return list(groups.items())
+
+
+def latest_first(boards: Iterable[Board]) -> list[Board]:
+    """Boards of one week stay in the order of their numbers."""
+    return sorted(boards, key=lambda board: -board.week)

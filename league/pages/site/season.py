@@ -61,7 +61,8 @@ class Fixtures(SeasonPage):
             played = defaultdict(list)
             for game in season:
                 played[game.board].append(game)
-            return {"boards": boards(self.viewer, season=self.season)[::-1], "played": dict(played)}
+            seated = results.latest_first(boards(self.viewer, season=self.season))
+            return {"boards": seated, "played": dict(played)}
         weeks = sorted({game.week for game in season})
         week = self.number("week") or self._usual_week(weeks)
         titles = competition_titles(self.viewer, self.season)

@@ -69,6 +69,7 @@ def test_a_fixture_has_a_page_before_it_is_played_and_after_it_is_awarded(pair):
     assert "The result was awarded" in words_of(page)
     assert "No show." in words_of(page)
     assert not links_of(page, "/replay/")
+    assert "already sealed" not in words_of(page)
 
 
 def test_a_void_game_keeps_its_report_and_leads_to_its_replay(pair):
@@ -144,6 +145,9 @@ def test_a_board_in_play_shows_its_latest_game_and_nobodys_hand(db):
     hand = next(seat["team"] for seat in mover.results("boards/")[0]["seats"] if seat["team"])
     auditor, page = Api.with_role(boss, "auditor"), "/leagues/pond/games/pond.1.1/"
     assert not [card for card in hand if card["name"] in words_of(opened(auditor, page))]
+
+    assert links_of(opened(mover, page), "/desk/games/")
+    assert not links_of(opened(auditor, page), "/desk/games/")
 
     rival = next(club for club, each in managers.items() if each is not mover)
     answer(mover, question, answer=f"play:{rival}")

@@ -42,7 +42,7 @@ def test_an_auditor_is_shown_the_roll_and_the_number_needed_and_a_manager_is_tol
     assert f"{roll.roll.at_most} or less" in words_of(full)
     assert links_of(full, "/archive/")
     assert "Verified." in words_of(plain)
-    assert "They are for auditors" in words_of(plain)
+    assert "are for auditors" in words_of(plain)
     assert roll.text not in words_of(plain)
     assert not links_of(plain, "/archive/")
 

@@ -1,8 +1,10 @@
 """Who may use each route, with a request that it takes. A new route needs a line here."""
 
+from io import BytesIO
 from typing import NamedTuple
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from openpyxl import Workbook
 
 from tests.league.api.stage import (
     ACCOUNTS,
@@ -63,8 +65,13 @@ def _squads(**fields):
 
 
 def _workbook(**fields):
-    sheets = {"clubs.csv": b"Club\nRovers\nUnited\n", "players.csv": b"Club,Name,Position,NSL\n"}
-    return lambda _: Form(file=[SimpleUploadedFile(*each) for each in sheets.items()], **fields)
+    book, saved = Workbook(write_only=True), BytesIO()
+    clubs = book.create_sheet("Clubs")
+    for cell in ("Club", "Rovers", "United"):
+        clubs.append([cell])
+    book.create_sheet("Players").append(["Club", "Name", "Position", "NSL"])
+    book.save(saved)
+    return lambda _: Form(file=SimpleUploadedFile("league.xlsx", saved.getvalue()), **fields)
 
 
 def _orders(stage):

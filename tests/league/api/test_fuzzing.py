@@ -85,7 +85,7 @@ def check_described(operation, response):
 def fuzz(operation, route, stage):
     """Return how often each status came, and the requests that met a server error."""
     statuses, failures = Counter(), []
-    token = stage.people[min(route.who - {ANONYMOUS})].token
+    token = stage.people[min(route.who - {ANONYMOUS, *route.objections})].token
 
     @SEEDED
     @given(st.data())

@@ -35,7 +35,7 @@ def _office(name, query="", **more):
 
 PAGES = [
     _office("office"),
-    _office("office_job", ids=_job),
+    _office("office_job", "?still", ids=_job),
     _office("office_trades"),
     _office("office_deadlines"),
     _office("office_people"),

@@ -25,8 +25,8 @@ test: .venv/installed-dev ## Run the quick tests, which need no server
 test-slow: .venv/installed-dev ## Run the tests of whole seasons, real processes and installs
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -m slow
 
-bench: .venv/installed-dev ## Run the benchmarks. JSON=file also writes their ratios there
-	@$(BIN)/python -m tests.benchmarks $(JSON)
+bench: .venv/installed-dev ## Run the benchmarks, or ONLY="some names". JSON=file also writes their ratios
+	@$(BIN)/python -m tests.benchmarks $(if $(JSON),--json "$(JSON)") $(ONLY)
 
 lint: .venv/installed-dev ## Check style, types, layers and migrations
 	$(BIN)/ruff check .

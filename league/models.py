@@ -2,6 +2,7 @@
 
 from league.access.models import Account, Membership, Token
 from league.api.idempotency import KeyedWrite
+from league.batches.models import BatchCount, Chunk, StoredPlan
 from league.deadlines.models import Pulse, Setback
 from league.hosting import HostedLeague
 from league.notices.models import Channel, Cursor, Message, Subscription
@@ -13,7 +14,9 @@ from league.uploads import HeldUpload
 __all__ = [
     "PROJECTIONS",
     "Account",
+    "BatchCount",
     "Channel",
+    "Chunk",
     "Cursor",
     "HeldUpload",
     "HostedLeague",
@@ -24,6 +27,7 @@ __all__ = [
     "Pulse",
     "Setback",
     "Snapshot",
+    "StoredPlan",
     "Subscription",
     "Ticket",
     "Token",

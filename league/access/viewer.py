@@ -157,7 +157,14 @@ class Viewer(Struct, frozen=True, kw_only=True):
         )
 
     def check_has_role(self) -> None:
-        self._allow(bool(self.roles), "That is for members of the league.")
+        self.as_role_holder()
+
+    def as_role_holder(self) -> str:
+        return self._allow(bool(self.roles), "That is for members of the league.")
+
+    def sees_all_that(self, other: "Viewer") -> bool:
+        """Whether he may be shown whatever the other could be."""
+        return (self.books or not other.books) and set(other.sides) <= set(self.sides)
 
     def as_answerer(self, club: ClubId, *, by_default: bool) -> str:
         """Without the books a commissioner takes only defaults: a refusal would show him a hand."""

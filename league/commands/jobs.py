@@ -55,6 +55,8 @@ def start_rebuild(viewer: Viewer, *, check: bool) -> JobView:
 def cancel_job(viewer: Viewer, number: int, *, now: datetime) -> JobView:
     """Stop a job at its next step. What it has done stands, and a locked turn is still played."""
     job = find_job(viewer, number)
+    if job.by != viewer.by:
+        viewer.as_commissioner()
     if job.by == CALENDAR and job.state in UNFINISHED:
         raise Conflict("turn_locked", "That job plays a turn whose orders have locked.")
     Job.objects.filter(pk=job.pk, state__in=UNFINISHED).update(
@@ -67,7 +69,8 @@ def cancel_job(viewer: Viewer, number: int, *, now: datetime) -> JobView:
 
 
 def _start(slug: str, by: str, task: Task) -> JobView:
-    if Job.objects.filter(league=slug, state__in=UNFINISHED).count() >= MOST_UNFINISHED:
+    unfinished = Job.objects.filter(league=slug, is_batch=False, state__in=UNFINISHED)
+    if unfinished.count() >= MOST_UNFINISHED:
         advice = "Wait for one to end, or cancel one."
         raise Conflict("too_many_jobs", f"{MOST_UNFINISHED} jobs are unfinished. {advice}")
     return view_of(queue.add(slug, by, task))

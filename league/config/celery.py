@@ -13,7 +13,10 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "league.config.settings")
 
 RUN_JOB, PLAY_GAME = "commish.run_job", "commish.play_game"
 SWEEP, SEND_NOTICES = "commish.sweep", "commish.send_notices"
+RUN_BATCHES = "commish.run_batches"
+LEAGUE_QUEUE, BATCH_QUEUE = "commish", "commish-batches"
 
+_MOST_CALLS = 64
 _REDELIVERY_SECONDS = 3600
 _AT_ONCE = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 1}
 
@@ -25,7 +28,8 @@ app.conf.update(
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     broker_transport_options={"visibility_timeout": _REDELIVERY_SECONDS},
-    task_default_queue="commish",
+    task_default_queue=LEAGUE_QUEUE,
+    task_routes={RUN_BATCHES: {"queue": BATCH_QUEUE}},
     task_ignore_result=True,
     task_time_limit=_REDELIVERY_SECONDS - 300,
     # A message outlives a killed process. Its job counts the attempts, so it cannot loop for ever.
@@ -47,6 +51,12 @@ app.conf.update(
         for name in (SWEEP, SEND_NOTICES)
     },
 )
+
+
+def call_batch_workers(count: int) -> None:
+    """Wake so many idle workers. Each takes whatever it finds, so a call names no batch."""
+    calls: list[dict[str, object]] = [{}] * min(count, _MOST_CALLS)
+    send(RUN_BATCHES, *calls)
 
 
 def send(task: str, *calls: Mapping[str, object]) -> None:

@@ -8,6 +8,7 @@ from django.db.models import Q
 from msgspec import Struct
 
 from league import uploads
+from league.batches import chunks
 from league.commands.advancing import take_steps
 from league.commands.desk import desk_of
 from league.commands.goals import goal_of
@@ -66,6 +67,7 @@ def sweep(now: datetime, every: timedelta) -> Swept:
                 logger.exception("The sweep could not deal with the league %s.", slug)
                 swept.failed.append(slug)
     queue.tend(now)
+    chunks.tend(now)
     uploads.forget_expired(now)
     return swept
 

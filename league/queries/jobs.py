@@ -3,12 +3,14 @@
 from datetime import datetime
 from typing import Literal, TypeAlias, cast
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from msgspec import Struct
+from msgspec.structs import replace
 
 from league.access.viewer import Viewer
 from league.queries.paging import EVERYTHING, Window
 from league.tasks.models import UNFINISHED, Job
+from league.tasks.work import asker_of
 from rules.core.errors import NotFound
 from rules.core.events import Json
 
@@ -33,6 +35,8 @@ class JobView(Struct, frozen=True, kw_only=True):
     result: Json | None
     """What the command of the same name prints with `--json`."""
     problem: JobProblem | None
+    withheld: bool = False
+    """Whether the result and the problem are left out, as they are for another's eyes."""
     attempts: int
     created_at: datetime
     finished_at: datetime | None
@@ -40,11 +44,18 @@ class JobView(Struct, frozen=True, kw_only=True):
 
 def jobs(viewer: Viewer, *, state: str | None = None, window: Window = EVERYTHING) -> list[JobView]:
     rows = _visible(viewer)
-    return [view_of(job) for job in window.of(rows.filter(state=state) if state else rows, "id")]
+    found = window.of(rows.filter(state=state) if state else rows, "id")
+    return [_as_seen(viewer, job) for job in found]
 
 
 def unfinished_jobs(viewer: Viewer) -> list[JobView]:
-    return [view_of(job) for job in _visible(viewer).filter(state__in=UNFINISHED).order_by("id")]
+    """Return those that play or rebuild the league itself."""
+    rows = _visible(viewer).filter(is_batch=False, state__in=UNFINISHED)
+    return [view_of(job) for job in rows.order_by("id")]
+
+
+def one_job(viewer: Viewer, number: int) -> JobView:
+    return _as_seen(viewer, find_job(viewer, number))
 
 
 def find_job(viewer: Viewer, number: int) -> Job:
@@ -71,5 +82,16 @@ def view_of(job: Job) -> JobView:
 
 
 def _visible(viewer: Viewer) -> QuerySet[Job]:
-    viewer.as_commissioner()
-    return Job.objects.filter(league=viewer.league)
+    """A commissioner sees that each job is there. Others see their own batches, and open ones."""
+    by = viewer.as_role_holder()
+    rows = Job.objects.filter(league=viewer.league)
+    if viewer.commissioner:
+        return rows
+    return rows.filter(Q(by=by) | Q(is_private=False), is_batch=True)
+
+
+def _as_seen(viewer: Viewer, job: Job) -> JobView:
+    """Whoever asked for a private batch reads it only while he still sees all that he did."""
+    if not job.is_private or (job.by == viewer.by and viewer.sees_all_that(asker_of(job))):
+        return view_of(job)
+    return replace(view_of(job), result=None, problem=None, withheld=True)

@@ -1,20 +1,39 @@
 """The tasks that Celery's workers know. Each is safe to run twice."""
 
 from datetime import timedelta
+from time import monotonic
 
 from django.conf import settings
 from django.core.cache import cache
 from django.utils import timezone
 
-from league.config.celery import PLAY_GAME, RUN_JOB, SEND_NOTICES, SWEEP, app
+from league.batches.worker import run_batches
+from league.config.celery import (
+    PLAY_GAME,
+    RUN_BATCHES,
+    RUN_JOB,
+    SEND_NOTICES,
+    SWEEP,
+    app,
+    call_batch_workers,
+)
 from league.deadlines.sweep import sweep
 from league.notices.sweep import send_notices
 from league.tasks import runner
 
 _NOTICES_SECONDS = 120
+_BATCH_SECONDS = 5
+"""A worker that is told to stop goes on with batches for this long at most."""
 
 app.task(name=RUN_JOB)(runner.run_job)
 app.task(name=PLAY_GAME)(runner.play_game)
+
+
+@app.task(name=RUN_BATCHES)
+def run_batches_awhile() -> None:
+    until = monotonic() + _BATCH_SECONDS
+    if run_batches(lambda: monotonic() > until):
+        call_batch_workers(1)
 
 
 @app.task(name=SWEEP)

@@ -39,12 +39,11 @@ class Work:
     """One run of a job, for as long as it holds the lease."""
 
     def __init__(self, job: Job, stopping: Event | None = None) -> None:
-        self._id = job.pk
+        self.job = job.pk
         self._held = Job.objects.filter(pk=job.pk, state=State.RUNNING, holder=job.holder)
         self._stopping = stopping or Event()
         self._next_report = 0.0
-        self.viewer = Viewer(league=job.league_id, by=job.by, commissioner=True)
-        """The right to do the job was checked when it was asked for. It gives no hidden sight."""
+        self.viewer = asker_of(job)
 
     def progress(self, done: int, total: int) -> None:
         """Tell how far the job has come. It may end here, so call it between transactions."""
@@ -71,8 +70,12 @@ class Work:
             play_frozen(league, games)
         elif unplayed := frozen.unstarted(games):
             self._write(holder=None, lease_until=lease_end())
-            send(PLAY_GAME, *({"job": self._id, "game": game} for game in unplayed))
+            send(PLAY_GAME, *({"job": self.job, "game": game} for game in unplayed))
             raise LetGo
+
+    def leave(self, *, total: int) -> None:
+        """Give the job up to other workers, who hold leases on its parts."""
+        self._write(holder=None, lease_until=None, total=total)
 
     def renew(self) -> None:
         self._held.update(lease_until=lease_end())
@@ -82,6 +85,13 @@ class Work:
             self._held.update(state=State.QUEUED, holder=None)
         if not self._held.update(**fields):
             raise LetGo
+
+
+def asker_of(job: Job) -> Viewer:
+    """The right to do a job was checked when it was asked for. Only a batch has hidden sight."""
+    if job.asker:
+        return msgspec.convert(job.asker, Viewer)
+    return Viewer(league=job.league_id, by=job.by, commissioner=True)
 
 
 def lease_end() -> datetime:

@@ -67,6 +67,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
     }
 
     found_squad = staticmethod(squads.found_squad)
+    stand_in_ratings = staticmethod(squads.stand_in_ratings)
     team_file = staticmethod(write_team_file)
     in_play_offs = staticmethod(play_offs.in_play_offs)
     qualify = staticmethod(programme.qualify)

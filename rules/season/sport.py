@@ -14,10 +14,12 @@ from rules.core.plain import tell_plainly
 from rules.core.rulebook import Narrator, Rulebook, TeamFile
 from rules.core.scoreboard import Scoreboard
 from rules.core.table import Question
+from rules.core.visibility import Sight
 from rules.season.boards import BoardPosition
 from rules.season.business.policy import ClubAffairs
 from rules.season.competitions.state import Competition
 from rules.season.divisions import draw_league_fixtures
+from rules.season.knowledge import as_known
 from rules.season.moving_in.columns import SportColumns
 from rules.season.office import Office
 from rules.season.paperwork.derived import derived_layout
@@ -215,6 +217,14 @@ class Sport(ClubAffairs, Rulebook):
     def team_file(self, league: League, club: ClubId) -> str:
         """Return the club as an exhibition's team file. It gives away hidden ratings and orders."""
         raise self.lacks("team_files")
+
+    def as_known(self, league: League, sight: Sight) -> League:
+        """Return a copy that holds only what this reader may see, yet can be played on."""
+        return as_known(league, sight, self.stand_in_ratings)
+
+    def stand_in_ratings(self, player: Player) -> Json:
+        """Return typical values for a player's hidden ratings, which have been taken off him."""
+        return {}
 
     def before_game(self, office: Office, fixture: Fixture) -> bool:
         """Do what comes between the deadline and the line-ups, and say if the game may start.

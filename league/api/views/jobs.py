@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from league.api.base import LARGEST_NUMBER, Fields, LeagueView, Page, PageQuery
 from league.api.schema import route
 from league.commands.jobs import cancel_job, start_advance, start_rebuild
-from league.queries.jobs import JobView, find_job, jobs, view_of
+from league.queries.jobs import JobView, jobs, one_job
 from league.tasks.models import State
 
 LOCATION = {"Location": "Where to poll the job."}
@@ -74,7 +74,7 @@ class OneJob(LeagueView):
     @route("get_job", returns=JobView)
     def get(self, request: Request, league: str, job: int) -> Response:
         """How far a job has come, and in the end its result or its problem."""
-        return Response(view_of(find_job(self.viewer, job)))
+        return Response(one_job(self.viewer, job))
 
 
 class Cancel(LeagueView):

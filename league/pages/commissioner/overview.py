@@ -104,7 +104,7 @@ class Progress(OfficePage):
     actions = (CancelJob,)
 
     def render(self, status: int = HTTPStatus.OK, **more: Any) -> HttpResponse:
-        job = jobs.view_of(jobs.find_job(self.viewer, min(self.kwargs["job"], LAST_EVENT)))
+        job = jobs.one_job(self.viewer, min(self.kwargs["job"], LAST_EVENT))
         seconds = None if "still" in self.request.GET else _REFRESH_SECONDS.get(job.state)
         response = super().render(status, job=job, refresh=seconds, **more)
         if seconds:

@@ -114,6 +114,13 @@ def found_squad(office: Office, club: Club) -> None:
     keep_instructions(office, club.id, FOUNDING_POSITIONS, (), rule="23.6")
 
 
+def stand_in_ratings(player: Player) -> Json:
+    """Return the middle of what the dice give a new player, and a career that stays as it is."""
+    curve = " ".join([player.card["nsl"]] * len(AGES))
+    middling = {"leadership": 3, "determination": 3, "ethic": 3, "discipline": 2}
+    return middling | {"freak": False, "curve": curve}
+
+
 def roll_age(table: Table, *, who: PlayerId) -> int:
     """Roll the age of a player who is in his twenties, or just out of them."""
     return 20 + table.roll("age", sides=10, who=who, rule=RULE)

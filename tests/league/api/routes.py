@@ -262,9 +262,9 @@ ROUTES = [
     Route("enter_beacon", COMMISSIONERS, {"round": "1", "value": "ab" * 32}, then="beacon_not_due"),
     Route("advance", COMMISSIONERS, {"weeks": 1}),
     Route("rebuild", COMMISSIONERS, {"check": True}),
-    Route("list_jobs", COMMISSIONERS),
-    Route("get_job", COMMISSIONERS),
-    Route("cancel_job", COMMISSIONERS),
+    Route("list_jobs", MEMBERS),
+    Route("get_job", COMMISSIONERS, unseen=True),
+    Route("cancel_job", COMMISSIONERS, unseen=True),
     # People
     Route("list_members", READERS),
     Route("get_member", READERS, ids={"member": 3}),

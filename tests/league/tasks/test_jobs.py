@@ -203,7 +203,7 @@ def test_jobs_are_for_their_own_leagues_commissioners(boss, harbour):
     stranger = Api.with_role(found("inland"), "commissioner")
 
     for method, path in [("GET", f"jobs/{job}/"), ("POST", f"jobs/{job}/cancel/")]:
-        assert rovers.send(method, path).status_code == 403
+        assert rovers.send(method, path).status_code == 404
         assert stranger.send(method, path).status_code == 404
     for path in ("advance/", "rebuild/"):
         assert rovers.send("POST", path).status_code == 403

@@ -14,7 +14,9 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from league.access.admission import viewer_of
+from league.access.links import DeadLink
 from league.access.models import Token
+from league.access.pace import count_wrong_secret
 from league.access.viewer import Viewer
 from league.api.idempotency import HEADER, Answer, Claim
 from league.api.schema import description_of
@@ -104,6 +106,8 @@ class ApiView(APIView):
         return HttpResponse(first.body, status=first.status, headers=first.headers)
 
     def handle_exception(self, exc: Exception) -> Any:
+        if isinstance(exc, DeadLink):
+            count_wrong_secret(self.request._request)
         if not isinstance(exc, _Repeated):
             return super().handle_exception(exc)
         exc.response["Idempotent-Replayed"] = "true"

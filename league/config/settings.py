@@ -14,6 +14,7 @@ COMMISH_PRIVATE_WEBHOOKS = environment.flag("COMMISH_PRIVATE_WEBHOOKS")
 COMMISH_BEACON_URL = environment.address("COMMISH_BEACON_URL", "https", "http").rstrip("/")
 COMMISH_SWEEP_SECONDS = environment.number("COMMISH_SWEEP_SECONDS", 10, least=1)
 COMMISH_LEASE_SECONDS = environment.number("COMMISH_LEASE_SECONDS", 60, least=1)
+COMMISH_REQUESTS_A_MINUTE = environment.number("COMMISH_REQUESTS_A_MINUTE", 6000, least=100)
 REDIS_URL = environment.address("REDIS_URL", "redis", "rediss")
 
 _public = urlsplit(COMMISH_URL)
@@ -55,6 +56,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "league.middleware.keep_pace",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -92,7 +94,10 @@ CACHES = {
         "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
     }
     if REDIS_URL
-    else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+    else {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    }
 }
 
 _mail = environment.MailServer()

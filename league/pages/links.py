@@ -14,9 +14,9 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from league.access.admission import memberships, owner_of, viewer_of
 from league.access.links import EMAIL_PROOFS, DeadLink
 from league.access.models import Account, Token
+from league.access.pace import client_of, count_wrong_secret
 from league.access.tokens import UNKNOWN_TOKEN, find_token
 from league.access.viewer import SignInNeeded, Viewer
-from league.api.authentication import client_of
 from league.commands import accounts, invitations, signing_in
 from league.pages import cookies
 from league.pages.base import Page, see_other
@@ -50,6 +50,7 @@ class LinkPage(Page):
         try:
             return self.page(self.form, status, about=self.about(), refusal=refusal)
         except DeadLink as dead:
+            count_wrong_secret(self.request)
             return self.page("dead", HTTPStatus.NOT_FOUND, refusal=dead)
 
     def typed(self, field: str) -> str:
@@ -58,6 +59,7 @@ class LinkPage(Page):
     def pasted_token(self) -> Token:
         token = find_token(self.typed("token"))
         if token is None:
+            count_wrong_secret(self.request)
             raise SignInNeeded("unknown_token", UNKNOWN_TOKEN)
         return token
 

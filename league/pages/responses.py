@@ -10,6 +10,7 @@ from django.shortcuts import render
 from league.access.viewer import SignInNeeded
 from league.api import problems
 from rules.core.errors import Refused
+from rules.core.words import count
 
 R = TypeVar("R", bound=HttpResponseBase)
 
@@ -28,6 +29,7 @@ _HEADINGS = {
     HTTPStatus.UNAUTHORIZED: "Sign in to see this",
     HTTPStatus.FORBIDDEN: "This is not open to you",
     HTTPStatus.NOT_FOUND: "There is nothing here",
+    HTTPStatus.TOO_MANY_REQUESTS: "Not so fast",
     HTTPStatus.INTERNAL_SERVER_ERROR: "Something went wrong",
 }
 
@@ -73,6 +75,20 @@ def server_error(request: HttpRequest) -> HttpResponse:
         return problems.server_error(request)
     message = "Try again. If it happens again, tell whoever runs this server: its log says why."
     return _error(request, HTTPStatus.INTERNAL_SERVER_ERROR, message, _UNKNOWN)
+
+
+def too_many_requests(request: HttpRequest, seconds: int) -> HttpResponse:
+    status = HTTPStatus.TOO_MANY_REQUESTS
+    message = (
+        "Too many requests, slow reads or wrong tokens have come from your address in this minute. "
+        f"Nothing was changed. Try again in {count(seconds, 'second')}."
+    )
+    if _for_api(request):
+        response = problems.problem(status, "too_many_requests", message)
+    else:
+        response = _error(request, status, message, _UNKNOWN)
+    response["Retry-After"] = seconds
+    return response
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 
 from league.access.admission import owner_of
 from league.access.models import Token
-from league.api.authentication import client_of
+from league.access.pace import client_of
 from league.api.base import ApiView, Fields, Page, PageQuery
 from league.api.schema import route
 from league.commands import accounts, deleting, invitations, signing_in

@@ -1,13 +1,20 @@
 """The vault: a league's dice secrets and sealed orders, until their time comes."""
 
 import secrets
-from functools import cached_property
+
+from django.db import connection
+from django.db.models import QuerySet
 
 from games.models import VaultItem
+from games.prepared import prepared
 from rules.core.dice import seeded_secret
 from rules.core.events import ClubId
 
 _SEED = "seed"
+_PUT = (
+    f"INSERT INTO {VaultItem._meta.db_table} (league, name, value) VALUES (%s, %s, %s) "
+    "ON CONFLICT (league, name) DO UPDATE SET value = excluded.value"
+)
 
 
 class Vault:
@@ -15,7 +22,8 @@ class Vault:
 
     def __init__(self, league: str) -> None:
         self._league = league
-        self._changed: set[str] = set()
+        self._read: dict[str, str] | None = None
+        self._changes: dict[str, str | None] = {}
 
     def plant_seed(self, seed: str) -> None:
         """Make every later secret follow from `seed`."""
@@ -68,23 +76,32 @@ class Vault:
             self._take(name)
 
     def save(self) -> None:
-        if not self._changed:
-            return
-        VaultItem.objects.filter(league=self._league, name__in=self._changed).delete()
-        VaultItem.objects.bulk_create(
-            VaultItem(league=self._league, name=name, value=self._items[name])
-            for name in self._changed & self._items.keys()
-        )
-        self._changed.clear()
+        if taken := [name for name, value in self._changes.items() if value is None]:
+            VaultItem.objects.filter(league=self._league, name__in=taken).delete()
+        if put := [(self._league, *item) for item in self._changes.items() if item[1] is not None]:
+            with connection.cursor() as cursor:
+                cursor.executemany(_PUT, put)
+        self._changes.clear()
 
-    @cached_property
+    @property
     def _items(self) -> dict[str, str]:
-        return dict(VaultItem.objects.filter(league=self._league).values_list("name", "value"))
+        if self._read is None:
+            items = dict(_stored(self._league)) | self._changes
+            self._read = {name: value for name, value in items.items() if value is not None}
+        return self._read
 
     def _put(self, name: str, value: str) -> None:
-        self._items[name] = value
-        self._changed.add(name)
+        """Sealing orders needs nothing from the vault, so it is not read for this."""
+        self._changes[name] = value
+        if self._read is not None:
+            self._read[name] = value
 
     def _take(self, name: str) -> str:
-        self._changed.add(name)
-        return self._items.pop(name)
+        value = self._items.pop(name)
+        self._changes[name] = None
+        return value
+
+
+@prepared
+def _stored(league: str) -> QuerySet[VaultItem, tuple[str, str]]:
+    return VaultItem.objects.filter(league=league).values_list("name", "value")

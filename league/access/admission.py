@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from django.conf import settings
 from django.db.models import QuerySet
 
+from games.prepared import prepared
 from league.access.models import Account, Membership, Token
 from league.access.viewer import Forbidden, SignInNeeded, Viewer, member_name
 from league.hosting import is_slug, no_such_league
@@ -23,11 +24,11 @@ def founder(slug: str, token: Token | None) -> Viewer:
 
 def viewer_of(slug: str, token: Token | None) -> Viewer:
     """Return what a token's holder is in a league. To outsiders, a private one does not exist."""
-    league = LeagueRow.objects.filter(league=slug).only("public").first() if is_slug(slug) else None
-    if league and token and (viewer := _holder(slug, token)):
-        return viewer
-    if league and league.public:
-        return Viewer(league=slug, by="outsider" if token else None)
+    if is_slug(slug):
+        if token and (viewer := _holder(slug, token)):
+            return viewer
+        if any(_is_public(slug)):
+            return Viewer(league=slug, by="outsider" if token else None)
     if token is None:
         raise SignInNeeded("token_needed", f'There is no public league "{slug}". Send your token.')
     raise no_such_league(slug)
@@ -35,8 +36,7 @@ def viewer_of(slug: str, token: Token | None) -> Viewer:
 
 def member_in(slug: str, account: int, only_role: str = "") -> Viewer | None:
     """Return an account as a member of a league, unless that leaves it no role there."""
-    number = Membership.objects.filter(league=slug, account=account).values("number")
-    member = MemberRow.objects.filter(league=slug, number__in=number).first()
+    member = next(iter(_member(slug, account)), None)
     if member is None:
         return None
     viewer = member_viewer(member, nations_by_club(slug) if member.club else {}, only_role)
@@ -45,8 +45,8 @@ def member_in(slug: str, account: int, only_role: str = "") -> Viewer | None:
 
 def nations_by_club(slug: str) -> dict[ClubId, list[ClubId]]:
     run = defaultdict(list)
-    for row in NationRow.objects.filter(league=slug).only("nation", "run_by").order_by("nation"):
-        run[row.run_by].append(row.nation)
+    for club, nation in _nations(slug):
+        run[club].append(nation)
     return run
 
 
@@ -116,3 +116,19 @@ def check_may_found(token: Token | None) -> Account:
 def _holder(slug: str, token: Token) -> Viewer | None:
     good_here = token.league_id in (None, slug)
     return member_in(slug, token.account_id, token.role) if good_here else None
+
+
+@prepared
+def _is_public(slug: str) -> QuerySet[LeagueRow, bool]:
+    return LeagueRow.objects.filter(league=slug).values_list("public", flat=True)
+
+
+@prepared
+def _member(slug: str, account: int) -> QuerySet[MemberRow]:
+    number = Membership.objects.filter(league=slug, account=account).values("number")
+    return MemberRow.objects.filter(league=slug, number__in=number)
+
+
+@prepared
+def _nations(slug: str) -> QuerySet[NationRow, tuple[ClubId, ClubId]]:
+    return NationRow.objects.filter(league=slug).order_by("nation").values_list("run_by", "nation")

@@ -3,6 +3,9 @@
 import secrets
 from hashlib import sha256
 
+from django.db.models import QuerySet
+
+from games.prepared import prepared
 from league.access.models import Account, Token
 
 UNKNOWN_TOKEN = "That token is not known. It may have been revoked."
@@ -27,7 +30,12 @@ def make_token(
 
 
 def find_token(text: str) -> Token | None:
-    return Token.objects.select_related("account").filter(digest=digest(text)).first()
+    return next(iter(_with_digest(digest(text))), None)
+
+
+@prepared
+def _with_digest(hashed: str) -> QuerySet[Token]:
+    return Token.objects.filter(digest=hashed)
 
 
 def digest(text: str) -> str:

@@ -84,7 +84,8 @@ class Reviewer:
         return [
             json.loads(text)
             for other in self._league.season.this_week()
-            if other is not self._fixture and (text := vault.orders(other.game, self._club))
+            if other is not self._fixture and self._club in other.clubs
+            if (text := vault.orders(other.game, self._club))
         ]
 
 

@@ -49,7 +49,7 @@ def send_orders(
 
     def review_in(league: League) -> Review:
         viewer.as_things_stand(league).as_manager(club)
-        if game is not None:
+        if game is not None and not _is_open(league, game):
             check_unplayed(viewer, game)
         fixture = None if game is None else open_fixture(league, game, club)
         _check_writable(league, game, club, now, only_if)
@@ -81,6 +81,10 @@ def withdraw_standing_orders(
             raise no_orders(None, club)
         desk.vault.unseal(STANDING, club)
         desk.enter(StandingOrdersSealed(by=by, club=club, seal=None, at=stamp(now)))
+
+
+def _is_open(league: League, game: str) -> bool:
+    return game in league.season.fixtures and league.fixture(game).stage == "open"
 
 
 def _check_writable(

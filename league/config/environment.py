@@ -47,6 +47,8 @@ def database() -> dict[str, Any]:
         # Otherwise a restart of PostgreSQL would fail one request for each pooled connection.
         settings["CONN_HEALTH_CHECKS"] = True
     if settings["ENGINE"].endswith("sqlite3"):
+        # Opening the file and reading its schema would cost more than most requests.
+        settings["CONN_MAX_AGE"] = None
         options = {
             # SQLite has no row locks, so every transaction takes the write lock at its start.
             "transaction_mode": "IMMEDIATE",

@@ -68,16 +68,23 @@ class OrdersProjector:
     def save(self) -> None:
         if not self._changes:
             return
-        stored = OrdersRow.objects.filter(league=self._league.slug)
-        called_off = [each.game for _, each in self._changes if isinstance(each, _CalledOff)]
-        in_question = stored.filter(Q(text="") | Q(game__in=called_off))
-        before = {(row.game, row.club): row for row in in_question}
+        before = self._in_question()
         rows = dict(before)
         for seq, change in self._changes:
             _apply(rows, seq, change)
         for game, club in before.keys() - rows.keys():
-            stored.filter(game=game, club=club).delete()
+            OrdersRow.objects.filter(league=self._league.slug, game=game, club=club).delete()
         upsert(self._league.slug, [row for key, row in rows.items() if row is not before.get(key)])
+
+    def _in_question(self) -> _Rows:
+        """Return the stored rows that the changes may need. New orders for a game need none."""
+        if all(isinstance(each, inputs.OrdersSealed) for _, each in self._changes):
+            return {}
+        called_off = [each.game for _, each in self._changes if isinstance(each, _CalledOff)]
+        rows = OrdersRow.objects.filter(
+            Q(text="") | Q(game__in=called_off), league=self._league.slug
+        )
+        return {(row.game, row.club): row for row in rows}
 
 
 def _apply(rows: _Rows, seq: int, change: _Change) -> None:

@@ -1,8 +1,10 @@
 """A league as a whole."""
 
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from games import log
+from games.prepared import prepared
 from games.rulebooks import rulebook
 from league.access.viewer import Viewer
 from league.projections.models import ClubRow, LeagueRow
@@ -82,7 +84,9 @@ def options(viewer: Viewer) -> list[OptionValue]:
 
 
 def league_row(viewer: Viewer) -> LeagueRow:
-    return LeagueRow.objects.get(league=viewer.league)
+    for row in _league(viewer.league):
+        return row
+    raise LeagueRow.DoesNotExist
 
 
 def sport_of(league: LeagueRow | LeagueSummary) -> Sport:
@@ -100,4 +104,14 @@ def season_of(league: LeagueRow | LeagueSummary, season: int | None) -> int:
 
 
 def club_names(viewer: Viewer) -> dict[ClubId, str]:
-    return dict(ClubRow.objects.filter(league=viewer.league).values_list("slug", "name"))
+    return dict(_names(viewer.league))
+
+
+@prepared
+def _league(slug: str) -> QuerySet[LeagueRow]:
+    return LeagueRow.objects.filter(league=slug)
+
+
+@prepared
+def _names(slug: str) -> QuerySet[ClubRow, tuple[ClubId, str]]:
+    return ClubRow.objects.filter(league=slug).values_list("slug", "name")

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
+from django.db.models import QuerySet
 from msgspec import Struct
 
+from games.prepared import prepared
 from league.access.viewer import Viewer
 from league.projections.models import StandingRow, StatRow
 from league.queries.leagues import club_names, league_row, season_of, sport_of
@@ -62,9 +64,8 @@ def standings(
     """Equal divisions can be ranked together. One that is in no conference stands alone."""
     league, names = league_row(viewer), club_names(viewer)
     season = season_of(league, season)
-    rows = StandingRow.objects.filter(league=viewer.league, season=season)
     tables: dict[tuple[str, str], list[StandingRow]] = {}
-    for row in rows.order_by("division", "place"):
+    for row in _rows(viewer.league, season):
         if by != "division" and row.overall is None and league.divisions[1:]:
             raise Refused("ranked_divisions", f"The divisions of {league.name} never meet.")
         division = row.former_division or league.divisions[row.division - 1]
@@ -85,6 +86,11 @@ def standings(
         )
         for (_, name), table in tables.items()
     ]
+
+
+@prepared
+def _rows(slug: str, season: int) -> QuerySet[StandingRow]:
+    return StandingRow.objects.filter(league=slug, season=season).order_by("division", "place")
 
 
 def stats(

@@ -11,7 +11,7 @@ from rules.core.dice import KeyedDice, commitment
 from rules.core.errors import Refused
 from rules.core.events import Json
 from rules.core.game import GameOpened, Outcome
-from rules.core.live import ScratchTable
+from rules.core.live import QuickTable, ScratchTable
 from rules.core.options import resolve
 from rules.core.rulebook import HasWorksheet, Rulebook, TeamFile
 
@@ -48,8 +48,10 @@ class Exhibition:
     def outcomes(self, games: int) -> Iterator[Outcome]:
         game = self.rules.prepare(self.opening, self.charts)
         for number in range(1, games + 1):
-            key = self.key if number == 1 else digest(self.key, b"%d" % number)
-            yield game(ScratchTable(KeyedDice(key)))
+            if number == 1:
+                yield game(ScratchTable(KeyedDice(self.key)))
+            else:
+                yield game(QuickTable(digest(self.key, b"%d" % number)))
 
     def first_game(self) -> Stream:
         """Play the first game with every event recorded."""

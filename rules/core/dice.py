@@ -2,8 +2,8 @@
 
 import hmac
 from collections.abc import Iterable, Iterator
-from hashlib import sha256
-from itertools import count
+from hashlib import sha256, shake_128
+from itertools import chain, count
 from struct import Struct
 from typing import Protocol
 
@@ -11,6 +11,7 @@ from rules.core.codec import digest
 
 _WORDS = Struct(">8I")
 _RANGE = 2**32
+_QUICK_WORDS = Struct("<126Q")
 
 
 class Dice(Protocol):
@@ -29,22 +30,32 @@ class KeyedDice:
     def __init__(self, key: bytes) -> None:
         if len(key) != 32:
             raise ValueError(f"A dice key has 32 bytes, not {len(key)}.")
-        self._next_word = _words(key).__next__
+        self._words = chain.from_iterable(_blocks(key))
 
     def roll(self, sides: int, /) -> int:
+        word = next(self._words)
+        if 0 < sides <= _RANGE - word:
+            return word % sides + 1
         if not 1 <= sides <= _RANGE:
             raise ValueError(f"There is no die of {sides} sides.")
         # Words past the last whole multiple of `sides` would favour the low faces.
         limit = _RANGE - _RANGE % sides
-        word = self._next_word()
         while word >= limit:
-            word = self._next_word()
+            word = next(self._words)
         return word % sides + 1
 
 
-def _words(key: bytes) -> Iterator[int]:
+def _blocks(key: bytes) -> Iterator[tuple[int, ...]]:
     for block in count():
-        yield from _WORDS.unpack(sha256(key + block.to_bytes(8, "big")).digest())
+        yield _WORDS.unpack(sha256(key + block.to_bytes(8, "big")).digest())
+
+
+def quick_words(key: bytes) -> Iterator[int]:
+    """Return endless 64-bit words from SHAKE-128, which is quicker as it makes many at once."""
+    hashes = (shake_128(key + block.to_bytes(8, "big")) for block in count())
+    return chain.from_iterable(
+        _QUICK_WORDS.unpack(each.digest(_QUICK_WORDS.size)) for each in hashes
+    )
 
 
 def commitment(secret: bytes) -> str:

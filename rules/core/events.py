@@ -21,8 +21,11 @@ PlayerId: TypeAlias = int
 Who: TypeAlias = PlayerId | ClubId | None
 
 
-class Event(Record, frozen=True, kw_only=True, tag_field="type"):
-    """One line of a log. Its `tag` is stored, so it outlives any renaming of the class."""
+class Event(Record, frozen=True, kw_only=True, tag_field="type", gc=False):
+    """One line of a log. Its `tag` is stored, so it outlives any renaming of the class.
+
+    It holds only plain values, which form no cycles, so the garbage collector need not watch it.
+    """
 
     audience: ClassVar[Audience] = Audience.BOOKS
 

@@ -1,8 +1,8 @@
-"""The tables that play: live, which records everything, and scratch, which records nothing."""
+"""The tables that play: live, which records everything, and scratch and quick, which do not."""
 
 from abc import ABC, abstractmethod
 
-from rules.core.dice import Dice
+from rules.core.dice import Dice, quick_words
 from rules.core.events import Choice, Event, Fact, Roll, Who
 from rules.core.table import Answers, Question, Waiting, by_default, check_legal
 
@@ -90,3 +90,24 @@ class ScratchTable:
 
     def note(self, fact: Fact) -> int:
         return 0
+
+
+class QuickTable(ScratchTable):
+    """A scratch table with quicker dice of its own, for games that no recorded one must match.
+
+    A key gives the same rolls on any machine. No face's chance is out by as much as 1 in 2**64.
+    """
+
+    def __init__(self, key: bytes) -> None:
+        self._words = quick_words(key)
+
+    def roll(
+        self,
+        purpose: str,
+        sides: int,
+        who: Who = None,
+        at_most: int | None = None,
+        above: int | None = None,
+        rule: str = "",
+    ) -> int:
+        return next(self._words) % sides + 1

@@ -8,7 +8,7 @@ from games.rulebooks import rulebook
 from rules.core.codec import digest
 from rules.core.dice import KeyedDice
 from rules.core.game import GameEnded
-from rules.core.live import LiveTable, ScratchTable
+from rules.core.live import LiveTable, QuickTable
 from rules.core.rulebook import TeamFile
 from tests.benchmarks.figures import figure
 from tests.benchmarks.measuring import cpu_seconds, interleaved, unit_seconds
@@ -33,7 +33,7 @@ def recorded(game, key):
 
 
 def scratch(game, key):
-    game(ScratchTable(KeyedDice(key)))
+    game(QuickTable(key))
 
 
 def units(sport, play, tiny):

@@ -39,7 +39,7 @@ def play_on(
     stretches = []
     for game, stream in log.whole_streams(games).items():
         lines, secret = list(stream.lines), vault.kept_secret(game)
-        if secret is not None and not _closes(OPENING_CODEC.decode(lines[-1])):
+        if secret is not None and (len(lines) == 1 or not _closes(OPENING_CODEC.decode(lines[-1]))):
             opening = opening_of(lines)
             tip = log.Tip(game, stream.events, bytes.fromhex(stream.head))
             codec = game_codec(opening.rulebook, opening.revision)
@@ -49,17 +49,17 @@ def play_on(
 
 def store(league: str, stretches: Collection[Stretch]) -> None:
     """Append each stretch whose game has not moved on meanwhile. It needs the league's lock."""
-    ends = log.ends([stretch.after.stream for stretch in stretches])
+    tips = log.tips([stretch.after.stream for stretch in stretches])
     appender = log.Appender(league)
     for after, events, codec in stretches:
-        if after.stream in ends and ends[after.stream][0] == after:
+        if tips.get(after.stream) == after:
             appender.add_events(after, events, codec)
     appender.save()
 
 
 def unstarted(games: Collection[str]) -> list[str]:
     """Return the games with no more than their first event, which may not be stored yet."""
-    started = {game for game, (tip, _) in log.ends(games).items() if tip.events > 1}
+    started = {game for game, tip in log.tips(games).items() if tip.events > 1}
     return [game for game in games if game not in started]
 
 

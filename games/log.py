@@ -1,24 +1,27 @@
 """Reading and appending to the log. It deals in lines of bytes, and never re-encodes one."""
 
-import zlib
 from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
 from itertools import groupby, islice
 from operator import attrgetter, or_
-from typing import Self
+from typing import Any, Self
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from msgspec import Struct
 
+from games import writing
 from games.models import Block
+from games.prepared import prepared
 from games.streams import Stream
 from rules.core.codec import Codec, chain, chain_start, encode
 from rules.core.events import Event
+from rules.core.packing import Damaged, pack, unpack
 from rules.core.replay import Divergence
 
 BLOCK_LINES = 256
 _BATCH = 50
 """How many blocks, or streams, one query reads or writes."""
+_FURTHEST = 2**31 - 1
 
 
 class Tip(Struct, frozen=True):
@@ -38,7 +41,7 @@ class Appender:
 
     def __init__(self, league: str) -> None:
         self._league = league
-        self._blocks: list[Block] = []
+        self._blocks: list[writing.Values] = []
 
     def add_events(self, after: Tip, events: Iterable[Event], codec: Codec) -> Tip:
         lines = [encode(seq, event) for seq, event in enumerate(events, start=after.events + 1)]
@@ -52,15 +55,15 @@ class Appender:
         while batch := list(islice(remaining, BLOCK_LINES)):
             tip = Tip(after.stream, after.events + len(batch), chain(after.head, batch))
             self._blocks.append(
-                Block(
-                    league=self._league,
-                    stream=tip.stream,
-                    first=after.events + 1,
-                    last=tip.events,
-                    start=after.head,
-                    head=tip.head,
-                    lines=zlib.compress(b"\n".join(batch)),
-                )
+                {
+                    "league": self._league,
+                    "stream": tip.stream,
+                    "first": after.events + 1,
+                    "last": tip.events,
+                    "start": after.head,
+                    "head": tip.head,
+                    "lines": pack(b"\n".join(batch)),
+                }
             )
             after = tip
             if len(self._blocks) >= _BATCH:
@@ -68,40 +71,41 @@ class Appender:
         return after
 
     def save(self) -> None:
-        Block.objects.bulk_create(self._blocks)
+        writing.insert(Block, self._blocks)
         self._blocks = []
 
 
 def tip(stream: str) -> Tip:
-    last = Block.objects.filter(stream=stream).order_by("-first").values_list("last", "head")
-    for events, head in last[:1]:
+    for events, head in _last(stream):
         return Tip(stream, events, bytes(head))
     return Tip.empty(stream)
 
 
 def tip_at(stream: str, seq: int) -> Tip:
     """Return the end of a stream as it stood after one of its events."""
-    block = Block.objects.filter(stream=stream, first__lte=seq).order_by("-first").first()
-    if block is None:
-        return Tip.empty(stream)
-    return Tip(stream, seq, chain(bytes(block.start), _lines(block)[: seq - block.first + 1]))
+    for block in _holding(stream, seq):
+        return Tip(stream, seq, chain(bytes(block.start), _lines(block)[: seq - block.first + 1]))
+    return Tip.empty(stream)
 
 
 def ends(streams: Collection[str]) -> dict[str, tuple[Tip, bytes]]:
     """Return the tip and the last line of each stream that exists, in one query."""
-    later = Block.objects.filter(stream=OuterRef("stream"), first__gt=OuterRef("first"))
     return {
         block.stream: (Tip(block.stream, block.last, bytes(block.head)), _lines(block)[-1])
-        for block in Block.objects.filter(~Exists(later), stream__in=streams)
+        for block in (_lasts(*streams) if streams else ())
     }
+
+
+def tips(streams: Collection[str]) -> dict[str, Tip]:
+    """Return the tip of each of some short streams that exists, in one query."""
+    blocks = _heads(*streams) if streams else ()
+    return {stream: Tip(stream, events, bytes(head)) for stream, events, head in blocks}
 
 
 def read(stream: str, *, after: int = 0, until: int | None = None) -> Iterator[bytes]:
     """Yield a stream's lines, from number `after + 1` up to number `until`."""
-    blocks = Block.objects.filter(stream=stream).order_by("first")
-    if until is not None:
-        blocks = blocks.filter(first__lte=until)
-    while batch := list(blocks.filter(first__gt=after - BLOCK_LINES, last__gt=after)[:_BATCH]):
+    end = _FURTHEST if until is None else min(until, _FURTHEST)
+    while batch := _following(stream, after - BLOCK_LINES, after, end):
         for block in batch:
             stop = None if until is None else until - block.first + 1
             yield from _lines(block)[after - block.first + 1 : stop]
@@ -138,7 +142,7 @@ def lines_at(stream: str, numbers: Collection[int]) -> dict[int, bytes]:
 
 def whole_streams(ids: Collection[str]) -> dict[str, Stream]:
     """Read short streams, such as games, in one query. One that does not exist is left out."""
-    blocks = Block.objects.filter(stream__in=ids).order_by("stream", "first")
+    blocks = _all_of(*ids) if ids else ()
     streams = {}
     for stream, group in groupby(blocks, key=attrgetter("stream")):
         *_, last = parts = list(group)
@@ -170,8 +174,42 @@ def history(league: str, *, until: Tip | None = None) -> Iterator[Stream]:
         done = max(batch)
 
 
+@prepared
+def _last(stream: str) -> "QuerySet[Block, tuple[int, Any]]":
+    return Block.objects.filter(stream=stream).order_by("-first").values_list("last", "head")[:1]
+
+
+@prepared
+def _holding(stream: str, seq: int) -> QuerySet[Block]:
+    return Block.objects.filter(stream=stream, first__lte=seq).order_by("-first")[:1]
+
+
+@prepared
+def _following(stream: str, begun_after: int, after: int, until: int) -> QuerySet[Block]:
+    """`begun_after` follows from `after`, and lets the index skip what came long before."""
+    blocks = Block.objects.filter(stream=stream, first__gt=begun_after, first__lte=until)
+    return blocks.filter(last__gt=after).order_by("first")[:_BATCH]
+
+
+@prepared
+def _lasts(*streams: str) -> QuerySet[Block]:
+    later = Block.objects.filter(stream=OuterRef("stream"), first__gt=OuterRef("first"))
+    return Block.objects.filter(~Exists(later), stream__in=streams)
+
+
+@prepared
+def _all_of(*streams: str) -> QuerySet[Block]:
+    return Block.objects.filter(stream__in=streams).order_by("stream", "first")
+
+
+@prepared
+def _heads(*streams: str) -> "QuerySet[Block, tuple[str, int, Any]]":
+    blocks = Block.objects.filter(stream__in=streams).order_by("stream", "first")
+    return blocks.values_list("stream", "last", "head")
+
+
 def _lines(block: Block) -> list[bytes]:
     try:
-        return zlib.decompress(block.lines).split(b"\n")
-    except zlib.error as error:
+        return unpack(bytes(block.lines)).split(b"\n")
+    except Damaged as error:
         raise Divergence(block.first, f"The stored block {block} is damaged.") from error

@@ -7,6 +7,7 @@ from django.utils.text import slugify
 
 from games import log
 from games.erasure import erase
+from games.prepared import prepared
 from rules.core.errors import Conflict, NotFound, Refused
 
 LONGEST_SLUG = 50
@@ -71,9 +72,15 @@ def unhost(slug: str) -> None:
 
 def lock(slug: str) -> None:
     """Wait for the league's other writers, and keep them out until the transaction ends."""
-    # NO KEY lets other transactions go on adding rows that refer to the league.
-    if not HostedLeague.objects.select_for_update(no_key=True).filter(slug=slug).first():
+    if not _locked(slug):
         raise no_such_league(slug)
+
+
+@prepared
+def _locked(slug: str) -> "models.QuerySet[HostedLeague, str]":
+    # NO KEY lets other transactions go on adding rows that refer to the league.
+    leagues = HostedLeague.objects.select_for_update(no_key=True)
+    return leagues.filter(slug=slug).values_list("slug", flat=True)
 
 
 def no_such_league(slug: str, hint: str = "") -> NotFound:

@@ -120,7 +120,8 @@ def play_turn(
             entered += enter_results(desk)
             is_closing = take_steps(desk)
             games = [fixture.game for fixture in desk.league.season.frozen()]
-            unstarted, is_held = frozen.unstarted(games), is_held_up(desk.league)
+            unstarted = frozen.unstarted(games)
+            is_held = not unstarted and is_held_up(desk.league)
         if unstarted:
             play_round(desk.league, unstarted)
         elif is_held:

@@ -39,7 +39,10 @@ def take_defaults(desk: Desk, which: Callable[[Pending], bool], answer: Answer) 
 def leave_to_bots(desk: Desk) -> int:
     """Let the bot answer for the clubs that have lost their managers since they were asked."""
     league = desk.league
-    orphans = [each.game for each in pending(league) if each.game and each.is_unattended(league)]
+    unattended = [each for each in pending(league) if each.is_unattended(league)]
+    if not unattended:
+        return 0
+    orphans = [each.game for each in unattended if each.game]
     play_on(desk, orphans)
     return len(orphans) + take_defaults(
         desk, lambda each: not each.game and each.is_unattended(league), Answer(by=BOT)

@@ -14,8 +14,9 @@ from games.vault import Vault
 from league import hosting
 from league.deadlines.questions import time_new_questions
 from league.deadlines.turns import set_first_deadline
+from league.projections.kept import keep_league, take_league
 from league.projections.projector import Projector
-from league.projections.snapshots import load_checkpoint, load_league, save_snapshot
+from league.projections.snapshots import Loaded, load_checkpoint, save_snapshot
 from rules.season.clerk import LiveClerk
 from rules.season.decisions import LEAGUE_CODEC
 
@@ -29,9 +30,9 @@ class Desk(LiveClerk):
     vault: Vault
 
     def __init__(self, slug: str) -> None:
-        league, self._snapshot_at = load_league(slug)
         self.tip = log.tip(slug)
         """The end of the league's stream, as it was last stored."""
+        league, self._snapshot = take_league(self.tip)
         self.now = timezone.now()
         """Read under the lock, as an earlier time might name a beacon round that is out."""
         self._projector = Projector(league)
@@ -55,8 +56,9 @@ class Desk(LiveClerk):
         appender.save()
         self.vault.save()
         self._projector.save()
-        if not self._snapshot_at or self.tip.events - self._snapshot_at >= _SNAPSHOT_EVERY:
-            save_snapshot(league, self.tip.events)
+        if not self._snapshot or self.tip.events - self._snapshot.seq >= _SNAPSHOT_EVERY:
+            self._snapshot = save_snapshot(league, self.tip.events)
+        keep_league(Loaded(league, self._snapshot), self.tip)
 
 
 @contextmanager
@@ -64,6 +66,7 @@ def desk_of(slug: str) -> Iterator[Desk]:
     """Give the league for one transaction. If the block raises, nothing at all is written.
 
     A turn or a question that the block opens gets its deadline in the same transaction.
+    Afterwards `desk.league` can be read until this thread next asks for the league.
     """
     with transaction.atomic():
         hosting.lock(slug)

@@ -3,8 +3,8 @@
 import msgspec
 
 from league.projections.models import FailureRow, SaleRow, SealRow, TradeRow
+from league.projections.parts import Part, sees
 from league.projections.storage import upsert
-from rules.core.events import Event
 from rules.season.business import market, offers, orders, trades, votes
 from rules.season.seals import seal
 from rules.season.state import League
@@ -17,22 +17,27 @@ def dated(league: League) -> dict[str, int]:
     return {"season": max(league.season.number, 1), "week": league.season.week}
 
 
-class SealsProjector:
+class SealsProjector(Part):
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._rows: list[SealRow] = []
         self._texts: dict[str, str] = {}
 
-    def see(self, seq: int, event: Event) -> None:
-        match event:
-            case orders.ClubOrdersSealed():
-                self._sealed(seq, orders.CLUB_ORDERS, event)
-            case votes.BallotSealed():
-                self._sealed(seq, votes.BALLOT, event)
-            case orders.ClubOrdersRevealed():
-                self._texts[seal(event.salt, event.orders)] = event.orders
-            case votes.BallotRevealed():
-                self._texts[seal(event.salt, event.votes)] = event.votes
+    @sees
+    def _orders_sealed(self, seq: int, event: orders.ClubOrdersSealed) -> None:
+        self._sealed(seq, orders.CLUB_ORDERS, event)
+
+    @sees
+    def _ballot_sealed(self, seq: int, event: votes.BallotSealed) -> None:
+        self._sealed(seq, votes.BALLOT, event)
+
+    @sees
+    def _orders_revealed(self, seq: int, event: orders.ClubOrdersRevealed) -> None:
+        self._texts[seal(event.salt, event.orders)] = event.orders
+
+    @sees
+    def _ballot_revealed(self, seq: int, event: votes.BallotRevealed) -> None:
+        self._texts[seal(event.salt, event.votes)] = event.votes
 
     def save(self) -> None:
         upsert(self._league.slug, self._rows)
@@ -55,50 +60,61 @@ class SealsProjector:
         )
 
 
-class MarketProjector:
+class MarketProjector(Part):
     """A lot or a trade gets its row when it leaves the league's state."""
 
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._lots = dict(league.business.lots)
         self._trades = dict(league.business.trades)
         self._sales: list[SaleRow] = []
         self._closed: list[TradeRow] = []
         self._failures: list[FailureRow] = []
 
-    def see(self, seq: int, event: Event) -> None:
-        self._see_lots(seq, event)
-        self._see_trades(seq, event)
+    @sees
+    def _listed(self, seq: int, event: market.TransferListDrawn) -> None:
+        self._lots |= self._league.business.lots
+
+    @sees
+    def _sold(self, seq: int, event: market.LotSold) -> None:
+        self._settle(seq, event.lot, buyer=event.club, price=event.price)
+
+    @sees
+    def _unsold(self, seq: int, event: market.LotUnsold) -> None:
+        self._settle(seq, event.lot, reason=event.reason)
+
+    @sees
+    def _outbid(self, seq: int, event: market.BidLost) -> None:
+        self._fail(seq, event, lot=event.lot, amount=event.amount)
+
+    @sees
+    def _order_failed(self, seq: int, event: orders.OrderFailed) -> None:
+        self._fail(seq, event, field=event.field)
+
+    @sees
+    def _offered(self, seq: int, event: offers.TradeOffered) -> None:
+        self._trades[seq] = self._league.business.trades[seq]
+
+    @sees
+    def _answered(self, seq: int, event: offers.TradeAnswered) -> None:
+        if event.answer in _ENDINGS:
+            self._close(event.trade, _ENDINGS[event.answer])
+
+    @sees
+    def _vetoed(self, seq: int, event: offers.TradeVetoed) -> None:
+        self._close(event.trade, "vetoed", event.reason)
+
+    @sees
+    def _trade_failed(self, seq: int, event: trades.TradeFailed) -> None:
+        self._close(event.trade, "failed", event.reason)
+
+    @sees
+    def _traded(self, seq: int, event: trades.TradeCompleted) -> None:
+        self._close(event.trade, "completed")
 
     def save(self) -> None:
         for rows in (self._sales, self._closed, self._failures):
             upsert(self._league.slug, rows)
-
-    def _see_lots(self, seq: int, event: Event) -> None:
-        match event:
-            case market.TransferListDrawn():
-                self._lots |= self._league.business.lots
-            case market.LotSold():
-                self._settle(seq, event.lot, buyer=event.club, price=event.price)
-            case market.LotUnsold():
-                self._settle(seq, event.lot, reason=event.reason)
-            case market.BidLost():
-                self._fail(seq, event, lot=event.lot, amount=event.amount)
-            case orders.OrderFailed():
-                self._fail(seq, event, field=event.field)
-
-    def _see_trades(self, seq: int, event: Event) -> None:
-        match event:
-            case offers.TradeOffered():
-                self._trades[seq] = self._league.business.trades[seq]
-            case offers.TradeAnswered() if event.answer in _ENDINGS:
-                self._close(event.trade, _ENDINGS[event.answer])
-            case offers.TradeVetoed():
-                self._close(event.trade, "vetoed", event.reason)
-            case trades.TradeFailed():
-                self._close(event.trade, "failed", event.reason)
-            case trades.TradeCompleted():
-                self._close(event.trade, "completed")
 
     def _settle(self, seq: int, number: int, **outcome: int | str) -> None:
         lot = self._lots.pop(number)

@@ -2,8 +2,9 @@
 
 from league.projections.business import dated
 from league.projections.models import AbsenceRow, HonourRow, MilestoneRow, StatRow
+from league.projections.parts import Part, sees
 from league.projections.storage import upsert
-from rules.core.events import ClubId, Event, PlayerId
+from rules.core.events import ClubId, PlayerId
 from rules.season.business.players import PlayerMoved, PlayerRenamed
 from rules.season.entries import Honoured
 from rules.season.facts import PlayerJoined, PlayerLeft
@@ -12,31 +13,38 @@ from rules.season.rulings.facts import PlayerAmended, PlayerReturned
 from rules.season.state import League
 
 
-class CareersProjector:
+class CareersProjector(Part):
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._honours: list[HonourRow] = []
         self._milestones: list[MilestoneRow] = []
         self._names: dict[PlayerId, str] = {}
 
-    def see(self, seq: int, event: Event) -> None:
-        match event:
-            case Honoured():
-                self._honours.append(_honour_row(seq, event))
-            case PlayerJoined():
-                self._mark(seq, event.player, "joined", event.club, f"As {event.name}")
-            case PlayerMoved():
-                self._mark(seq, event.player, "moved", event.club, event.reason)
-            case PlayerLeft():
-                self._mark(seq, event.player, "left", event.club, event.reason)
-            case PlayerRenamed():
-                self._mark(seq, event.player, "renamed", event.club, f"To {event.name}")
-                self._names[event.player] = event.name
-            case PlayerAmended() if event.after.name:
-                self._mark(seq, event.player, "renamed", event.club, f"To {event.after.name}")
-                self._names[event.player] = event.after.name
-            case PlayerReturned():
-                self._mark(seq, event.player, "joined", event.club, "His last game was voided")
+    @sees
+    def _honoured(self, seq: int, event: Honoured) -> None:
+        self._honours.append(_honour_row(seq, event))
+
+    @sees
+    def _joined(self, seq: int, event: PlayerJoined) -> None:
+        self._mark(seq, event.player, "joined", event.club, f"As {event.name}")
+
+    @sees
+    def _moved(self, seq: int, event: PlayerMoved) -> None:
+        self._mark(seq, event.player, "moved", event.club, event.reason)
+
+    @sees
+    def _left(self, seq: int, event: PlayerLeft) -> None:
+        self._mark(seq, event.player, "left", event.club, event.reason)
+
+    @sees
+    def _renamed(self, seq: int, event: PlayerRenamed | PlayerAmended) -> None:
+        if name := event.name if isinstance(event, PlayerRenamed) else event.after.name:
+            self._mark(seq, event.player, "renamed", event.club, f"To {name}")
+            self._names[event.player] = name
+
+    @sees
+    def _returned(self, seq: int, event: PlayerReturned) -> None:
+        self._mark(seq, event.player, "joined", event.club, "His last game was voided")
 
     def save(self) -> None:
         slug = self._league.slug

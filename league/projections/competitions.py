@@ -1,8 +1,10 @@
 """Keeps every season's cups and play-offs, and who runs each nation."""
 
+from typing import TypeAlias
+
 from league.projections.models import CompetitionRow, NationRow
+from league.projections.parts import Part, sees
 from league.projections.storage import upsert
-from rules.core.events import Event
 from rules.season import inputs
 from rules.season.competitions.facts import CompetitionFact
 from rules.season.competitions.sides import SelectorsSet
@@ -11,34 +13,37 @@ from rules.season.shape.membership import ClubLeft
 from rules.season.shape.withdrawals import WithdrawalSettled
 from rules.season.state import League
 
-_HANDOVERS = (
-    SelectorsSet,
-    LinksChanged,
-    inputs.RoleGranted,
-    inputs.RoleRevoked,
-    inputs.LeagueRestored,
-    WithdrawalSettled,
-    ClubLeft,
+_Handover: TypeAlias = (
+    SelectorsSet
+    | LinksChanged
+    | inputs.RoleGranted
+    | inputs.RoleRevoked
+    | inputs.LeagueRestored
+    | WithdrawalSettled
+    | ClubLeft
 )
 """What can change who runs a nation."""
 
 
-class CompetitionsProjector:
+class CompetitionsProjector(Part):
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._competitions: dict[tuple[int, str], CompetitionRow] = {}
         self._handed_over = False
 
-    def see(self, seq: int, event: Event) -> None:
-        match event:
-            case CompetitionFact():
-                self._see_competition(event.competition)
-            case GameReplaced():
-                season = self._league.season
-                if (competition := season.fixtures[event.game].competition) in season.competitions:
-                    self._see_competition(competition)
-            case _ if isinstance(event, _HANDOVERS):
-                self._handed_over = True
+    @sees
+    def _changed(self, seq: int, event: CompetitionFact) -> None:
+        self._see_competition(event.competition)
+
+    @sees
+    def _game_replaced(self, seq: int, event: GameReplaced) -> None:
+        season = self._league.season
+        if (competition := season.fixtures[event.game].competition) in season.competitions:
+            self._see_competition(competition)
+
+    @sees
+    def _hands_changed(self, seq: int, event: _Handover) -> None:
+        self._handed_over = True
 
     def save(self) -> None:
         league = self._league

@@ -4,36 +4,41 @@ import msgspec
 
 from league.projections.business import dated
 from league.projections.models import CommentRow, DisputeRow
+from league.projections.parts import Part, sees
 from league.projections.storage import upsert
-from rules.core.events import Event
 from rules.season.disputes import DisputeCommented, DisputeDecided, DisputeOpened, DisputeWithdrawn
 from rules.season.state import League
 
 
-class DisputesProjector:
+class DisputesProjector(Part):
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._opened: list[DisputeRow] = []
         self._comments: list[CommentRow] = []
         self._endings: dict[int, dict[str, object]] = {}
 
-    def see(self, seq: int, event: Event) -> None:
-        match event:
-            case DisputeOpened():
-                self._opened.append(self._row(seq, event))
-            case DisputeCommented():
-                self._comments.append(
-                    CommentRow(dispute=event.dispute, seq=seq, by=event.by, text=event.comment.text)
-                )
-            case DisputeWithdrawn():
-                self._endings[event.dispute] = {"status": "withdrawn", "closed_by": event.by}
-            case DisputeDecided():
-                self._endings[event.dispute] = {
-                    "status": event.decision,
-                    "closed_by": event.by,
-                    "grounds": event.reason,
-                    "ruling": event.ruling,
-                }
+    @sees
+    def _raised(self, seq: int, event: DisputeOpened) -> None:
+        self._opened.append(self._row(seq, event))
+
+    @sees
+    def _commented(self, seq: int, event: DisputeCommented) -> None:
+        self._comments.append(
+            CommentRow(dispute=event.dispute, seq=seq, by=event.by, text=event.comment.text)
+        )
+
+    @sees
+    def _withdrawn(self, seq: int, event: DisputeWithdrawn) -> None:
+        self._endings[event.dispute] = {"status": "withdrawn", "closed_by": event.by}
+
+    @sees
+    def _decided(self, seq: int, event: DisputeDecided) -> None:
+        self._endings[event.dispute] = {
+            "status": event.decision,
+            "closed_by": event.by,
+            "grounds": event.reason,
+            "ruling": event.ruling,
+        }
 
     def save(self) -> None:
         slug = self._league.slug

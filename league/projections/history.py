@@ -1,9 +1,10 @@
 """Keeps the ways into the log: what each event caused, where weeks begin, and checkpoints."""
 
 from league.projections.models import CheckpointRow, LinkRow, WeekStartRow
+from league.projections.parts import Part, sees
 from league.projections.snapshots import checkpoint
 from league.projections.storage import upsert
-from rules.core.events import Event, Fact
+from rules.core.events import Fact, Input
 from rules.season.entries import Entry, ResultEntered
 from rules.season.facts import TablePublished
 from rules.season.inputs import SeasonOpened
@@ -14,31 +15,36 @@ from rules.season.shape.forfeits import GameAwarded
 from rules.season.state import League
 
 
-class HistoryProjector:
+class HistoryProjector(Part):
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._week = league.season.number, league.season.week
         self._links: list[LinkRow] = []
         self._weeks: list[WeekStartRow] = []
         self._checkpoints: list[CheckpointRow] = []
 
-    def see(self, seq: int, event: Event) -> None:
+    @sees
+    def _any(self, seq: int, event: Input | Fact) -> None:
         season = self._league.season
         if (season.number, season.week) != self._week:
             self._week = season.number, season.week
             self._weeks.append(WeekStartRow(first=seq, season=season.number, week=season.week))
-        if isinstance(event, SeasonOpened | SeasonJoined):
-            self._checkpoints.append(checkpoint(self._league, seq))
-        if isinstance(event, Entry | TablePublished | ImmunityDecided):
-            self._links.append(
-                LinkRow(
-                    seq=seq,
-                    type=event.type_name(),
-                    subject=_subject(event),
-                    cause=getattr(event, "cause", ""),
-                    about=getattr(event, "entry", None),
-                )
+
+    @sees
+    def _opened(self, seq: int, event: SeasonOpened | SeasonJoined) -> None:
+        self._checkpoints.append(checkpoint(self._league, seq))
+
+    @sees
+    def _linked(self, seq: int, event: Entry | TablePublished | ImmunityDecided) -> None:
+        self._links.append(
+            LinkRow(
+                seq=seq,
+                type=event.type_name(),
+                subject=_subject(event),
+                cause=getattr(event, "cause", ""),
+                about=getattr(event, "entry", None),
             )
+        )
 
     def save(self) -> None:
         for batch in (self._links, self._weeks, self._checkpoints):

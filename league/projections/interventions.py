@@ -9,8 +9,9 @@ from league.deadlines.turns import CALENDAR
 from league.projections.business import dated
 from league.projections.deeds import Deed, deeds_in, hands_in, sides_of
 from league.projections.models import DisputeRow, GameRow, InterventionRow
+from league.projections.parts import Part, sees
 from league.projections.storage import upsert
-from rules.core.events import ClubId, Event
+from rules.core.events import ClubId
 from rules.season.dice_source import dice_source
 from rules.season.inputs import Act, GameFinished
 from rules.season.questions import BOT
@@ -28,22 +29,25 @@ class _Moment(NamedTuple):
     """The sides of the game, unless its season is closed. A draw may yet change them."""
 
 
-class InterventionsProjector:
+class InterventionsProjector(Part):
     """It saves after games and disputes, whose rows say which clubs a deed touches."""
 
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._deeds: list[tuple[_Moment, Act, Deed]] = []
         self._games: dict[str, _Moment] = {}
 
-    def see(self, seq: int, event: Event) -> None:
+    @sees
+    def _finished(self, seq: int, event: GameFinished) -> None:
         league = self._league
-        if isinstance(event, GameFinished):
-            fixture = league.fixture(event.game)
-            if dice_source(league, fixture) == "typed" or any(map(league.run_by, fixture.clubs)):
-                self._games[event.game] = self._moment(seq, event.game)
-        elif isinstance(event, Act) and event.by not in (BOT, CALENDAR):
-            for deed in deeds_in(league, event):
+        fixture = league.fixture(event.game)
+        if dice_source(league, fixture) == "typed" or any(map(league.run_by, fixture.clubs)):
+            self._games[event.game] = self._moment(seq, event.game)
+
+    @sees
+    def _acted(self, seq: int, event: Act) -> None:
+        if event.by not in (BOT, CALENDAR):
+            for deed in deeds_in(self._league, event):
                 self._deeds.append((self._moment(seq, deed.game), event, deed))
 
     def save(self) -> None:

@@ -8,8 +8,9 @@ from django.db.models import Q
 from msgspec import Struct
 
 from league.projections.models import OrdersRow
+from league.projections.parts import Part, sees
 from league.projections.storage import upsert
-from rules.core.events import ClubId, Event
+from rules.core.events import ClubId
 from rules.season import inputs
 from rules.season.clerk import STANDING
 from rules.season.competitions.corrections import SidesReplaced
@@ -43,27 +44,37 @@ _Change: TypeAlias = (
 )
 
 
-class OrdersProjector:
+class OrdersProjector(Part):
     """Applies changes in their order: revealed standing orders are those that stood then."""
 
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._changes: list[tuple[int, _Change]] = []
 
-    def see(self, seq: int, event: Event) -> None:
-        match event:
-            case inputs.OrdersSealed() | inputs.StandingOrdersSealed() | inputs.OrdersRevealed():
-                self._changes.append((seq, event))
-            case FixtureChanged() if event.before.stage in ("open", "locked"):
-                clubs_in_it = self._league.fixture(event.game).clubs
-                self._changes.append((seq, _CalledOff(event.game, clubs_in_it)))
-            case SidesReplaced():
-                self._changes += [(seq, _CalledOff(game, event.clubs)) for game in event.games]
-            case inputs.RoleRevoked() | inputs.LeagueRestored():
-                clubs = self._league.clubs.values()
-                standing = frozenset(club.id for club in clubs if club.standing_seal)
-                restored = isinstance(event, inputs.LeagueRestored)
-                self._changes.append((seq, _Lapse(standing, restored)))
+    @sees
+    def _sent(
+        self,
+        seq: int,
+        event: inputs.OrdersSealed | inputs.StandingOrdersSealed | inputs.OrdersRevealed,
+    ) -> None:
+        self._changes.append((seq, event))
+
+    @sees
+    def _ruled_on(self, seq: int, event: FixtureChanged) -> None:
+        if event.before.stage in ("open", "locked"):
+            clubs_in_it = self._league.fixture(event.game).clubs
+            self._changes.append((seq, _CalledOff(event.game, clubs_in_it)))
+
+    @sees
+    def _sides_replaced(self, seq: int, event: SidesReplaced) -> None:
+        self._changes += [(seq, _CalledOff(game, event.clubs)) for game in event.games]
+
+    @sees
+    def _lapsed(self, seq: int, event: inputs.RoleRevoked | inputs.LeagueRestored) -> None:
+        clubs = self._league.clubs.values()
+        standing = frozenset(club.id for club in clubs if club.standing_seal)
+        restored = isinstance(event, inputs.LeagueRestored)
+        self._changes.append((seq, _Lapse(standing, restored)))
 
     def save(self) -> None:
         if not self._changes:

@@ -2,21 +2,20 @@
 
 from games.rulebooks import rulebook
 from league.projections.models import PlacesRow
+from league.projections.parts import Part, sees
 from league.projections.storage import upsert
-from rules.core.events import Event
 from rules.season.facts import TablePublished
 from rules.season.shape.zones import zones
 from rules.season.state import League
 
 
-class PlacesProjector:
+class PlacesProjector(Part):
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._rows: dict[tuple[int, int, int], PlacesRow] = {}
 
-    def see(self, seq: int, event: Event) -> None:
-        if not isinstance(event, TablePublished):
-            return
+    @sees
+    def _published(self, seq: int, event: TablePublished) -> None:
         league, season = self._league, self._league.season
         self._rows[season.number, season.week, event.division] = PlacesRow(
             season=season.number,

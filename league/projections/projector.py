@@ -1,9 +1,11 @@
 """Keeps the read models in step with a league, by watching its events as they are folded."""
 
+from functools import cache
+
 from league.projections.business import MarketProjector, SealsProjector
 from league.projections.careers import CareersProjector
 from league.projections.charts import ChartsProjector
-from league.projections.clubs import ClubsProjector, MembersProjector
+from league.projections.clubs import ClubsProjector, LeagueProjector, MembersProjector
 from league.projections.competitions import CompetitionsProjector
 from league.projections.disputes import DisputesProjector
 from league.projections.entries import EntriesProjector
@@ -12,18 +14,19 @@ from league.projections.history import HistoryProjector
 from league.projections.interventions import InterventionsProjector
 from league.projections.moved_in import MovedInProjector
 from league.projections.orders import OrdersProjector
+from league.projections.parts import Part, Seer
 from league.projections.places import PlacesProjector
 from league.projections.players import PlayersProjector
 from league.projections.reports import ReportsProjector
 from league.projections.rule_changes import RuleChangesProjector
 from league.projections.rulings import AmendmentsProjector, RulingsProjector
-from league.projections.storage import Part
 from league.projections.weeks import WeeksProjector
 from league.projections.z_chart import ZChartProjector
 from rules.core.events import Event
 from rules.season.state import League
 
 _PARTS: tuple[type[Part], ...] = (
+    LeagueProjector,
     ClubsProjector,
     MembersProjector,
     PlayersProjector,
@@ -52,20 +55,20 @@ _PARTS: tuple[type[Part], ...] = (
 
 
 class Projector:
-    """Shows each event to every part. `save` then writes the rows that were touched, once each."""
+    """Shows each event to the parts that want it. `save` writes each row that was touched, once."""
 
     def __init__(self, league: League) -> None:
-        self._league = league
-        self._start_afresh()
+        self._parts = [part(league) for part in _PARTS]
 
     def see(self, seq: int, event: Event) -> None:
-        for part in self._parts:
-            part.see(seq, event)
+        for place, seer in _route(type(event)):
+            seer(self._parts[place], seq, event)
 
     def save(self) -> None:
         for part in self._parts:
             part.save()
-        self._start_afresh()
 
-    def _start_afresh(self) -> None:
-        self._parts = [part(self._league) for part in _PARTS]
+
+@cache
+def _route(kind: type[Event]) -> list[tuple[int, Seer]]:
+    return [(place, seer) for place, part in enumerate(_PARTS) for seer in part.seers(kind)]

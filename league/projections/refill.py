@@ -31,6 +31,7 @@ def refill(slug: str) -> None:
         if isinstance(event, SeasonOpened):
             # One season at a time, so that memory does not grow with the league's age.
             projector.save()
+            projector = Projector(league)
         fold(league, seq, event)
         projector.see(seq, event)
     projector.save()

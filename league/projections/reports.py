@@ -6,27 +6,30 @@ import msgspec
 
 from league.projections.business import dated
 from league.projections.models import ReportRow
+from league.projections.parts import Part, sees
 from league.projections.storage import upsert
-from rules.core.events import Event
 from rules.season.reported.events import ReportAnswered, ReportClosed, ReportSent
 from rules.season.state import League
 
 
-class ReportsProjector:
+class ReportsProjector(Part):
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._sent: list[ReportRow] = []
         self._changes = defaultdict[int, dict[str, object]](dict)
 
-    def see(self, seq: int, event: Event) -> None:
-        match event:
-            case ReportSent():
-                self._sent.append(self._row(seq, event))
-            case ReportAnswered():
-                answer = {"answered_by": event.by, "own": event.own, "reason": event.reason}
-                self._changes[event.report] |= answer
-            case ReportClosed():
-                self._changes[event.report]["status"] = event.ending
+    @sees
+    def _received(self, seq: int, event: ReportSent) -> None:
+        self._sent.append(self._row(seq, event))
+
+    @sees
+    def _answered(self, seq: int, event: ReportAnswered) -> None:
+        answer = {"answered_by": event.by, "own": event.own, "reason": event.reason}
+        self._changes[event.report] |= answer
+
+    @sees
+    def _closed(self, seq: int, event: ReportClosed) -> None:
+        self._changes[event.report]["status"] = event.ending
 
     def save(self) -> None:
         slug = self._league.slug

@@ -7,8 +7,9 @@ from typing import NamedTuple, get_args
 from games.rulebooks import rulebook
 from league.projections.business import dated
 from league.projections.models import RuleChangeRow
+from league.projections.parts import Part, sees
 from league.projections.storage import upsert
-from rules.core.events import Event, Json
+from rules.core.events import Json
 from rules.season.business.house_awards import as_house_awards
 from rules.season.business.policy import amended
 from rules.season.changes.differences import RuleDifference, differences
@@ -32,30 +33,34 @@ class _Value(NamedTuple):
         return compare(self.in_force, self.new) or compare(self.planned, self.new)
 
 
-class RuleChangesProjector:
+class RuleChangesProjector(Part):
     """It is shown a change after the fold, so it keeps its own note of the rules before."""
 
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._rows: list[tuple[RuleChangeRow, list[_Value]]] = []
         self._statuses: dict[int, str] = {}
         self._replaced = defaultdict[int, list[str]](list)
         self._take_note()
 
-    def see(self, seq: int, event: Event) -> None:
-        match event:
-            case RulesChanged():
-                self._replace(event)
-                values = {event.section: event.changes}
-                self._add(seq, event.by, values, at_once=event.at_once, reason=event.reason)
-            case LeagueMovedIn():
-                pass
-            case ChangeWithdrawn():
-                self._statuses[event.change] = "withdrawn"
-            case SeasonOpened():
-                self._statuses |= dict.fromkeys(self._waiting, "made")
-            case _:
-                return
+    @sees
+    def _changed(self, seq: int, event: RulesChanged) -> None:
+        self._replace(event)
+        values = {event.section: event.changes}
+        self._add(seq, event.by, values, at_once=event.at_once, reason=event.reason)
+
+    @sees
+    def _withdrawn(self, seq: int, event: ChangeWithdrawn) -> None:
+        self._statuses[event.change] = "withdrawn"
+
+    @sees
+    def _season_opened(self, seq: int, event: SeasonOpened) -> None:
+        self._statuses |= dict.fromkeys(self._waiting, "made")
+
+    @sees
+    def _after_any(
+        self, seq: int, event: RulesChanged | ChangeWithdrawn | SeasonOpened | LeagueMovedIn
+    ) -> None:
         self._take_note()
 
     def save(self) -> None:

@@ -6,8 +6,8 @@ from msgspec.structs import asdict
 from league.projections import rows
 from league.projections.business import dated
 from league.projections.models import GameRow, RulingRow, StatRow
+from league.projections.parts import Part, sees
 from league.projections.storage import upsert
-from rules.core.events import Event
 from rules.core.visibility import Sight, redact
 from rules.season.fold import BORROWED
 from rules.season.rulings.acts import Ruling, RulingReversed
@@ -15,25 +15,25 @@ from rules.season.rulings.facts import FixtureChanged, StatisticsChanged
 from rules.season.state import League, Season, Tally
 
 
-class RulingsProjector:
+class RulingsProjector(Part):
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._rows: list[RulingRow] = []
 
-    def see(self, seq: int, event: Event) -> None:
-        if isinstance(event, Ruling):
-            terms = redact(event, Sight()) or {}
-            row = RulingRow(
-                **dated(self._league),
-                entry=seq,
-                kind=event.kind,
-                by=terms.pop("by"),
-                reason=terms.pop("reason"),
-                terms=terms,
-                origin=seq,
-                stands=True,
-            )
-            self._rows.append(row)
+    @sees
+    def _ruled(self, seq: int, event: Ruling) -> None:
+        terms = redact(event, Sight()) or {}
+        row = RulingRow(
+            **dated(self._league),
+            entry=seq,
+            kind=event.kind,
+            by=terms.pop("by"),
+            reason=terms.pop("reason"),
+            terms=terms,
+            origin=seq,
+            stands=True,
+        )
+        self._rows.append(row)
 
     def save(self) -> None:
         """Only the last of a chain can be reversed, which turns over all that came before it."""
@@ -47,21 +47,22 @@ class RulingsProjector:
             upsert(self._league.slug, [row])
 
 
-class AmendmentsProjector:
+class AmendmentsProjector(Part):
     """The state has let go of closed seasons, so their rows are changed where they stand."""
 
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._fixtures: list[tuple[FixtureChanged, bool]] = []
         self._statistics: list[tuple[StatisticsChanged, Season | None]] = []
 
-    def see(self, seq: int, event: Event) -> None:
+    @sees
+    def _fixture_changed(self, seq: int, event: FixtureChanged) -> None:
+        self._fixtures.append((event, event.season != self._league.season.number))
+
+    @sees
+    def _statistics_changed(self, seq: int, event: StatisticsChanged) -> None:
         season = self._league.season
-        match event:
-            case FixtureChanged():
-                self._fixtures.append((event, event.season != season.number))
-            case StatisticsChanged():
-                self._statistics.append((event, season if event.season == season.number else None))
+        self._statistics.append((event, season if event.season == season.number else None))
 
     def save(self) -> None:
         games = GameRow.objects.filter(league=self._league.slug)

@@ -2,53 +2,80 @@
 
 from functools import cache
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from zlib import crc32
 
 import msgspec
+from django.db.models import QuerySet
 
-from games import log
+from games import log, writing
+from games.prepared import prepared
 from league.hosting import no_such_league
 from league.projections.models import CheckpointRow, Snapshot
+from rules.core.packing import Damaged
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.fold import fold, found
 from rules.season.history import packed, unpacked
 from rules.season.inputs import LeagueFounded
 from rules.season.state import League
 
-_decode = msgspec.msgpack.Decoder(League).decode
+
+class Mark(NamedTuple):
+    """Tells one snapshot of a league from another."""
+
+    seq: int
+    """The event that it was taken after."""
+    checksum: int
 
 
 class Loaded(NamedTuple):
     league: League
-    snapshot_at: int
-    """The event that the snapshot was taken after, or 0 if there was none."""
+    snapshot: Mark | None
+    """The one that it was made from."""
 
 
 def load_league(slug: str) -> Loaded:
     """Return the league as it stands. It is the caller's own copy."""
     try:
-        snapshot = read_snapshot(slug)
-    except msgspec.DecodeError:
-        snapshot = None
-    league, seq = snapshot or (founded(slug), 1)
-    return Loaded(_brought_on(league, seq), seq if snapshot else 0)
+        league, mark = read_snapshot(slug) or (founded(slug), None)
+    except (Damaged, msgspec.DecodeError):
+        league, mark = founded(slug), None
+    return Loaded(brought_on(league, mark.seq if mark else 1), mark)
 
 
 def load_league_at(slug: str, seq: int) -> League:
     """Return the league as it stood just after an event."""
-    return _brought_on(*load_checkpoint(slug, seq), until=seq)
+    return brought_on(*load_checkpoint(slug, seq), until=seq)
 
 
-def _brought_on(league: League, after: int, until: int | None = None) -> League:
+def brought_on(league: League, after: int, until: int | None = None) -> League:
+    """Fold the stored events that follow number `after` into a league, and return it."""
     for seq, line in enumerate(log.read(league.slug, after=after, until=until), start=after + 1):
         fold(league, seq, LEAGUE_CODEC.decode(line))
     return league
 
 
 def read_snapshot(slug: str) -> Loaded | None:
-    """Return the league as its snapshot has it. A damaged one raises `DecodeError`."""
-    snapshot = Snapshot.objects.filter(league=slug, shape=_shape()).first()
-    return Loaded(_decode(snapshot.state), snapshot.seq) if snapshot else None
+    """Return the league as its snapshot has it. Raises `Damaged` or `DecodeError`."""
+    for seq, checksum, state in _snapshot(slug, _shape()):
+        if crc32(state) != checksum:
+            raise Damaged("The snapshot is not as it was saved.")
+        return Loaded(unpacked(bytes(state)), Mark(seq, checksum))
+    return None
+
+
+def snapshot_mark(slug: str) -> Mark | None:
+    return next(map(Mark._make, _mark(slug, _shape())), None)
+
+
+@prepared
+def _snapshot(slug: str, shape: str) -> "QuerySet[Snapshot, tuple[int, int, Any]]":
+    return Snapshot.objects.filter(league=slug, shape=shape).values_list("seq", "checksum", "state")
+
+
+@prepared
+def _mark(slug: str, shape: str) -> "QuerySet[Snapshot, tuple[int, int]]":
+    return Snapshot.objects.filter(league=slug, shape=shape).values_list("seq", "checksum")
 
 
 def founded(slug: str) -> League:
@@ -60,9 +87,12 @@ def founded(slug: str) -> League:
     return found(founding)
 
 
-def save_snapshot(league: League, seq: int) -> None:
-    state = msgspec.msgpack.encode(league)
-    Snapshot(league_id=league.slug, seq=seq, shape=_shape(), state=state).save()
+def save_snapshot(league: League, seq: int) -> Mark:
+    state = packed(league)
+    mark = Mark(seq, crc32(state))
+    row = {"league_id": league.slug, "shape": _shape(), "state": state, **mark._asdict()}
+    writing.upsert(Snapshot, [row])
+    return mark
 
 
 def checkpoint(league: League, seq: int) -> CheckpointRow:
@@ -70,11 +100,11 @@ def checkpoint(league: League, seq: int) -> CheckpointRow:
     return CheckpointRow(seq=seq, shape=_shape(), state=packed(league))
 
 
-def load_checkpoint(slug: str, until: int) -> Loaded:
+def load_checkpoint(slug: str, until: int) -> tuple[League, int]:
     """Return the league at its last checkpoint up to an event, or else as it was founded."""
     rows = CheckpointRow.objects.filter(league=slug, shape=_shape(), seq__lte=until)
     row = rows.order_by("-seq").first()
-    return Loaded(unpacked(bytes(row.state)), row.seq) if row else Loaded(founded(slug), 1)
+    return (unpacked(bytes(row.state)), row.seq) if row else (founded(slug), 1)
 
 
 @cache

@@ -2,20 +2,20 @@
 
 from games import log
 from league.projections.models import WeekRow
+from league.projections.parts import Part, sees
 from league.projections.storage import upsert
-from rules.core.events import Event
 from rules.season.inputs import WeekEnded
 from rules.season.state import League
 
 
-class WeeksProjector:
+class WeeksProjector(Part):
     def __init__(self, league: League) -> None:
-        self._league = league
+        super().__init__(league)
         self._rows: list[WeekRow] = []
 
-    def see(self, seq: int, event: Event) -> None:
-        if isinstance(event, WeekEnded):
-            self._rows.append(WeekRow(seq=seq, season=self._league.season.number, week=event.week))
+    @sees
+    def _ended(self, seq: int, event: WeekEnded) -> None:
+        self._rows.append(WeekRow(seq=seq, season=self._league.season.number, week=event.week))
 
     def save(self) -> None:
         for row in self._rows:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 import msgspec
 
 from rules.core.events import Event
+from rules.core.packing import pack, unpack
 from rules.season.fold import fold, found
 from rules.season.inputs import LeagueFounded
 from rules.season.state import League
@@ -23,11 +24,11 @@ def no_checkpoints(until: int) -> None:
 
 
 def packed(league: League) -> bytes:
-    return zlib.compress(msgspec.msgpack.encode(league))
+    return pack(msgspec.msgpack.encode(league))
 
 
 def unpacked(state: bytes) -> League:
-    return msgspec.msgpack.decode(zlib.decompress(state), type=League)
+    return msgspec.msgpack.decode(unpack(state), type=League)
 
 
 class History:

@@ -1,10 +1,9 @@
 """What someone with the database's password can do. A test's rollback undoes it."""
 
-import zlib
-
 from django.db import connection
 
 from games.models import Block
+from rules.core.packing import pack, unpack
 
 
 def drop_triggers():
@@ -18,9 +17,9 @@ def rewrite(stream, seq, change):
     """Put `change(line)` in the place of one stored line."""
     drop_triggers()
     block = Block.objects.get(stream=stream, first__lte=seq, last__gte=seq)
-    lines = zlib.decompress(block.lines).split(b"\n")
+    lines = unpack(block.lines).split(b"\n")
     lines[seq - block.first] = change(lines[seq - block.first])
-    block.lines = zlib.compress(b"\n".join(lines))
+    block.lines = pack(b"\n".join(lines))
     block.save()
 
 

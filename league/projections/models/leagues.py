@@ -97,6 +97,8 @@ class Snapshot(models.Model):
     seq = models.PositiveIntegerField()
     shape = models.TextField()
     """A digest of the state's classes. A snapshot of another shape is not used."""
+    checksum = models.BigIntegerField()
+    """Of `state`. By this, a copy that is kept in memory knows that it has been replaced."""
     state = models.BinaryField()
 
     def __str__(self) -> str:

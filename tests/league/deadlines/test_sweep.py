@@ -1,9 +1,9 @@
-import msgspec
 import pytest
 
 from league.commands.advancing import play_turn
 from league.deadlines.sweep import sweep
 from league.projections.models import Snapshot
+from league.projections.snapshots import read_snapshot, save_snapshot
 from league.tasks.models import Job
 from league.tasks.runner import run_queued
 from tests.league.deadlines.clocks import (
@@ -44,10 +44,9 @@ def cut_short(slug):
 
 def break_league(slug):
     """Give it a sport that is not installed. A snapshot that is only damaged is passed over."""
-    snapshot = Snapshot.objects.get(league=slug)
-    state = msgspec.msgpack.decode(snapshot.state) | {"rulebook": "quoits"}
-    snapshot.state = msgspec.msgpack.encode(state)
-    snapshot.save()
+    league, mark = read_snapshot(slug)
+    league.rulebook = "quoits"
+    save_snapshot(league, mark.seq)
 
 
 def test_a_week_is_played_at_its_deadline_and_not_before_or_twice(server):
@@ -146,11 +145,11 @@ def test_a_league_that_cannot_be_loaded_stops_no_other(server):
 def test_a_turn_that_fails_is_tried_again_after_a_while_and_not_at_every_sweep(server):
     boss = scheduled()
     cut_short("harbour")
-    good = Snapshot.objects.get().state
+    good = Snapshot.objects.get()
     sweep(MONDAY, EVERY)
     break_league("harbour")
     run_queued()
-    Snapshot.objects.update(state=good)
+    good.save()
 
     server.run_until(MONDAY + MINUTE)
     assert [job["state"] for job in boss.results("jobs/")] == ["failed"]

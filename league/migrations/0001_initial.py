@@ -263,6 +263,7 @@ class Migration(migrations.Migration):
                 ),
                 ("seq", models.PositiveIntegerField()),
                 ("shape", models.TextField()),
+                ("checksum", models.BigIntegerField()),
                 ("state", models.BinaryField()),
             ],
         ),

@@ -8,7 +8,7 @@ import logging
 from collections import deque
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from datetime import datetime, timedelta
-from time import monotonic
+from time import monotonic, sleep
 
 from django.db.models import F, Max, Q, QuerySet
 from django.utils import timezone
@@ -30,6 +30,8 @@ KEPT_FOR = timedelta(days=30)
 _LANES_AT_ONCE = 16
 _SWEEP_SECONDS = 20
 """After this long a sweep starts no more attempts, and leaves the rest to the next."""
+_LONGEST_REST = timedelta(seconds=5)
+"""A lane that must rest for longer between two messages is left to a later sweep."""
 
 logger = logging.getLogger(__name__)
 
@@ -41,20 +43,24 @@ def deliver(messages: QuerySet[Message], now: datetime) -> int:
     lanes: deque[int | None] = deque(
         failures.order_by("failures", "channel").values_list("channel", flat=True)
     )
-    sending: dict[Future[Undelivered | None], Message] = {}
+    sending: dict[Future[Undelivered | timedelta], Message] = {}
+    rests: dict[int | None, timedelta] = {}
     sent, began = 0, monotonic()
     with ThreadPoolExecutor(_LANES_AT_ONCE, thread_name_prefix="notices") as threads:
         while True:
             while lanes and len(sending) < _LANES_AT_ONCE and monotonic() < began + _SWEEP_SECONDS:
                 if message := claim(messages.filter(channel=lanes.popleft()), now):
-                    sending[threads.submit(_attempt, message)] = message
+                    rest = rests.pop(message.channel_id, timedelta())
+                    sending[threads.submit(_attempt, message, rest)] = message
             if not sending:
                 return sent
             for attempt in wait(sending, return_when=FIRST_COMPLETED).done:
-                message, failure = sending.pop(attempt), attempt.result()
-                _record(message, failure, now + timedelta(seconds=int(monotonic() - began)))
-                sent += failure is None
-                if not isinstance(failure, Unreachable):
+                message, outcome = sending.pop(attempt), attempt.result()
+                _record(message, outcome, now + timedelta(seconds=int(monotonic() - began)))
+                if isinstance(outcome, timedelta):
+                    sent += 1
+                    rests[message.channel_id] = outcome
+                if not isinstance(outcome, Unreachable):
                     lanes.append(message.channel_id)
 
 
@@ -88,34 +94,39 @@ def _unleased() -> Q:
     return Q(leased_until=None) | Q(leased_until__lte=timezone.now())
 
 
-def _attempt(message: Message) -> Undelivered | None:
+def _attempt(message: Message, rest: timedelta) -> Undelivered | timedelta:
+    """Rest, and send. Return why it did not go, or else the rest that the next must take."""
+    if rest > _LONGEST_REST:
+        return Throttled("It asked for a pause.", rest)
+    sleep(rest.total_seconds())
     try:
         if message.channel:
-            send_webhook(message, message.channel)
-        else:
-            send_email(message)
+            return send_webhook(message, message.channel)
+        send_email(message)
     except Undelivered as failure:
         return failure
     except Exception:
         logger.exception("Message %s could not be sent.", message.pk)
         return Undelivered("Something went wrong. The server's log says what.")
-    return None
+    return timedelta()
 
 
-def _record(message: Message, failure: Undelivered | None, now: datetime) -> None:
-    match failure:
-        case None:
+def _record(message: Message, outcome: Undelivered | timedelta, now: datetime) -> None:
+    match outcome:
+        case timedelta():
             _finish(message)
         case Gone():
-            Channel.objects.filter(pk__in=[message.channel_id]).update(stopped=failure.problem)
+            Channel.objects.filter(pk__in=[message.channel_id]).update(stopped=outcome.problem)
             for each in waiting().filter(channel=message.channel_id):
-                _finish(each, failure.problem)
+                _finish(each, outcome.problem)
         case Throttled():
-            _put_off(message, failure.problem, now + failure.wait)
-        case _ if isinstance(failure, Rejected) or message.attempts > len(BACKOFF):
-            _finish(message, failure.problem)
+            # Being asked to wait is no failure, and must not use up the message's tries.
+            waiting().filter(pk=message.pk).update(attempts=message.attempts - 1)
+            _put_off(message, outcome.problem, now + outcome.wait)
+        case _ if isinstance(outcome, Rejected) or message.attempts > len(BACKOFF):
+            _finish(message, outcome.problem)
         case _:
-            _put_off(message, failure.problem, now + BACKOFF[message.attempts - 1])
+            _put_off(message, outcome.problem, now + BACKOFF[message.attempts - 1])
 
 
 def _put_off(message: Message, problem: str, until: datetime) -> None:

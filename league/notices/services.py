@@ -4,17 +4,20 @@ A chat message is one block of preformatted text, in which nothing is a mention,
 """
 
 import hmac
+import re
 import secrets
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from html import escape
 from typing import Literal, NamedTuple, TypeAlias
+from urllib.parse import parse_qsl, urlencode
 
 import msgspec
 from msgspec import Struct
 
 from games.log import Tip
+from league.notices.guard import Target
 from rules.core.events import Json
 
 ServiceName: TypeAlias = Literal["discord", "slack", "webhook"]
@@ -45,7 +48,11 @@ class Service(NamedTuple):
     """The statuses by which it says that the address will never work again."""
     rejected: tuple[int, ...] = ()
     """Those by which it says that it will never take this message."""
-    query: str = ""
+    aim: Callable[[Target], Target] = lambda target: target
+    """Adds to the address that was given."""
+    agent: str = "Commish/{version}"
+    gap: float = 0
+    """The seconds that it asks for between two messages."""
     signed: bool = False
 
     def bodies(self, post: Post) -> list[str]:
@@ -63,6 +70,14 @@ def _for_discord(post: Post) -> list[Json]:
         }
         for part in _parts(text, _DISCORD_LENGTH - len(_FENCED))
     ]
+
+
+def _at_discord(target: Target) -> Target:
+    # The address that Discord gives out names no version, and so gets a deprecated one.
+    path = re.sub("^/api/webhooks/", "/api/v10/webhooks/", target.path)
+    # Unless it is told to wait, Discord answers 204 even for a message that it then drops.
+    query = urlencode(dict(parse_qsl(target.query)) | {"wait": "true"})
+    return target._replace(path=path, query=query)
 
 
 def _for_slack(post: Post) -> list[Json]:
@@ -98,9 +113,15 @@ def _for_scripts(post: Post) -> list[Json]:
 
 
 SERVICES = {
-    # Unless it is told to wait, Discord answers 204 even for a message that it then drops.
-    "discord": Service(_for_discord, gone=(401, 403, 404, 410), rejected=(400,), query="wait=true"),
-    "slack": Service(_for_slack, gone=(403, 404, 410), rejected=(400,)),
+    "discord": Service(
+        _for_discord,
+        gone=(401, 403, 404, 410),
+        rejected=(400, 413),
+        aim=_at_discord,
+        # Discord may block a client that does not name itself in this form.
+        agent="DiscordBot ({url}, {version})",
+    ),
+    "slack": Service(_for_slack, gone=(403, 404, 410), rejected=(400, 413), gap=1),
     "webhook": Service(_for_scripts, gone=(410,), signed=True),
 }
 

@@ -8,7 +8,7 @@ import socket
 import ssl
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
-from http.client import HTTPS_PORT, HTTPConnection
+from http.client import HTTPS_PORT, HTTPConnection, HTTPMessage
 from threading import Event, Timer
 from time import monotonic
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Answer(NamedTuple):
     """The body is never read, so a webhook cannot be used to fetch a page."""
 
     status: int
-    retry_after: str
+    headers: HTTPMessage
 
 
 def post(target: Target, body: bytes, headers: Mapping[str, str], *, seconds: float) -> Answer:
@@ -38,7 +38,7 @@ def post(target: Target, body: bytes, headers: Mapping[str, str], *, seconds: fl
         path = f"{target.path}?{target.query}" if target.query else target.path
         connection.request("POST", path, body, headers)
         with connection.getresponse() as response:
-            return Answer(response.status, response.getheader("Retry-After", ""))
+            return Answer(response.status, response.headers)
 
 
 def _connect(target: Target, seconds: float) -> socket.socket:

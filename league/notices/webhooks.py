@@ -9,6 +9,7 @@ from ssl import SSLError
 
 from django.conf import settings
 from django.utils import timezone
+from django.utils.encoding import iri_to_uri
 
 from league.notices import transport
 from league.notices.attempt import TIME_LIMIT, Gone, Rejected, Throttled, Unreachable
@@ -20,17 +21,17 @@ _SHORTEST_WAIT = timedelta(seconds=1)
 _LONGEST_WAIT = timedelta(days=1)
 
 
-def send_webhook(message: Message, channel: Channel) -> None:
-    """Post a message, or raise `Undelivered`."""
+def send_webhook(message: Message, channel: Channel) -> timedelta:
+    """Post a message and return how long the next must wait, or raise `Undelivered`."""
     service, body = SERVICES[channel.service], message.body.encode()
-    headers = {"Content-Type": "application/json", "User-Agent": f"Commish/{version('commish')}"}
+    agent = service.agent.format(url=iri_to_uri(settings.COMMISH_URL), version=version("commish"))
+    headers = {"Content-Type": "application/json", "User-Agent": agent}
     if service.signed:
         timestamp = int(timezone.now().timestamp())
         headers |= signature_headers(channel.secret, f"msg_{message.uid.hex}", timestamp, body)
     try:
         target = checked_target(channel.url, allow_private=settings.COMMISH_PRIVATE_WEBHOOKS)
-        target = target._replace(query="&".join(filter(None, (target.query, service.query))))
-        answer = transport.post(target, body, headers, seconds=TIME_LIMIT)
+        answer = transport.post(service.aim(target), body, headers, seconds=TIME_LIMIT)
     except UnknownHost as error:
         raise Unreachable(str(error)) from error
     except BadAddress as error:
@@ -42,6 +43,10 @@ def send_webhook(message: Message, channel: Channel) -> None:
     except (OSError, HTTPException) as error:
         raise Unreachable("It cannot be reached, or it hung up without an answer.") from error
     _check_answer(answer, service)
+    # Discord says when a webhook has used up its share, and counts each 429 against the server.
+    is_spent = answer.headers["X-RateLimit-Remaining"] == "0"
+    wait = _wait(answer.headers.get("X-RateLimit-Reset-After", "")) if is_spent else None
+    return wait or timedelta(seconds=service.gap)
 
 
 def _check_answer(answer: transport.Answer, service: Service) -> None:
@@ -49,10 +54,10 @@ def _check_answer(answer: transport.Answer, service: Service) -> None:
     if 200 <= status < 300:
         return
     if status in service.gone:
-        raise Gone(f"It answered {status}: the webhook no longer exists.")
+        raise Gone(f"It answered {status}: the webhook no longer exists, or may not post.")
     if status in service.rejected:
         raise Rejected(f"It answered {status}: it does not take this message.")
-    if status in (429, 503) and (wait := _wait(answer.retry_after)):
+    if status in (429, 503) and (wait := _wait(answer.headers.get("Retry-After", ""))):
         raise Throttled(f"It answered {status} and asked for a pause.", wait)
     if 300 <= status < 400:
         raise Unreachable(f"It answered {status}. Redirects are not followed: add the new address.")

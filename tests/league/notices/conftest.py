@@ -17,6 +17,14 @@ def clock(monkeypatch):
         yield traveller
 
 
+@pytest.fixture(autouse=True)
+def rests(monkeypatch):
+    """The seconds for which lanes would have slept before each message."""
+    asked = []
+    monkeypatch.setattr("league.notices.delivery.sleep", asked.append)
+    return asked
+
+
 @pytest.fixture
 def new_hook(settings):
     settings.COMMISH_PRIVATE_WEBHOOKS = True

@@ -82,6 +82,65 @@ def test_retry_after_holds_the_whole_channel_and_its_order_is_kept(
     assert [post["type"] for post in hook.take()] == ["paused", "resumed"]
 
 
+def test_being_asked_to_wait_uses_up_no_tries(paused, hook, clock):
+    hook.answers = [*[answer(429, retry_after="1")] * 10, 500]
+    for _ in range(11):
+        sweep()
+        clock.shift(1)
+
+    clock.shift(59)
+
+    assert sweep() == 1
+
+
+def three_notices(harbour, cast, hook, service):
+    add(cast.commissioner, hook, service)
+    advance(harbour, weeks=3)
+
+
+def spent(seconds):
+    return answer(200, x_ratelimit_remaining="0", x_ratelimit_reset_after=seconds)
+
+
+def test_slack_gets_one_message_a_second(harbour, cast, hook, rests):
+    three_notices(harbour, cast, hook, "slack")
+
+    assert (sweep(), rests) == (3, [0, 1, 1])
+
+
+def test_discord_gets_nothing_more_until_its_limit_is_reset(harbour, cast, hook, rests):
+    three_notices(harbour, cast, hook, "discord")
+    hook.answers = [
+        answer(200, x_ratelimit_remaining="1", x_ratelimit_reset_after="2"),
+        spent("1.5"),
+    ]
+
+    assert (sweep(), rests) == (3, [0, 0, 1.5])
+
+
+def test_a_long_wait_for_the_limit_is_left_to_a_later_sweep(harbour, cast, hook, clock):
+    three_notices(harbour, cast, hook, "discord")
+    hook.answers = [spent("60")]
+
+    assert sweep() == 1
+    clock.shift(59)
+    assert (sweep(), len(hook.requests)) == (0, 1)
+    clock.shift(1)
+    assert sweep() == 2
+
+
+def test_discord_is_addressed_by_version_and_told_who_calls(harbour, cast, hook, settings):
+    settings.COMMISH_URL = "https://league.example"
+    hook.url = hook.url.replace("/hooks/", "/api/webhooks/7/") + "?thread_id=9&wait=false"
+    three_notices(harbour, cast, hook, "discord")
+
+    sweep()
+
+    request = hook.requests[0]
+    assert request.path == "/api/v10/webhooks/7/s3cret?thread_id=9&wait=true"
+    assert request.headers["User-Agent"].startswith("DiscordBot (https://league.example, ")
+
+
 @pytest.mark.parametrize(
     ("service", "status"), [("discord", 404), ("slack", 403), ("webhook", 410)]
 )

@@ -76,8 +76,10 @@ def run(arguments: list[str]) -> int:
 
 def _run_with_django(arguments: list[str]) -> None:
     import django
+    from django import db
     from django.core import management
-    from django.db import OperationalError
+
+    from league.config.trouble import trouble_behind
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "league.config.settings")
     django.setup()
@@ -86,9 +88,16 @@ def _run_with_django(arguments: list[str]) -> None:
             management.execute_from_command_line(["commish", *arguments])
         else:
             _run_command(_MODULES, arguments)
-    except OperationalError as error:
+    except OSError as error:
+        if not (trouble := trouble_behind(error)):
+            raise
+        raise Refused("disk_full", f"{trouble} Make room, and try again.") from error
+    except db.Error as error:
+        if not (trouble_behind(error) or isinstance(error, db.OperationalError)):
+            raise
         problem = f"The database cannot be used: {str(error).strip()}"
-        raise Refused("no_database", f"{problem}\nCheck DATABASE_URL and COMMISH_HOME.") from error
+        advice = "Check DATABASE_URL and COMMISH_HOME, and that the disk has room."
+        raise Refused("no_database", f"{problem}\n{advice}") from error
 
 
 def _run_command(modules: Iterable[str], arguments: list[str]) -> None:

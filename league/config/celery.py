@@ -9,6 +9,8 @@ from django.conf import settings
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
+from league.config.environment import tls_options
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "league.config.settings")
 
 RUN_JOB, PLAY_GAME = "commish.run_job", "commish.play_game"
@@ -19,6 +21,8 @@ LEAGUE_QUEUE, BATCH_QUEUE = "commish", "commish-batches"
 _MOST_CALLS = 64
 _REDELIVERY_SECONDS = 3600
 _AT_ONCE = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 1}
+# By default, a Redis that vanishes with no word is waited for without end.
+_PATIENTLY = {"socket_connect_timeout": 10, "socket_timeout": 30, "socket_keepalive": True}
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +31,9 @@ app.conf.update(
     broker_url=settings.REDIS_URL,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
-    broker_transport_options={"visibility_timeout": _REDELIVERY_SECONDS},
+    broker_transport_options={"visibility_timeout": _REDELIVERY_SECONDS, **_PATIENTLY},
+    # Left to itself, Celery would accept any certificate.
+    broker_use_ssl=tls_options(settings.REDIS_URL),
     task_default_queue=LEAGUE_QUEUE,
     task_routes={RUN_BATCHES: {"queue": BATCH_QUEUE}},
     task_ignore_result=True,
@@ -37,6 +43,8 @@ app.conf.update(
     task_reject_on_worker_lost=True,
     # A busy worker leaves a round's other games to the idle ones.
     worker_prefetch_multiplier=1,
+    # On a busy machine, the usual 4 seconds would kill each new process before it had started.
+    worker_proc_alive_timeout=60,
     worker_enable_remote_control=False,
     worker_cancel_long_running_tasks_on_connection_loss=False,
     worker_hijack_root_logger=False,

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import ssl
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -22,6 +23,27 @@ SERVING = "COMMISH_SERVING"
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    # On macOS, a plain fsync leaves a commit in the drive's cache.
+    "fullfsync=ON",
+    # Otherwise the WAL file stays as large as the largest transaction made it.
+    f"journal_size_limit={16 << 20}",
+    # Without this, INSERT OR REPLACE would rewrite the log unnoticed.
+    "recursive_triggers=ON",
+)
+# By default, a server that vanishes with no word is waited for until TCP gives up, in two hours.
+_PATIENCE_WITH_POSTGRESQL = {
+    "connect_timeout": 10,
+    "keepalives_idle": 30,
+    "keepalives_interval": 10,
+    "keepalives_count": 3,
+}
+# The pool doubles its wait after each try to reconnect. Past `reconnect_timeout` it stops, and the
+# next request starts afresh. At the default, it could sleep for two minutes after an outage.
+_POOL = {"min_size": 1, "max_size": POOL_SIZE, "timeout": 10, "reconnect_timeout": 10}
+
 _MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
 _YES, _NO = ("1", "yes", "true", "on"), ("", "0", "no", "false", "off")
 
@@ -40,12 +62,10 @@ def database() -> dict[str, Any]:
         if url
         else {"ENGINE": "django.db.backends.sqlite3", "NAME": home() / "commish.sqlite3"}
     )
-    options: dict[str, Any] = {"connect_timeout": 10}
+    options: dict[str, Any] = dict(_PATIENCE_WITH_POSTGRESQL)
     if os.environ.get(SERVING):
         # A command makes one connection, and without a pool it learns at once why that failed.
-        options["pool"] = {"min_size": 1, "max_size": POOL_SIZE, "timeout": 10}
-        # Otherwise a restart of PostgreSQL would fail one request for each pooled connection.
-        settings["CONN_HEALTH_CHECKS"] = True
+        options["pool"] = _POOL
     if settings["ENGINE"].endswith("sqlite3"):
         # Opening the file and reading its schema would cost more than most requests.
         settings["CONN_MAX_AGE"] = None
@@ -53,11 +73,10 @@ def database() -> dict[str, Any]:
             # SQLite has no row locks, so every transaction takes the write lock at its start.
             "transaction_mode": "IMMEDIATE",
             "timeout": 60,
-            # Without recursive triggers, INSERT OR REPLACE would rewrite the log unnoticed.
-            "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON"
-            ),
+            "init_command": "; ".join(f"PRAGMA {pragma}" for pragma in _PRAGMAS),
         }
+    else:
+        settings["ENGINE"] = "league.config.postgresql"
     return settings | {"OPTIONS": options | settings.get("OPTIONS", {})}
 
 
@@ -73,6 +92,7 @@ def secret_key() -> str:
         with NamedTemporaryFile("w", dir=home()) as draft:
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
+            os.fsync(draft.fileno())
             with suppress(FileExistsError):
                 os.link(draft.name, path)
     return path.read_text().strip()
@@ -104,6 +124,12 @@ def address(name: str, *schemes: str, hosted: bool = True) -> str:
         starts = " or ".join(f"{scheme}://" for scheme in schemes)
         raise Refused("bad_setting", f"{name} must be an address that starts with {starts}")
     return url
+
+
+def tls_options(redis_url: str) -> dict[str, Any] | None:
+    """Return what makes Celery check a `rediss://` server as the cache does."""
+    checked = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
+    return checked if redis_url.startswith("rediss:") else None
 
 
 def _has_host(url: str) -> bool:

@@ -1,14 +1,17 @@
 """Rendering a page with its headers, and the pages that say no."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
+from rest_framework.permissions import SAFE_METHODS
 
 from league.access.viewer import SignInNeeded
 from league.api import problems
+from league.config.trouble import trouble_behind
 from rules.core.errors import Refused
 from rules.core.words import count
 
@@ -31,7 +34,9 @@ _HEADINGS = {
     HTTPStatus.NOT_FOUND: "There is nothing here",
     HTTPStatus.TOO_MANY_REQUESTS: "Not so fast",
     HTTPStatus.INTERNAL_SERVER_ERROR: "Something went wrong",
+    HTTPStatus.SERVICE_UNAVAILABLE: "The server is in trouble",
 }
+_RETRY_SECONDS = 5
 
 
 def guard(response: R) -> R:
@@ -71,6 +76,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if trouble := trouble_behind(sys.exception()):
+        return _unavailable(request, trouble)
     if _for_api(request):
         return problems.server_error(request)
     message = "Try again. If it happens again, tell whoever runs this server: its log says why."
@@ -99,6 +106,19 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 # These pages do not ask the database who is reading: it may be what failed.
 _UNKNOWN = {"reader_unknown": True}
+
+
+def _unavailable(request: HttpRequest, trouble: str) -> HttpResponse:
+    """A connection may be lost just after a commit, so nobody is told that nothing changed."""
+    status, message = HTTPStatus.SERVICE_UNAVAILABLE, f"{trouble} Try again in a moment."
+    if request.method not in SAFE_METHODS:
+        message += " What you sent was stored whole or not at all."
+    if _for_api(request):
+        response = problems.problem(status, "unavailable", message)
+    else:
+        response = _error(request, status, message, _UNKNOWN)
+    response["Retry-After"] = _RETRY_SECONDS
+    return response
 
 
 def _for_api(request: HttpRequest) -> bool:

@@ -1,7 +1,11 @@
 import re
+import sqlite3
+import ssl
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from kombu import Connection
 
 from league.config import environment
 from league.config.cache import SteadyCache
@@ -64,3 +68,24 @@ def test_celery_is_not_started_without_redis(commish, settings, command):
 
     assert commish(command).status == 2
     assert "needs REDIS_URL" in commish(command).err
+
+
+def test_celery_checks_the_certificate_of_a_secure_redis():
+    url = "rediss://redis.example/0"
+
+    options = Connection(url, ssl=environment.tls_options(url)).ssl
+
+    assert options == {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
+    assert environment.tls_options("redis://redis.example/0") is None
+
+
+def test_sqlites_log_shrinks_again_after_a_large_transaction(monkeypatch, tmp_path):
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    with closing(sqlite3.connect(tmp_path / "file")) as file:
+        file.executescript(environment.database()["OPTIONS"]["init_command"])
+        file.executescript("PRAGMA synchronous=OFF; CREATE TABLE t AS SELECT zeroblob(20000000) x")
+        grown = (tmp_path / "file-wal").stat().st_size
+
+        file.executescript("CREATE TABLE u(x)")
+
+        assert grown > 20_000_000 > 16 * 2**20 >= (tmp_path / "file-wal").stat().st_size

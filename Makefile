@@ -6,7 +6,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 
-.PHONY: help install demo serve test test-slow bench lint
+.PHONY: help install demo serve test test-slow bench faults lint
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -27,6 +27,9 @@ test-slow: .venv/installed-dev ## Run the tests of whole seasons, real processes
 
 bench: .venv/installed-dev ## Run the benchmarks, or ONLY="some names". JSON=file also writes their ratios
 	@$(BIN)/python -m tests.benchmarks $(if $(JSON),--json "$(JSON)") $(ONLY)
+
+faults: .venv/installed-dev ## Put leagues through crashes and full disks. SEED=text COUNT=number
+	@$(BIN)/python -m tests.faults $(if $(SEED),--seed '$(SEED)') $(if $(COUNT),--count $(COUNT))
 
 lint: .venv/installed-dev ## Check style, types, layers and migrations
 	$(BIN)/ruff check .

@@ -1,0 +1,1 @@
+"""Backups of a whole install: every table, and the secret key."""

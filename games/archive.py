@@ -92,7 +92,7 @@ class _Reader:
             title = None
         if title is None or title.format != FORMAT:
             raise Refused("not_an_archive", f"{name} is not a Commish archive.")
-        if title.version != VERSION:
+        if not 1 <= title.version <= VERSION:
             problem = f"{name} is in version {title.version} of the archive format."
             raise Refused("newer_archive", f"{problem} Upgrade Commish to read it.")
         if self._next is None:

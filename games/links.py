@@ -11,6 +11,7 @@ from rules.core.replay import Divergence
 from rules.season import inputs
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.facts import GameFrozen, GameReported
+from rules.season.rollbacks import LeagueRolledBack
 from rules.season.rulings.facts import ReplaySet
 from rules.season.seals import seal
 from rules.season.timetable import BeaconRead
@@ -67,14 +68,20 @@ class LinkCheck:
                 self._standing[event.club] = event.seal
             case inputs.OrdersRevealed() if event.game == game:
                 self._revealed[event.club] = event
-            case inputs.LeagueRestored() if self._locked:
-                self._awaits_restore = False
+            case inputs.LeagueRestored() | LeagueRolledBack():
+                self._see_restore(event)
             case BeaconRead() if self._locked and not self._frozen:
                 self._beacon = event.round, event.value
             case GameFrozen() if event.game == game:
                 self._frozen = True
             case ReplaySet() if event.game == game:
                 self._replay = event
+
+    def _see_restore(self, event: inputs.LeagueRestored | LeagueRolledBack) -> None:
+        if self._locked:
+            self._awaits_restore = False
+        elif isinstance(event, LeagueRolledBack) and self._commitment:
+            self._commitment = event.commitments.get(self._game.id, self._commitment)
 
     def _check_closing(self, seq: int, closing: inputs.GameFinished | GameReported) -> None:
         game = self._game

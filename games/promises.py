@@ -12,6 +12,7 @@ from rules.core.game import Outcome
 from rules.core.replay import Divergence
 from rules.season.facts import GameReported
 from rules.season.inputs import GameFinished, LeagueRestored
+from rules.season.rollbacks import LeagueRolledBack
 
 
 class Promise(Struct, kw_only=True):
@@ -51,7 +52,7 @@ class Promises:
     def see(self, seq: int, event: Event) -> None:
         if isinstance(event, GameFinished | GameReported):
             self._closings.append((seq, event))
-        elif isinstance(event, LeagueRestored):
+        elif isinstance(event, LeagueRestored | LeagueRolledBack):
             for promise in self.by_game.values():
                 promise.may_be_restored |= promise.closed_by is None
 

@@ -5,6 +5,7 @@ from functools import cache
 from importlib.metadata import entry_points
 
 from rules.core.errors import NotFound, suggestion
+from rules.season.revisions import no_such_revision
 from rules.season.sport import Sport
 
 _GROUP = "commish.rulebooks"
@@ -30,10 +31,7 @@ def rulebook(name: str, revision: int | None = None) -> Sport:
     if revision is None:
         return known[max(known)]
     if revision not in known:
-        raise NotFound(
-            "no_such_revision",
-            f"Revision {revision} of the {name} rules is not installed. Upgrade Commish.",
-        )
+        raise no_such_revision(name, revision)
     return known[revision]
 
 

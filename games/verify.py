@@ -170,6 +170,7 @@ class Audit:
                 in_force.append(clerk.league.charts)
             self._promises.end_decision(clerk.table.last - len(clerk.table.events) + 1, opened)
             self._report(root.events, 2 * root.stream.events)
+        self._trusted.update(wording=clerk.table.reworded)
         self._finish(root)
         charts = {each.digest: each for each in map(Charts, in_force)}
         total = len(self._promises.by_game)

@@ -26,7 +26,7 @@ def tell_wait(event: Event, opening: GameOpened) -> str | None:
             return f"The result is confirmed by {actor(event.by)}."
         case DiceReplaced():
             return (
-                "The game was restored without its secret, so the rolls so far cannot be checked. "
+                "The league was restored, so the rolls of the game so far cannot be checked. "
                 f"A new secret was promised as {event.commitment}."
             )
     return None

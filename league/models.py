@@ -5,6 +5,7 @@ from league.api.idempotency import KeyedWrite
 from league.batches.models import BatchCount, Chunk, StoredPlan
 from league.deadlines.models import Pulse, Setback
 from league.hosting import HostedLeague
+from league.installation import Installation
 from league.notices.models import Channel, Cursor, Message, Subscription
 from league.projections.models import PROJECTIONS, Snapshot
 from league.tasks.models import Job
@@ -20,6 +21,7 @@ __all__ = [
     "Cursor",
     "HeldUpload",
     "HostedLeague",
+    "Installation",
     "Job",
     "KeyedWrite",
     "Membership",

@@ -20,12 +20,15 @@ from league.backups.leftovers import Credentials, credentials, put_leftovers_rig
 from league.backups.taking import back_up, holds_anything, make_folder
 from league.config import environment
 from league.config.database import prepare_database, setting_up
+from league.projections.models import LeagueRow
 from rules.core.errors import Conflict, Refused
 
 
 class Restored(Struct, frozen=True, kw_only=True):
     taken_at: datetime
     leagues: list[str]
+    failed: list[str]
+    """Those that could not be paused, since their logs cannot be read."""
     tokens_revoked: int
     replaced: str | None
     """A backup of what the database held before."""
@@ -51,7 +54,7 @@ def restore_backup(path: Path, *, overwrite: bool = False, revoke_tokens: bool =
         replaced, known = _make_way(overwrite)
         with setting_up():
             tables.drop_tables()
-            MigrationExecutor(connection).migrate(list(manifest.migrations.items()))
+            MigrationExecutor(connection).migrate(_last_migrations(manifest))
             install_triggers()
             _write_key(backup.secret_key)
             try:
@@ -67,15 +70,21 @@ def restore_backup(path: Path, *, overwrite: bool = False, revoke_tokens: bool =
     return Restored(
         taken_at=manifest.taken_at,
         leagues=manifest.leagues,
+        failed=sorted(LeagueRow.objects.filter(paused="").values_list("league", flat=True)),
         tokens_revoked=revoked,
         replaced=replaced,
         key_in_use=environment.secret_key() == backup.secret_key,
     )
 
 
+def _last_migrations(manifest: Manifest) -> list[tuple[str, str]]:
+    """Django's own apps hold nothing of ours, and are set up afterwards."""
+    return [(app, name) for app, name in manifest.migrations.items() if app in tables.APPS]
+
+
 def _models_of(backup: Backup) -> Apps:
     """Return the models as they were when the backup was taken."""
-    loader, last = MigrationLoader(None), list(backup.manifest.migrations.items())
+    loader, last = MigrationLoader(None), _last_migrations(backup.manifest)
     if any(each not in loader.disk_migrations for each in last):
         problem = f"{backup.name} has tables that only a newer Commish knows."
         raise Refused("newer_backup", f"{problem} Upgrade Commish to restore it.")

@@ -16,9 +16,6 @@ from league.backups.tables import one_moment, read_tables
 from league.installation import Installation
 from rules.core.errors import Refused
 
-LOOK_EVERY_SECONDS = 60
-"""How often a server looks whether a backup is due."""
-
 _DATED = "commish-%Y%m%dT%H%M%SZ.backup"
 
 

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from django.conf import settings
 from django.utils import timezone
-from typer import Argument, Option, Typer
+from typer import Argument, Exit, Option, Typer
 
 from league.backups import restoring, taking
 from league.backups.file import Manifest
 from league.cli.arguments import AsJson
-from league.cli.output import answer, count, say
+from league.cli.output import CHECK_FAILED, answer, count, say
 from league.config.database import prepare_database
 from rules.core.errors import Refused
 
@@ -61,6 +61,8 @@ def restore_backup(
     else:
         restored = restoring.restore_backup(file, overwrite=overwrite, revoke_tokens=revoke_tokens)
         answer(restored, as_json, _show_restored)
+        if restored.failed:
+            raise Exit(CHECK_FAILED)
 
 
 def _show_backed_up(made: taking.BackedUp) -> None:
@@ -86,4 +88,7 @@ def _show_restored(restored: restoring.Restored) -> None:
         say(f"{problem} Set it to what is now in COMMISH_HOME/secret-key.", style="yellow")
     say("Invitations and sign-in links have lapsed. Check that roles and tokens are as you want.")
     for slug in restored.leagues:
-        say(f"{slug} is paused. Once its managers have checked their orders: commish resume {slug}")
+        if slug in restored.failed:
+            say(f"{slug}: FAILED. See the errors above, and: commish rebuild {slug}", style="red")
+        else:
+            say(f"{slug} is paused. When its managers are ready: commish resume {slug}")

@@ -5,13 +5,13 @@ import os
 import sys
 from collections.abc import Iterable
 from importlib import import_module
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
 from league.cli.help import joined, narrowed
 from league.cli.output import BAD_INPUT, show_refusal
+from league.release import VERSION
 from rules.core.errors import Refused
 
 _MODULES = (
@@ -42,6 +42,7 @@ _MODULES = (
     "luck",
     "offline",
     "hosting",
+    "backups",
     "people",
     "notices",
 )
@@ -125,7 +126,7 @@ def _root() -> typer.Typer:
 
 def _show_version(asked: bool) -> None:
     if asked:
-        typer.echo(f"commish {version('commish')}")
+        typer.echo(f"commish {VERSION}")
         raise typer.Exit
 
 

@@ -16,6 +16,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "league.config.settings")
 RUN_JOB, PLAY_GAME = "commish.run_job", "commish.play_game"
 SWEEP, SEND_NOTICES = "commish.sweep", "commish.send_notices"
 RUN_BATCHES = "commish.run_batches"
+BACK_UP = "commish.back_up"
 LEAGUE_QUEUE, BATCH_QUEUE = "commish", "commish-batches"
 
 _MOST_CALLS = 64
@@ -56,7 +57,7 @@ app.conf.update(
             "schedule": settings.COMMISH_SWEEP_SECONDS,
             "options": {"expires": 6 * settings.COMMISH_SWEEP_SECONDS},
         }
-        for name in (SWEEP, SEND_NOTICES)
+        for name in (SWEEP, SEND_NOTICES, *([BACK_UP] if settings.COMMISH_BACKUP_HOURS else []))
     },
 )
 

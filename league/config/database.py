@@ -9,24 +9,26 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from league.config.environment import home
-from rules.core.errors import Refused
+from league.upgrades import catch_up, newer_database
 
 _ADVISORY_LOCK = 0x636F6D6D
 
 
 def prepare_database() -> None:
     """Apply any migrations that are due. Of several processes that start at once, one does."""
-    with _alone():
+    with setting_up():
         executor = MigrationExecutor(connection)
         loader = executor.loader
         if any(key not in loader.disk_migrations for key in loader.applied_migrations):
-            raise Refused("newer_database", "A newer Commish has used this database. Upgrade.")
+            raise newer_database()
         if executor.migration_plan(loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        catch_up(dict(loader.graph.leaf_nodes()))
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
+def setting_up() -> Iterator[None]:
+    """Keep every other process from starting, until the block ends."""
     if connection.vendor == "sqlite":
         home().mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(home() / "setup.lock"):

@@ -50,8 +50,12 @@ _YES, _NO = ("1", "yes", "true", "on"), ("", "0", "no", "false", "off")
 
 def home() -> Path:
     """Return the data folder, which may not exist yet."""
-    chosen = os.environ.get("COMMISH_HOME")
-    return Path(chosen).expanduser().absolute() if chosen else user_data_path("commish")
+    return folder("COMMISH_HOME", user_data_path("commish"))
+
+
+def folder(name: str, default: Path) -> Path:
+    chosen = os.environ.get(name)
+    return Path(chosen).expanduser().absolute() if chosen else default
 
 
 def database() -> dict[str, Any]:
@@ -80,12 +84,16 @@ def database() -> dict[str, Any]:
     return settings | {"OPTIONS": options | settings.get("OPTIONS", {})}
 
 
+def secret_key_file() -> Path:
+    return home() / "secret-key"
+
+
 @cache
 def secret_key() -> str:
     """Return `COMMISH_SECRET_KEY`, or else a key that is made once and kept in the data folder."""
     if key := os.environ.get("COMMISH_SECRET_KEY"):
         return key
-    path = home() / "secret-key"
+    path = secret_key_file()
     if not path.exists():
         home().mkdir(mode=0o700, parents=True, exist_ok=True)
         # Linking a finished file means that two first runs agree on one whole key.

@@ -15,6 +15,9 @@ COMMISH_BEACON_URL = environment.address("COMMISH_BEACON_URL", "https", "http").
 COMMISH_SWEEP_SECONDS = environment.number("COMMISH_SWEEP_SECONDS", 10, least=1)
 COMMISH_LEASE_SECONDS = environment.number("COMMISH_LEASE_SECONDS", 60, least=1)
 COMMISH_REQUESTS_A_MINUTE = environment.number("COMMISH_REQUESTS_A_MINUTE", 6000, least=100)
+COMMISH_BACKUP_HOURS = environment.number("COMMISH_BACKUP_HOURS", 0, least=0)
+COMMISH_BACKUP_FOLDER = environment.folder("COMMISH_BACKUP_FOLDER", environment.home() / "backups")
+COMMISH_BACKUPS_KEPT = environment.number("COMMISH_BACKUPS_KEPT", 14, least=1)
 REDIS_URL = environment.address("REDIS_URL", "redis", "rediss")
 
 _public = urlsplit(COMMISH_URL)

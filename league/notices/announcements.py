@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from league.deadlines.moments import in_words, zone_of
 from league.deadlines.turns import CALENDAR
 from league.notices.news import News, Notice, Seen
 from league.notices.text import one_line, paragraphs, section
@@ -15,6 +16,7 @@ from rules.season.inputs import (
     StandingOrdersSealed,
     TokenIssued,
 )
+from rules.season.rollbacks import LeagueRolledBack
 from rules.season.timetable import DeadlineSet, Paused, Resumed, ScheduleSet
 
 
@@ -89,6 +91,23 @@ def paused(news: News) -> Iterator[Notice]:
             one_line(f"{_person(pause.by)} paused the league: {pause.reason}"),
             "No deadline passes until it is resumed. Orders can still be sent.",
             _how_to_resume(news) if news.viewer.commissioner and pause.by == CALENDAR else None,
+        )
+
+
+def rolled_back(news: News) -> Iterator[Notice]:
+    if rollbacks := news.of(LeagueRolledBack)[-1:]:
+        zone = zone_of(news.league.timetable.schedule, news.league.time_zone)
+        when = in_words(datetime.fromisoformat(rollbacks[0].event.to), zone)
+        yield _notice(
+            rollbacks,
+            "The league was put back to a backup",
+            f"The league is back as it was on {when}, and paused. Orders, results and rulings"
+            " since then are gone, and receipts given since then no longer match.",
+            "Check your orders, and send them again if they are missing or have been seen."
+            " Games that take orders have new dice.",
+            "If you revoked a token or a calendar address since then, or ended a role,"
+            " check that it is still gone.",
+            _how_to_resume(news) if news.viewer.commissioner else None,
         )
 
 

@@ -14,6 +14,7 @@ from games import log
 from league import hosting
 from league.access.models import Token
 from league.access.viewer import Viewer
+from league.notices.encryption import KEY_CHANGED, decrypted, encrypted
 from league.notices.guard import BadAddress, checked_target, masked_url
 from league.notices.kinds import KINDS, all_but, kind_faults, muted_for
 from league.notices.models import Channel, Message
@@ -63,6 +64,7 @@ def add_channel(
         viewer.as_commissioner()
     if faults := [*_url_faults(url), *kind_faults(kinds or ())]:
         raise Refused("bad_channel", "The channel cannot be added.", faults)
+    secret = new_secret() if SERVICES[service].signed else ""
     with transaction.atomic():
         hosting.lock(viewer.league)
         _check_room(Channel.objects.filter(league=viewer.league, owner=owner), url)
@@ -71,12 +73,12 @@ def add_channel(
             owner=owner,
             token=token if owner and token and token.league_id else None,
             service=service,
-            url=url,
-            secret=new_secret() if SERVICES[service].signed else "",
+            encrypted_url=encrypted(url),
+            encrypted_secret=encrypted(secret),
             muted=muted_for(KINDS if kinds is None else kinds),
             since=log.tip(viewer.league).events,
         )
-    return AddedChannel(_shown(channel), channel.secret or None)
+    return AddedChannel(_shown(channel), secret or None)
 
 
 def channels(viewer: Viewer) -> list[NoticeChannel]:
@@ -134,7 +136,7 @@ def _url_faults(url: str) -> list[Fault]:
 
 
 def _check_room(others: QuerySet[Channel], url: str) -> None:
-    if twin := others.filter(url=url).first():
+    if twin := next((each for each in others if decrypted(each.encrypted_url) == url), None):
         raise Conflict("channel_exists", f"Channel {twin.pk} has that address already.")
     if others.count() >= MOST_CHANNELS:
         raise Conflict("too_many_channels", f"The most is {MOST_CHANNELS} channels. Remove one.")
@@ -156,11 +158,12 @@ def _channel(viewer: Viewer, number: int) -> Channel:
 
 
 def _shown(channel: Channel) -> NoticeChannel:
+    url = decrypted(channel.encrypted_url)
     return NoticeChannel(
         id=channel.pk,
         service=cast(ServiceName, channel.service),
-        url=masked_url(channel.url),
+        url=masked_url(url) if url else "",
         personal=channel.owner_id is not None,
         kinds=all_but(channel.muted),
-        stopped=channel.stopped or None,
+        stopped=(channel.stopped or None) if url else KEY_CHANGED,
     )

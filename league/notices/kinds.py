@@ -35,6 +35,7 @@ KINDS = {
     "orders_entered": Kind(announcements.orders_entered, "Orders entered for you by someone else"),
     # If this could be muted, whoever held the token could mute it.
     "token_issued": Kind(announcements.token_issued, "A token issued in your name", optional=False),
+    "rolled_back": Kind(announcements.rolled_back, "A backup was restored", optional=False),
     "paused": Kind(announcements.paused, "The league was paused"),
     "resumed": Kind(announcements.resumed, "The league was resumed"),
     "deadline_moved": Kind(announcements.deadline_moved, "The deadline or the schedule changed"),

@@ -28,7 +28,7 @@ class Cursor(models.Model):
 
 
 class Channel(models.Model):
-    """A webhook. Its address and secret are needed at every send, so they cannot be hashed."""
+    """A webhook. Its address and secret are needed at every send, so they are encrypted."""
 
     league = models.ForeignKey(HostedLeague, models.CASCADE, related_name="+")
     owner = models.ForeignKey(Membership, models.CASCADE, null=True, related_name="+")
@@ -36,8 +36,8 @@ class Channel(models.Model):
     token = models.ForeignKey(Token, models.CASCADE, null=True, related_name="+")
     """The limited token that its owner added it with. It sees no more, and lasts no longer."""
     service = models.TextField()
-    url = models.TextField()
-    secret = models.TextField(blank=True)
+    encrypted_url = models.TextField()
+    encrypted_secret = models.TextField()
     muted = models.JSONField(default=list)
     """The kinds of notice that it does not take."""
     since = models.PositiveIntegerField()

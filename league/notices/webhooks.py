@@ -4,7 +4,6 @@ from contextlib import suppress
 from datetime import timedelta
 from email.utils import parsedate_to_datetime
 from http.client import HTTPException
-from importlib.metadata import version
 from ssl import SSLError
 
 from django.conf import settings
@@ -13,9 +12,11 @@ from django.utils.encoding import iri_to_uri
 
 from league.notices import transport
 from league.notices.attempt import TIME_LIMIT, Gone, Rejected, Throttled, Unreachable
+from league.notices.encryption import KEY_CHANGED, decrypted
 from league.notices.guard import BadAddress, UnknownHost, checked_target
 from league.notices.models import Channel, Message
 from league.notices.services import SERVICES, Service, signature_headers
+from league.release import VERSION
 
 _SHORTEST_WAIT = timedelta(seconds=1)
 _LONGEST_WAIT = timedelta(days=1)
@@ -23,14 +24,17 @@ _LONGEST_WAIT = timedelta(days=1)
 
 def send_webhook(message: Message, channel: Channel) -> timedelta:
     """Post a message and return how long the next must wait, or raise `Undelivered`."""
+    url, secret = decrypted(channel.encrypted_url), decrypted(channel.encrypted_secret)
+    if url is None or secret is None:
+        raise Unreachable(KEY_CHANGED)
     service, body = SERVICES[channel.service], message.body.encode()
-    agent = service.agent.format(url=iri_to_uri(settings.COMMISH_URL), version=version("commish"))
+    agent = service.agent.format(url=iri_to_uri(settings.COMMISH_URL), version=VERSION)
     headers = {"Content-Type": "application/json", "User-Agent": agent}
     if service.signed:
         timestamp = int(timezone.now().timestamp())
-        headers |= signature_headers(channel.secret, f"msg_{message.uid.hex}", timestamp, body)
+        headers |= signature_headers(secret, f"msg_{message.uid.hex}", timestamp, body)
     try:
-        target = checked_target(channel.url, allow_private=settings.COMMISH_PRIVATE_WEBHOOKS)
+        target = checked_target(url, allow_private=settings.COMMISH_PRIVATE_WEBHOOKS)
         answer = transport.post(service.aim(target), body, headers, seconds=TIME_LIMIT)
     except UnknownHost as error:
         raise Unreachable(str(error)) from error

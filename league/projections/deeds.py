@@ -19,6 +19,7 @@ from rules.season.disputes import DisputeDecided
 from rules.season.modifiers import TokenGiven
 from rules.season.questions import QuestionAnswered
 from rules.season.reported.events import ReportAnswered
+from rules.season.rollbacks import LeagueRolledBack
 from rules.season.rulings import acts
 from rules.season.state import League
 
@@ -138,7 +139,7 @@ def _powers(league: League, event: inputs.Act) -> Iterator[Deed]:
             yield Deed(kind="books", clubs=_named(league.member(event.member), "club"))
         case inputs.ArchiveExported():
             yield Deed(kind="export")
-        case inputs.LeagueRestored():
+        case inputs.LeagueRestored() | LeagueRolledBack():
             yield Deed(kind="restore")
         case PaymentMade():
             yield Deed(kind="payment", clubs=tuple(event.clubs), reason=event.label)

@@ -11,6 +11,7 @@ from rules.season import entries, facts, inputs
 from rules.season.competitions.corrections import SidesReplaced
 from rules.season.fold import BORROWED
 from rules.season.rare_events import HomeGamesSwapped
+from rules.season.rollbacks import LeagueRolledBack
 from rules.season.rulings.facts import FixtureChanged, GameReplaced
 from rules.season.shape.forfeits import GameAwarded
 from rules.season.state import FRIENDLY, Fixture, League, Tally
@@ -29,7 +30,7 @@ class GamesProjector(Part):
         self._touch(pairing.game for pairing in event.fixtures)
 
     @sees
-    def _committed(self, seq: int, event: inputs.GamesCommitted) -> None:
+    def _committed(self, seq: int, event: inputs.GamesCommitted | LeagueRolledBack) -> None:
         self._touch(event.commitments)
 
     @sees

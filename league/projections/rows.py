@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from games.rulebooks import rulebook
 from league.projections import models
 from rules.competition.tie_breaks import in_words
 from rules.core.events import ClubId, PlayerId
 from rules.season.competitions.discipline import Barred
 from rules.season.entries import AbsenceEntry, Fined, Injured, Paid, PaidToClub
 from rules.season.facts import TablePublished
+from rules.season.options import with_defaults
 from rules.season.state import (
     Club,
     Fixture,
@@ -34,7 +36,7 @@ def league_row(league: League) -> models.LeagueRow:
         predictable=league.predictable,
         rehearsal=league.rehearsal,
         divisions=league.divisions,
-        options=league.options,
+        options=with_defaults(rulebook(league.rulebook, league.revision), league.options),
         next_options=league.next_options,
         season=league.season.number,
         week=league.season.week,

@@ -69,8 +69,7 @@ def options(viewer: Viewer) -> list[OptionValue]:
     row = league_row(viewer)
     sport = sport_of(row)
     defaults = founding_options(sport, {})
-    # An option may be newer than the league.
-    values = defaults | row.options
+    values = row.options
     return [
         OptionValue(
             name=name,

@@ -7,8 +7,10 @@ from django.conf import settings
 from django.core.cache import cache
 from django.utils import timezone
 
+from league.backups.taking import back_up_if_due
 from league.batches.worker import run_batches
 from league.config.celery import (
+    BACK_UP,
     PLAY_GAME,
     RUN_BATCHES,
     RUN_JOB,
@@ -49,3 +51,8 @@ def send_notices_now() -> None:
             send_notices(timezone.now())
         finally:
             cache.delete(SEND_NOTICES)
+
+
+@app.task(name=BACK_UP)
+def back_up_now() -> None:
+    back_up_if_due(timezone.now())

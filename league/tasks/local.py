@@ -15,6 +15,7 @@ from django.db import connection
 from django.db.models import Q
 from django.utils import timezone
 
+from league.backups.taking import back_up_if_due
 from league.batches.worker import run_batches
 from league.deadlines import outages
 from league.deadlines.sweep import sweep
@@ -40,6 +41,7 @@ def chores() -> Iterator[None]:
         threads += [
             _start(lambda: sweep(timezone.now(), every), seconds, stopping),
             _start(lambda: send_notices(timezone.now()), seconds, stopping),
+            _start(lambda: back_up_if_due(timezone.now()), seconds, stopping),
             _start(lambda: run_queued(Q(by=CALENDAR), stopping), _POLL_SECONDS, stopping),
             _start(lambda: run_batches(stopping.is_set), _POLL_SECONDS, stopping),
             _start(lambda: run_queued(~Q(by=CALENDAR), stopping), _POLL_SECONDS, stopping),

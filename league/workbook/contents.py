@@ -16,7 +16,7 @@ from rules.season.moving_in import sheets
 from rules.season.moving_in.columns import YES, Cells, answer
 from rules.season.moving_in.sheets import SETTINGS
 from rules.season.names import name_key
-from rules.season.options import founding_options, offered_options
+from rules.season.options import founding_options, offered_options, with_defaults
 from rules.season.sport import Sport
 from rules.season.state import Club, League
 
@@ -43,7 +43,7 @@ def contents(league: League, sport: Sport) -> Book:
     sides = list(ClubRow.objects.filter(league=league.slug).order_by("number"))
     book: Book = {
         SETTINGS: _settings(sport, settings),
-        OPTIONS: _options(sport, league.options, league.next_options),
+        OPTIONS: _options(sport, with_defaults(sport, league.options), league.next_options),
         sheets.CLUBS: in_order(_clubs(league, sport, sides)),
         **squad_rows.sheets_of(league, sport),
         **season_rows.sheets_of(league, sport),

@@ -12,6 +12,7 @@ from league.importers.sheet import Sheet
 from league.importers.squads import read_row
 from league.importers.table import TOTALS, Table, counted, open_sheets, read_sheet
 from league.importers.upload import Upload, read_file
+from league.workbook.edition import check_edition
 from league.workbook.plans import GUIDE, INSTRUCTIONS, LEAGUE_SHEET, SHEETS, SPORT, plans_of
 from rules.core.errors import Fault, Refused, suggestion
 from rules.season.moving_in.events import SheetRow
@@ -112,6 +113,7 @@ def read_book(
 
 def _sources(upload: Upload, encoding: str | None) -> list[Source]:
     sheets, notes = open_sheets(upload, encoding)
+    check_edition(upload)
     if sheets and sheets[0].title is None:
         splits = [Sheet(list(sheet.lines)) for sheet in sheets]
         return [Source(PurePath(upload.name).stem, upload, splits, notes)]

@@ -13,6 +13,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from league.workbook import instructions
+from league.workbook.edition import mark
 from league.workbook.plans import DIVISIONS, GUIDE, INSTRUCTIONS, Book, plans_of
 from rules.core.columns import Column
 from rules.season.moving_in.columns import Cells
@@ -40,6 +41,7 @@ _LINE = 15
 
 def write_workbook(title: str, sport: Sport, book: Book) -> bytes:
     plans, workbook = plans_of(sport), Workbook()
+    mark(workbook)
     del workbook[workbook.sheetnames[0]]
     _write_instructions(workbook.create_sheet(INSTRUCTIONS), title, plans)
     for name, plan in plans.items():

@@ -2,6 +2,7 @@
 
 A group of options is a struct whose fields have defaults and a `Meta(description=...)`.
 All groups share one namespace, and a league stores the value of every option in its log.
+It has none for an option that a later release adds, so read them through `group_of`.
 """
 
 import re

@@ -1,6 +1,7 @@
 """The replay table: runs the rules beside a log and stops where the two part."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
@@ -9,6 +10,7 @@ from rules.core.codec import Codec, Unreadable, encode
 from rules.core.dice import Dice
 from rules.core.events import Choice, Event, Json
 from rules.core.live import LoggedTable
+from rules.core.prose import worded_like
 from rules.core.table import Question
 
 E = TypeVar("E", bound=Event)
@@ -36,6 +38,8 @@ class ReplayTable(LoggedTable):
         self._codec = codec
         self._lines = iter(lines)
         self._upcoming = next(self._lines, None)
+        self.reworded = 0
+        """How many facts had other prose than the rules now give them."""
 
     @property
     def finished(self) -> bool:
@@ -74,11 +78,18 @@ class ReplayTable(LoggedTable):
         seq = self.last + 1
         line, expected = self._line(fact.type_name()), encode(seq, fact)
         if line != expected:
-            # The same values may be spelled another way, so only values can show a difference.
-            problem = _difference(_values(line, seq), _values(expected, seq))
-            if problem:
-                raise Divergence(seq, problem)
+            self._check_values(seq, line, fact)
         return self._accept(fact)
+
+    def _check_values(self, seq: int, line: bytes, fact: Event) -> None:
+        """The same values may be spelled another way, and a release may reword a fact's prose."""
+        logged = _values(line, seq)
+        if _difference(logged, _values(encode(seq, fact), seq)):
+            with suppress(Unreadable):
+                fact = worded_like(fact, self._codec.decode(line))
+            if problem := _difference(logged, _values(encode(seq, fact), seq)):
+                raise Divergence(seq, problem)
+            self.reworded += 1
 
     def _line(self, expected: str) -> bytes:
         if self._upcoming is None:

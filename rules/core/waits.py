@@ -60,7 +60,7 @@ class GameConfirmed(Input, tag="game_confirmed", frozen=True, kw_only=True):
 
 
 class DiceReplaced(Input, tag="dice_replaced", frozen=True, kw_only=True):
-    """The game was restored from an archive, which lacks its secret, and goes on with a new one.
+    """The game goes on with a new secret: an archive lacks its own, and a backup's may be known.
 
     The rolls before this can never be checked.
     """

@@ -72,6 +72,8 @@ def check_season_opening(league: League, step: inputs.SeasonOpened) -> None:
     season = league.season
     if not season.closed or step.season != season.number + 1 or step.revision < league.revision:
         raise Conflict("out_of_turn", f"It is not the time to open season {step.season}.")
+    if step.charts and step.revision == league.revision:
+        raise Conflict("out_of_turn", "Only a new revision of the rules brings charts with it.")
     for number, name in enumerate(league.divisions, start=1):
         if len(league.division(number)) < 2:
             raise Conflict(
@@ -81,6 +83,8 @@ def check_season_opening(league: League, step: inputs.SeasonOpened) -> None:
 
 
 def open_season(office: Office, sport: Sport, step: inputs.SeasonOpened) -> None:
+    if step.charts:
+        sport.check_charts(Charts(office.league.charts))
     reshape(office, cause=office.cite(office.last))
     if step.drawn:
         for club in office.league.member_clubs():
@@ -120,6 +124,7 @@ def opening_of(
         Seat(club=club, name=league.clubs[club].name, orders=fixture.orders.get(club), sheet=sheet)
         for club, sheet in zip(fixture.clubs, kickoff.sheets, strict=True)
     )
+    in_play = declared([sport.game_options])
     return GameOpened(
         game=fixture.game,
         league=league.slug,
@@ -130,7 +135,8 @@ def opening_of(
         beacon_round=league.timetable.beacon_round,
         beacon=league.timetable.beacon_value,
         charts=charts.digest,
-        options={name: league.options[name] for name in declared([sport.game_options])},
+        # An option that is newer than the league is left out, as it was in its earlier games.
+        options={name: league.options[name] for name in in_play if name in league.options},
         context=kickoff.context,
         seats=seats,
         replays=fixture.replays,

@@ -13,6 +13,7 @@ from rules.season.history import Checkpoints, History, no_checkpoints
 from rules.season.inputs import StepSecretRevealed
 from rules.season.office import Office, Watcher, unwatched
 from rules.season.questions import bots_answer
+from rules.season.revisions import no_such_revision
 from rules.season.sport import Sport
 from rules.season.state import League, step_id
 
@@ -59,6 +60,8 @@ class Clerk(ABC):
 
     @property
     def sport(self) -> Sport:
+        if self.league.revision not in self.revisions:
+            raise no_such_revision(self.league.rulebook, self.league.revision)
         return self.revisions[self.league.revision]
 
     def roll(self, sides: int, /) -> int:

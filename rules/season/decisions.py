@@ -15,6 +15,7 @@ from rules.season import (
     questions,
     rare_events,
     reports,
+    rollbacks,
     seals,
     timetable,
 )
@@ -58,6 +59,7 @@ DECISIONS: dict[type[Input], Decision] = {
     **reported.DECISIONS,
     **dice_source.DECISIONS,
     **disputes.DECISIONS,
+    **rollbacks.DECISIONS,
     **rulings.DECISIONS,
     **timetable.DECISIONS,
     **membership.DECISIONS,

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.core.events import ClubId, Fact, PlayerId
+from rules.core.prose import Prose
 from rules.core.visibility import Audience, Public
 
 
@@ -41,7 +42,7 @@ class AbsenceEntry(Entry, frozen=True, kw_only=True):
     club: Public[ClubId]
     player: Public[PlayerId]
     games: Public[int]
-    reason: Public[str]
+    reason: Public[Prose[str]]
 
 
 class Suspended(AbsenceEntry, tag="suspended", frozen=True, kw_only=True):
@@ -57,7 +58,7 @@ class Fined(Entry, tag="fined", frozen=True, kw_only=True):
 
     club: Public[ClubId]
     amount: Public[int]
-    reason: Public[str]
+    reason: Public[Prose[str]]
 
 
 class Paid(Entry, tag="paid", frozen=True, kw_only=True):
@@ -68,7 +69,7 @@ class Paid(Entry, tag="paid", frozen=True, kw_only=True):
     club: Public[ClubId]
     amount: Public[int]
     account: Public[str]
-    reason: Public[str]
+    reason: Public[Prose[str]]
 
 
 class PaidToClub(Entry, tag="paid_to_club", frozen=True, kw_only=True):
@@ -77,7 +78,7 @@ class PaidToClub(Entry, tag="paid_to_club", frozen=True, kw_only=True):
     club: Public[ClubId]
     partner: Public[ClubId]
     amount: Public[int]
-    reason: Public[str]
+    reason: Public[Prose[str]]
 
 
 class Honoured(Entry, tag="honoured", frozen=True, kw_only=True):
@@ -87,13 +88,13 @@ class Honoured(Entry, tag="honoured", frozen=True, kw_only=True):
     kind: Public[Literal["title", "award"]]
     honour: Public[str]
     """A key that is the same every season."""
-    name: Public[str]
+    name: Public[Prose[str]]
     division: Public[int | None] = None
     club: Public[ClubId]
     player: Public[PlayerId | None] = None
     winner: Public[str]
     """The player's name, or else the club's."""
-    citation: Public[str] = ""
+    citation: Public[Prose[str]] = ""
     prize: Public[int] = 0
     """The winner's share, which an entry of its own pays."""
 

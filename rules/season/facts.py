@@ -4,6 +4,7 @@ from rules.competition.standings import Row
 from rules.competition.tie_breaks import TieBreak
 from rules.core.events import ClubId, Fact, Json, PlayerId
 from rules.core.game import Outcome
+from rules.core.prose import Prose
 from rules.core.visibility import Audience, Public, Record
 from rules.season.state import ClubKind
 
@@ -61,7 +62,7 @@ class PlayerLeft(PublicFact, tag="player_left", frozen=True, kw_only=True):
 
     player: Public[PlayerId]
     club: Public[ClubId]
-    reason: Public[str]
+    reason: Public[Prose[str]]
 
 
 class PlayerCountersSet(PublicFact, tag="player_counters_set", frozen=True, kw_only=True):
@@ -112,7 +113,7 @@ class FixturesCancelled(PublicFact, tag="fixtures_cancelled", frozen=True, kw_on
     """These games will never be played. Any orders for them lapse."""
 
     games: Public[tuple[str, ...]]
-    reason: Public[str]
+    reason: Public[Prose[str]]
 
 
 class SeatVacated(PublicFact, tag="seat_vacated", frozen=True, kw_only=True):
@@ -155,12 +156,12 @@ class SideChanged(PublicFact, tag="side_changed", frozen=True, kw_only=True):
 
     game: Public[str]
     club: Public[ClubId]
-    change: Public[str]
+    change: Public[Prose[str]]
 
 
 class CommissionerAlerted(PublicFact, tag="commissioner_alerted", frozen=True, kw_only=True):
     club: Public[ClubId]
-    message: Public[str]
+    message: Public[Prose[str]]
 
 
 class SidesCalled(PublicFact, tag="sides_called", frozen=True, kw_only=True):

@@ -185,6 +185,8 @@ class StepSecretRevealed(PublicInput, tag="step_secret_revealed", frozen=True, k
 class SeasonOpened(Step, tag="season_opened", frozen=True, kw_only=True):
     season: Public[int]
     drawn: Public[bool]
+    charts: Public[dict[str, str]] = {}
+    """Those that a new revision of the rules adds or replaces."""
 
 
 class OrdersLocked(Step, tag="orders_locked", frozen=True, kw_only=True):

@@ -95,6 +95,11 @@ def option_groups(sport: "Sport") -> list[type[Struct]]:
     return [TableRules, SeasonOptions, TableOptions, sport.game_options, *sport.league_options]
 
 
+def with_defaults(sport: "Sport", stored: Json) -> Json:
+    """Return a league's options, with the default of each that is newer than the league."""
+    return {name: each.default for name, each in declared(option_groups(sport)).items()} | stored
+
+
 def offered_options(sport: "Sport") -> dict[str, Option]:
     """Return the options that make a difference to the sport, by name."""
     every = declared(option_groups(sport))

@@ -1,6 +1,7 @@
 """The record of a chart of rare events that is rolled before a game, in any sport."""
 
 from rules.core.events import ClubId, PlayerId, Who
+from rules.core.prose import Prose
 from rules.core.visibility import Public, Record
 from rules.season.entries import Entry
 from rules.season.facts import PublicFact
@@ -35,7 +36,7 @@ class RareEventRolled(Entry, tag="rare_event_rolled", frozen=True, kw_only=True)
     """The team that was picked first, or else the home team."""
     players: Public[tuple[PlayerId, ...]] = ()
     """Those who were picked, in order."""
-    details: Public[tuple[str, ...]] = ()
+    details: Public[Prose[tuple[str, ...]]] = ()
     """Whatever else was picked, such as countries."""
     now: Public[tuple[Effect, ...]] = ()
     after: Public[tuple[Effect, ...]] = ()

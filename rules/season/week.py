@@ -5,14 +5,16 @@ from rules.season import inputs
 from rules.season.business.sending import reveal_business
 from rules.season.calendar import due_step
 from rules.season.clerk import STANDING, LiveClerk
+from rules.season.revisions import next_revision
 from rules.season.seals import unrevealed
 
 
 def open_next_season(clerk: LiveClerk, *, drawn: bool = True) -> None:
-    """Start a season, under the newest revision of the rules."""
+    """Start a season, under the newest revision of the rules that can run the league."""
     reveal_business(clerk)
     number = clerk.league.season.number + 1
-    clerk.enter(inputs.SeasonOpened(season=number, drawn=drawn, revision=max(clerk.revisions)))
+    revision, charts = next_revision(clerk.league, clerk.revisions)
+    clerk.enter(inputs.SeasonOpened(season=number, drawn=drawn, revision=revision, charts=charts))
     open_games(clerk)
 
 

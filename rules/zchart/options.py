@@ -31,4 +31,4 @@ def options_of(league: League) -> ZChartOptions:
 
 
 def is_on(league: League) -> bool:
-    return bool(league.options["z_chart"])
+    return options_of(league).z_chart

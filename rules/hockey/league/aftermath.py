@@ -2,10 +2,12 @@
 
 from rules.core.events import reference
 from rules.core.game import Incident, Outcome
+from rules.core.options import group_of
 from rules.hockey import outcome as told
 from rules.hockey.league.laws import STARTS_IN_A_ROW, is_replay, laws_of
 from rules.hockey.league.options import FineOptions
 from rules.hockey.league.players import GOALIE
+from rules.hockey.options import GameOptions
 from rules.season.absences import shorten_absences
 from rules.season.business.money import fine
 from rules.season.counters import count, set_players
@@ -62,7 +64,7 @@ def _rule_out(
         # A game that was played here has allowed for an oxygen chamber itself.
         games = max(0, games - reported * games_saved(office.league, player.club))
         reason = "Hurt in a game" if games else "Hurt for the rest of the game"
-        rule = f"chart {office.league.options['injury_chart']}"
+        rule = f"chart {group_of(GameOptions, office.league.options).injury_chart}"
     office.note(
         kind(club=player.club, player=player.id, games=games, reason=reason, cause=cause, rule=rule)
     )

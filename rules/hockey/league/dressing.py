@@ -78,7 +78,9 @@ def write_team_file(league: League, club: ClubId) -> str:
 def _occasion(league: League, play_off: bool) -> Json:
     """An option overrides the card set's number. Invented cards have none, and play as usual."""
     numbers = {
-        name: league.counters.get(name) if league.options[name] is None else league.options[name]
+        name: league.counters.get(name)
+        if league.options.get(name) is None
+        else league.options[name]
         for name in SEASON_NUMBERS
     }
     given = {name: number for name, number in numbers.items() if number is not None}

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec import Struct
 
 from rules.core.events import ClubId, PlayerId
+from rules.core.prose import Prose
 from rules.core.visibility import Audience, Public
 from rules.season.business.money import pay, pay_club
 from rules.season.business.players import at_club, move
@@ -51,7 +52,7 @@ class LotUnsold(PublicFact, tag="lot_unsold", frozen=True, kw_only=True):
 
     lot: Public[int]
     player: Public[PlayerId]
-    reason: Public[str]
+    reason: Public[Prose[str]]
 
 
 class BidLost(PublicFact, tag="bid_lost", frozen=True, kw_only=True):
@@ -60,7 +61,7 @@ class BidLost(PublicFact, tag="bid_lost", frozen=True, kw_only=True):
     club: Public[ClubId]
     lot: Public[int]
     amount: Public[int]
-    reason: Public[str]
+    reason: Public[Prose[str]]
 
 
 def draw_list(office: Office, reserves: Mapping[PlayerId, int], *, rule: str) -> None:

@@ -4,6 +4,7 @@ import msgspec
 
 from rules.core.errors import Conflict
 from rules.core.events import ClubId, Input, Json
+from rules.core.prose import Prose
 from rules.core.visibility import Audience, ForClub, Public
 from rules.season.decision import Decision
 from rules.season.facts import PublicFact
@@ -45,7 +46,7 @@ class OrderFailed(PublicFact, tag="order_failed", frozen=True, kw_only=True):
 
     club: Public[ClubId]
     field: Public[str]
-    reason: Public[str]
+    reason: Public[Prose[str]]
 
 
 class InstructionsKept(PublicFact, tag="instructions_kept", frozen=True, kw_only=True):

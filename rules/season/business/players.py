@@ -4,6 +4,7 @@ from bisect import insort
 
 from rules.core.errors import Fault, NotFound, Refused
 from rules.core.events import ClubId, Input, Json, PlayerId
+from rules.core.prose import Prose
 from rules.core.visibility import Public
 from rules.season.decision import Decision
 from rules.season.facts import PublicFact
@@ -21,7 +22,7 @@ class PlayerMoved(PublicFact, tag="player_moved", frozen=True, kw_only=True):
     player: Public[PlayerId]
     former: Public[ClubId]
     club: Public[ClubId]
-    reason: Public[str]
+    reason: Public[Prose[str]]
 
 
 class CardsChanged(PublicFact, tag="cards_changed", frozen=True, kw_only=True):
@@ -29,7 +30,7 @@ class CardsChanged(PublicFact, tag="cards_changed", frozen=True, kw_only=True):
 
     cards: Public[dict[PlayerId, Json]]
     hidden: dict[PlayerId, Json] = {}
-    reason: Public[str]
+    reason: Public[Prose[str]]
 
 
 class CardExplained(PublicFact, tag="card_explained", frozen=True, kw_only=True):
@@ -37,7 +38,7 @@ class CardExplained(PublicFact, tag="card_explained", frozen=True, kw_only=True)
 
     player: Public[PlayerId]
     statistics: Public[Json] = {}
-    why: Public[dict[str, str]] = {}
+    why: Public[Prose[dict[str, str]]] = {}
     """A phrase for each rating that was worked out here."""
     given: Public[tuple[str, ...]] = ()
     blank: Public[tuple[str, ...]] = ()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.errors import Fault
 from rules.core.events import ClubId
+from rules.core.prose import Prose
 from rules.core.visibility import Audience, Public
 from rules.season.business.money import MOST_CASH, pay_club
 from rules.season.business.players import at_club, move
@@ -32,7 +33,7 @@ class TradeFailed(PublicFact, tag="trade_failed", frozen=True, kw_only=True):
     trade: Public[int]
     club: Public[ClubId]
     partner: Public[ClubId]
-    reason: Public[str]
+    reason: Public[Prose[str]]
 
 
 def run_trades(office: Office, squads: SquadRules, *, rule: str) -> None:

@@ -4,6 +4,7 @@ from rules.competition.brackets import Draw, Place
 from rules.competition.standings import Row
 from rules.competition.ties import Verdict
 from rules.core.events import ClubId
+from rules.core.prose import Prose
 from rules.core.visibility import Public, Record
 from rules.season.competitions.state import Competition, Group, Phase, Tie
 from rules.season.facts import PublicFact
@@ -18,7 +19,7 @@ class CompetitionFact(PublicFact, frozen=True, kw_only=True):
 class CompetitionPlanned(CompetitionFact, tag="competition_planned", frozen=True, kw_only=True):
     """The season will have this competition. Its clubs may not be known yet."""
 
-    title: Public[str]
+    title: Public[Prose[str]]
     draw: Public[Draw]
     phases: Public[tuple[Phase, ...]]
     division: Public[int | None] = None

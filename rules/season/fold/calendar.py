@@ -18,6 +18,8 @@ def _season_opened(league: League, seq: int, event: inputs.SeasonOpened) -> None
         for section, values in sections.items():
             league.amend(section, values)
     league.pending = {}
+    if event.charts:
+        league.amend("charts", event.charts)
     league.season = Season(number=event.season, drawn=event.drawn, last_places=league.season.places)
     league.openings[event.season] = seq
     league.business.open_season()

@@ -6,11 +6,13 @@ from itertools import chain, count, islice
 
 from rules.competition.completion import Pair, into_rounds, still_to_meet
 from rules.core.events import ClubId
+from rules.core.options import group_of
 from rules.season.competitions.state import Date
 from rules.season.moving_in import sheets
 from rules.season.moving_in.games import Game
 from rules.season.moving_in.intake import Intake
 from rules.season.moving_in.programme import Programme
+from rules.season.options import SeasonOptions
 from rules.season.state import LEAGUE
 
 
@@ -82,7 +84,11 @@ def _check_meetings(intake: Intake, wanted: Sequence[Pair], given: Sequence[Game
         pair = frozenset(game.clubs)
         met[pair] += game.status != sheets.CANCELLED
         apart = len({clubs[club].division for club in pair}) > 1
-        if game.line and apart and not intake.league.options["equal_divisions"]:
+        if (
+            game.line
+            and apart
+            and not group_of(SeasonOptions, intake.league.options).equal_divisions
+        ):
             intake.fault(game.line, "away", "The clubs are in different divisions.")
         elif game.line and met[pair] > most:
             problem = f"This is their league game number {met[pair]}, and the options allow {most}."

@@ -2,6 +2,7 @@
 
 from rules.competition.standings import Row
 from rules.core.events import ClubId, Fact, Json, PlayerId
+from rules.core.prose import Prose
 from rules.core.visibility import ForClub, Public, Record
 from rules.season.entries import Honoured
 from rules.season.facts import PublicFact
@@ -45,7 +46,7 @@ class Blank(Record, frozen=True, kw_only=True):
     sheet: str
     place: str
     """Empty if the workbook has no row for it."""
-    subject: str
+    subject: Prose[str]
     """Whom or what the row is about."""
     defaulted: dict[str, int | str] = {}
     rolled: dict[str, int | str] = {}
@@ -87,7 +88,7 @@ class SwapReported(PublicFact, tag="swap_reported", frozen=True, kw_only=True):
 class CompetitionLeftOut(PublicFact, tag="competition_left_out", frozen=True, kw_only=True):
     """It should have begun, and the workbook has none of its games. This season does without."""
 
-    title: Public[str]
+    title: Public[Prose[str]]
 
 
 class TableReported(PublicFact, tag="table_reported", frozen=True, kw_only=True):

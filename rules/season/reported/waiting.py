@@ -1,6 +1,8 @@
 """Which games take a report, and which of them the week waits for."""
 
 from rules.core.errors import Conflict
+from rules.core.options import group_of
+from rules.season.options import TableOptions
 from rules.season.state import Fixture, League
 
 
@@ -8,7 +10,7 @@ def is_awaited(league: League, fixture: Fixture) -> bool:
     """Whether it will never be rolled, so that its turn cannot end without a report."""
     if fixture.stage not in ("open", "locked") or fixture.is_board or fixture.chart_rolled:
         return False
-    policy = league.options["wait_for_reports"]
+    policy = group_of(TableOptions, league.options).wait_for_reports
     return policy == "always" or (policy == "managed" and all(map(league.run_by, fixture.clubs)))
 
 

@@ -1,7 +1,7 @@
 """What commissioners and members did."""
 
 from rules.core.words import count
-from rules.season import facts, inputs, members, timetable
+from rules.season import facts, inputs, members, rollbacks, timetable
 from rules.season.telling.registry import Names, actor, quoted, tells
 
 
@@ -55,6 +55,12 @@ def _archive_exported(event: inputs.ArchiveExported, names: Names) -> str:
 @tells
 def _league_restored(event: inputs.LeagueRestored, names: Names) -> str:
     return f"{actor(event.by)} restored the league from an archive"
+
+
+@tells
+def _league_rolled_back(event: rollbacks.LeagueRolledBack, names: Names) -> str:
+    lost = "All that had happened since was lost, and new secrets were promised"
+    return f"{actor(event.by)} put the league back to a backup of {event.to}. {lost}"
 
 
 @tells

@@ -6,7 +6,7 @@ from django.db import models
 class Installation(models.Model):
     """There is one. It is written when a start-up has finished its work."""
 
-    id = models.PositiveSmallIntegerField(primary_key=True, default=1)
+    id = models.PositiveSmallIntegerField(primary_key=True)
     release = models.TextField()
     """The release that made the read models and snapshots."""
     migrations = models.JSONField()

@@ -24,7 +24,7 @@ def catch_up(migrations: dict[str, str]) -> None:
 
     It needs the set-up lock. If it is cut short, the next start does it again.
     """
-    now = Installation(release=release.VERSION, migrations=migrations)
+    now = Installation(id=1, release=release.VERSION, migrations=migrations)
     before = Installation.objects.first()
     if before is None:
         now.save()
@@ -33,7 +33,7 @@ def catch_up(migrations: dict[str, str]) -> None:
         raise newer_database()
     upgraded = (before.release, before.migrations) != (now.release, now.migrations)
     if upgraded:
-        _for_each_league(refill, "The tables of %s could not be made again from its log.")
+        _for_each_league(refill, "The tables of %s could not be made again. See: commish rebuild")
     if upgraded or before.rolled_back_to:
         with transaction.atomic():
             if before.rolled_back_to:

@@ -16,6 +16,7 @@ from rules.season.changes.differences import RuleDifference, differences
 from rules.season.changes.events import ChangeWithdrawn, RulesChanged
 from rules.season.inputs import SeasonOpened
 from rules.season.moving_in.events import LeagueMovedIn
+from rules.season.options import with_defaults
 from rules.season.state import League
 from rules.season.state.league import Section
 
@@ -105,9 +106,11 @@ class RuleChangesProjector(Part):
 
     def _values(self, section: Section, values: Json) -> list[_Value]:
         now, planned = self._in_force[section], self._planned[section]
-        if section == "house_awards":
-            league = self._league
-            book = rulebook(league.rulebook, league.revision).rulebook_awards(league)
+        sport = rulebook(self._league.rulebook, self._league.revision)
+        if section == "options":
+            now, planned = with_defaults(sport, now), with_defaults(sport, planned)
+        elif section == "house_awards":
+            book = sport.rulebook_awards(self._league)
             now, planned = (as_house_awards(amended(book, each)) for each in (now, planned))
         return [
             _Value(section, name, now.get(name), planned.get(name), value)

@@ -1,0 +1,1 @@
+from tests.league.upgrades.leagues import install  # noqa: F401

@@ -82,8 +82,9 @@ def test_a_backup_taken_amid_writes_restores_to_one_moment(database, tmp_path):
         (new.commish.folder / "receipt").write_text(json.dumps(receipts[last]))
         verdict = new.commish.json("verify", "archive", "--receipt", "receipt")
         assert (verdict["games"], verdict["receipts"][0]["finding"]) == (4, "in_history")
-        assert manager.ok("PUT", *next_orders(manager)).json()["receipt"]["key"] == (
-            receipts[last]["key"]
+        assert (
+            manager.ok("PUT", *next_orders(manager)).json()["receipt"]["key"]
+            == (receipts[last]["key"])
         )
         assert not new.tracebacks()
 
@@ -111,7 +112,9 @@ def test_overwriting_must_be_asked_for_keeps_a_copy_and_revives_no_token(databas
         assert restored["tokens_revoked"] == 1
         assert commish.json("invitations", "harbour") == []
         assert commish.json("games", "harbour")[0]["score"] is None
-        back = commish.json("restore-backup", restored["replaced"], "--overwrite", "--revoke-tokens")
+        back = commish.json(
+            "restore-backup", restored["replaced"], "--overwrite", "--revoke-tokens"
+        )
         assert back["tokens_revoked"] == 1
         assert commish.json("games", "harbour")[0]["score"]
 

@@ -1,5 +1,6 @@
 """What a later release may add or reword, and what an earlier one makes of it."""
 
+from io import BytesIO, TextIOWrapper
 from typing import Annotated
 
 import pytest
@@ -33,7 +34,8 @@ def test_a_game_option_can_be_added_under_a_running_league(commish, install):
     assert listed["floodlights"] is False
     commish.json("advance", "pair")
     assert commish.json("rebuild", "pair", "--check")["games"] == 2
-    assert "floodlights: was no; becomes yes" in commish("options", "pair", "floodlights=yes").out
+    changed = commish("options", "pair", "--set", "floodlights=yes")
+    assert "floodlights: was no; becomes yes" in changed.out
 
 
 @pytest.mark.slow
@@ -42,13 +44,15 @@ def test_a_league_that_is_older_than_every_option_still_works(
     commish, sport, monkeypatch, tmp_path
 ):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", TextIOWrapper(BytesIO()))
     monkeypatch.setattr(founding, "founding_options", lambda sport, given: {})
     boss = Api.with_role(found_pair(sport), "commissioner")
 
     assert commish.json("advance", "pair", "--seasons", 1)["season"] == 2
 
     runs = walk_commands(commish, "pair", game="pair.1.1", club="ash")
-    assert [runs[name].status for name in ("options", "standings", "rebuild")] == [0, 0, 0]
+    assert [runs[name].status for name in ("standings", "rebuild")] == [0, 0]
+    assert commish.json("options", "pair")
     walk_routes(boss, game="pair.1.1", club="ash")
 
 

@@ -59,6 +59,15 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Installation",
+            fields=[
+                ("id", models.PositiveSmallIntegerField(primary_key=True, serialize=False)),
+                ("release", models.TextField()),
+                ("migrations", models.JSONField()),
+                ("rolled_back_to", models.DateTimeField(null=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Job",
             fields=[
                 (
@@ -775,8 +784,8 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("service", models.TextField()),
-                ("url", models.TextField()),
-                ("secret", models.TextField(blank=True)),
+                ("encrypted_url", models.TextField()),
+                ("encrypted_secret", models.TextField()),
                 ("muted", models.JSONField(default=list)),
                 ("since", models.PositiveIntegerField()),
                 ("stopped", models.TextField(blank=True)),

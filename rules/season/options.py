@@ -1,6 +1,7 @@
 """The options that every league has, and how they join a sport's own."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -97,7 +98,13 @@ def option_groups(sport: "Sport") -> list[type[Struct]]:
 
 def with_defaults(sport: "Sport", stored: Json) -> Json:
     """Return a league's options, with the default of each that is newer than the league."""
-    return {name: each.default for name, each in declared(option_groups(sport)).items()} | stored
+    defaults = _defaults(sport)
+    return stored if defaults.keys() <= stored.keys() else defaults | stored
+
+
+@cache
+def _defaults(sport: "Sport") -> Json:
+    return {name: option.default for name, option in declared(option_groups(sport)).items()}
 
 
 def offered_options(sport: "Sport") -> dict[str, Option]:

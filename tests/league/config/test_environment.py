@@ -45,7 +45,9 @@ def test_a_switch_or_a_number_is_never_guessed_at(monkeypatch):
 
 def test_every_variable_is_documented():
     source = "".join(path.read_text() for path in (ROOT / "league" / "config").glob("*.py"))
-    read = set(re.findall(r'(?:environ.get|address|flag|listed|number)\("([A-Z_]+)"', source))
+    read = set(
+        re.findall(r'(?:environ.get|address|flag|folder|listed|number)\("([A-Z_]+)"', source)
+    )
     table = re.findall(
         r"^\| `([A-Z_]+)` \|", (ROOT / "docs" / "running.md").read_text(), re.MULTILINE
     )

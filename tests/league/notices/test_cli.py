@@ -47,8 +47,8 @@ def test_a_members_kinds_are_chosen(commish, cast):
         kinds = commish.json("subscription", "harbour", 2, *options)["kinds"]
         return [each["kind"] for each in kinds if each["wanted"]]
 
-    assert wanted("--kind", "reminder") == wanted() == ["token_issued", "reminder"]
-    assert wanted("--none") == ["token_issued"]
+    assert wanted("--kind", "reminder") == wanted() == ["token_issued", "rolled_back", "reminder"]
+    assert wanted("--none") == ["token_issued", "rolled_back"]
     assert "no EMAIL_URL" in commish("subscription", "harbour", 2).out
 
 

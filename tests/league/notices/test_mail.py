@@ -152,7 +152,7 @@ def test_one_click_stops_everything_that_can_be_stopped_even_if_it_is_queued(
     sweep()
 
     assert response.status_code == 200
-    assert wanted(cast.manager) == ["token_issued"]
+    assert wanted(cast.manager) == ["token_issued", "rolled_back"]
     assert [mail["To"] for mail in smtp.take()] == ["carla@example.org"]
 
 

@@ -46,7 +46,7 @@ def test_a_token_is_shown_once_and_works_until_it_is_revoked(owner):
 def test_notices_are_chosen_and_a_calendar_address_made_and_revoked(owner, client):
     page = visit(owner, "notices/").press("save", {"kinds": ["results"]})
     wanted = [each["kind"] for each in owner.get("subscription/")["kinds"] if each["wanted"]]
-    assert wanted == ["results", "token_issued"]
+    assert wanted == ["results", "token_issued", "rolled_back"]
 
     address = shown_once(page.press("make_calendar"))
     assert client.get(address).status_code == 200

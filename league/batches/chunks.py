@@ -15,6 +15,9 @@ from league.tasks.work import LetGo, Work, lease_end, problem
 MOST_ATTEMPTS = 3
 
 HANDED_OUT = Q(is_batch=True, state=State.RUNNING, holder=None)
+TO_RUN = Q(is_batch=True, state=State.QUEUED) | HANDED_OUT & Q(done=F("total"))
+"""The batches that wait to be prepared, or to be merged."""
+
 _FREE = Q(part=None, lease_until=None)
 _PARTS_AT_ONCE = 50
 
@@ -88,9 +91,15 @@ def tend(now: datetime) -> None:
 
 def workers_wanted() -> int:
     """Return how many more workers would find something to do."""
-    whole = Q(is_batch=True, state=State.QUEUED) | HANDED_OUT & Q(done=F("total"))
-    free = Chunk.objects.filter(_FREE, job__in=Job.objects.filter(HANDED_OUT))
-    return Job.objects.filter(whole).count() + free.count()
+    jobs = list(Job.objects.filter(TO_RUN | HANDED_OUT).values_list("id", "done", "total"))
+    in_play = [job for job, done, total in jobs if done < total]
+    return len(jobs) - len(in_play) + Chunk.objects.filter(_FREE, job__in=in_play).count()
+
+
+def workers_needed() -> int:
+    """Return how many could be at work, with those that are."""
+    jobs = Job.objects.filter(is_batch=True, state__in=UNFINISHED).values_list("done", "total")
+    return sum(max(1, total - done) for done, total in jobs)
 
 
 def _held(chunk: Chunk) -> QuerySet[Chunk]:

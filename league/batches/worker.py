@@ -5,26 +5,25 @@ from functools import partial
 from typing import Any
 
 import msgspec
-from django.db.models import F, Q
 
 from league.batches import chunks
 from league.batches.batch import Batch
 from league.batches.models import Chunk
 from league.batches.plan import Plan
 from league.tasks.kinds import AnyTask
-from league.tasks.models import Job, State
+from league.tasks.models import Job
 from league.tasks.runner import claim_and_run, ending_on_error, renewing
 
-_TO_RUN = Q(is_batch=True, state=State.QUEUED) | chunks.HANDED_OUT & Q(done=F("total"))
 _PLANS_KEPT = 4
 
 
 def run_batches(should_stop: Callable[[], bool] = lambda: False) -> bool:
     """Prepare, play and merge until nothing is left to take. Return whether it stopped sooner."""
     plans: dict[int, Plan[Any]] = {}
+    to_run = Job.objects.filter(chunks.TO_RUN).order_by("id").values_list("id", flat=True)
     while not should_stop():
-        if job := Job.objects.filter(_TO_RUN).order_by("id").values_list("id", flat=True).first():
-            claim_and_run(job, _TO_RUN)
+        if job := to_run.first():
+            claim_and_run(job, chunks.TO_RUN)
         elif chunk := chunks.take():
             with ending_on_error(chunk.job_id), renewing(partial(chunks.renew, chunk)):
                 _play(chunk, plans)

@@ -25,6 +25,10 @@ AtOnce = Annotated[
 Seed = Annotated[
     str | None, Option(help="Make every roll follow from this text, the same on any install.")
 ]
+Workers = Annotated[
+    int | None,
+    Option(min=1, max=256, help="Processes. By default, one a core. The answer is the same."),
+]
 Settings = Annotated[
     list[str] | None,
     Option("--set", metavar="OPTION=VALUE", help="Set an option. May be given many times."),

@@ -1,9 +1,8 @@
 """Commands for whoever runs the server."""
 
-import logging
-import os
+from contextlib import nullcontext
 from datetime import timedelta
-from typing import Annotated
+from typing import Annotated, Literal
 
 from django.conf import settings
 from django.db import connection
@@ -12,16 +11,19 @@ from django.utils import timezone
 from msgspec import Struct
 from typer import Exit, Option, Typer
 
+from league.batches.crew import work_for_celery
+from league.batches.processes import cores
 from league.cli.arguments import AsJson
 from league.cli.output import CHECK_FAILED, answer, say
 from league.commands.first_run import Welcome, welcome_owner
 from league.config import server
+from league.config.celery import LEAGUE_QUEUE, start_worker
 from league.config.celery import app as celery
 from league.config.database import prepare_database
 from league.deadlines import outages
 from league.deadlines.sweep import sweep
 from league.notices.sweep import send_notices
-from league.tasks.local import chores
+from league.tasks.local import batch_worker_beside, chores, finish_batches
 from league.tasks.models import Job, State
 from league.tasks.runner import run_queued
 from rules.core.errors import Refused
@@ -88,6 +90,8 @@ def tick(
         notices=send_notices(timezone.now()),
     )
     answer(ticked, as_json, _show_ticked)
+    if not settings.REDIS_URL:
+        finish_batches()
     if ticked.failed:
         raise Exit(CHECK_FAILED)
 
@@ -98,19 +102,28 @@ def worker(
         int | None,
         Option(min=2, max=256, help="By default, one a core. Notices may occupy one of them."),
     ] = None,
+    only: Annotated[
+        Literal["leagues", "batches"] | None, Option(help="Leave the rest to other workers.")
+    ] = None,
     verbose: Annotated[bool, Option("--verbose", help="Log every task.")] = False,
 ) -> None:
-    """Run jobs, games and the sweep on Celery. Start as many as you like."""
-    processes = processes or max(2, os.cpu_count() or 2)
-    if verbose:
-        logging.getLogger("celery").setLevel(logging.INFO)
-    _start_celery("worker", f"--concurrency={processes}", f"--hostname=commish-{os.getpid()}@%h")
+    """Run jobs, games, the sweep and batches on Celery. Start as many as you like.
+
+    Batches have processes of their own: COMMISH_BATCH_WORKERS, by default one a core.
+    """
+    _prepare_for_celery("worker")
+    if only == "batches":
+        work_for_celery(processes or settings.COMMISH_BATCH_WORKERS, verbose)
+        return
+    with nullcontext() if only else batch_worker_beside(verbose=verbose):
+        start_worker(LEAGUE_QUEUE, processes or max(2, cores()), verbose=verbose)
 
 
 @app.command()
 def beat() -> None:
     """Have Celery's workers sweep every few seconds. One is enough."""
-    _start_celery("beat")
+    _prepare_for_celery("beat")
+    celery.start(["--quiet", "beat"])
 
 
 def _show_welcome(welcome: Welcome) -> None:
@@ -122,14 +135,13 @@ def _show_welcome(welcome: Welcome) -> None:
     say(f"{welcome.link}?next={page}\n", style="bold", whole=True, stderr=True)
 
 
-def _start_celery(command: str, *options: str) -> None:
+def _prepare_for_celery(command: str) -> None:
     if not settings.REDIS_URL:
         advice = "Without it, `commish serve` does this work itself."
         raise Refused("no_redis", f"`commish {command}` needs REDIS_URL. {advice}")
     prepare_database()
     connection.close()
     say(f"Running Celery's {command} until you press Ctrl+C.", stderr=True)
-    celery.start(["--quiet", command, *options])
 
 
 def _show_ticked(ticked: Ticked) -> None:

@@ -1,8 +1,10 @@
 """Asking for a batch: as a job, or here and now."""
 
+from contextlib import closing
 from datetime import datetime
 
 import msgspec
+from django.conf import settings
 from django.db import transaction
 from msgspec import Struct
 
@@ -45,6 +47,7 @@ def run_batch(
     """Play a batch on this machine, by default on every core, to the answer that a job gives."""
     batch.check(viewer)
     plan = batch.decode_plan(msgspec.json.encode(batch.prepare(viewer)))
-    result = batch.merge(plan, play_all(plan, workers, progress))
+    with closing(play_all(plan, workers or settings.COMMISH_BATCH_WORKERS, progress)) as parts:
+        result = batch.merge(plan, parts)
     batch.keep(viewer, result)
     return result

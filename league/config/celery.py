@@ -62,19 +62,30 @@ app.conf.update(
 )
 
 
+def start_worker(queue: str, processes: int, *, verbose: bool) -> None:
+    """Serve one queue. A worker that served both could have all its processes taken by batches."""
+    if verbose:
+        logging.getLogger("celery").setLevel(logging.INFO)
+    options = [f"--concurrency={processes}", f"--hostname={queue}-{os.getpid()}@%h"]
+    app.start(["--quiet", "worker", f"--queues={queue}", *options])
+
+
 def call_batch_workers(count: int) -> None:
     """Wake so many idle workers. Each takes whatever it finds, so a call names no batch."""
     calls: list[dict[str, object]] = [{}] * min(count, _MOST_CALLS)
-    send(RUN_BATCHES, *calls)
+    # Each sweep calls again, so calls that nobody was free to answer need not pile up.
+    send(RUN_BATCHES, *calls, expires=6 * settings.COMMISH_SWEEP_SECONDS)
 
 
-def send(task: str, *calls: Mapping[str, object]) -> None:
+def send(task: str, *calls: Mapping[str, object], expires: int | None = None) -> None:
     """Ask the workers to run a task, once for each call. If Redis is down, the sweep asks again."""
     if not (settings.REDIS_URL and calls):
         return
     try:
         with app.connection_for_write(settings.REDIS_URL, transport_options=_AT_ONCE) as broker:
             for arguments in calls:
-                app.send_task(task, kwargs=dict(arguments), connection=broker, retry=False)
+                app.send_task(
+                    task, kwargs=dict(arguments), connection=broker, retry=False, expires=expires
+                )
     except (OperationalError, RedisError) as error:
         logger.warning("Redis did not take %s, so it waits for a sweep: %s", task, error)

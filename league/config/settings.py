@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from django.utils.functional import lazy
 
+from league.batches.processes import cores
 from league.config import environment
 
 COMMISH_URL = environment.address("COMMISH_URL", "https", "http").rstrip("/")
@@ -18,6 +19,7 @@ COMMISH_REQUESTS_A_MINUTE = environment.number("COMMISH_REQUESTS_A_MINUTE", 6000
 COMMISH_BACKUP_HOURS = environment.number("COMMISH_BACKUP_HOURS", 0, least=0)
 COMMISH_BACKUP_FOLDER = environment.folder("COMMISH_BACKUP_FOLDER", environment.home() / "backups")
 COMMISH_BACKUPS_KEPT = environment.number("COMMISH_BACKUPS_KEPT", 14, least=1)
+COMMISH_BATCH_WORKERS = environment.number("COMMISH_BATCH_WORKERS", cores(), least=1)
 REDIS_URL = environment.address("REDIS_URL", "redis", "rediss")
 
 _public = urlsplit(COMMISH_URL)

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from msgspec import Struct
 from msgspec.structs import replace
 
-from league.access.viewer import Viewer
+from league.access.viewer import Forbidden, Viewer
 from league.queries.paging import EVERYTHING, Window
 from league.tasks.models import UNFINISHED, Job
 from league.tasks.work import asker_of
@@ -56,6 +56,16 @@ def unfinished_jobs(viewer: Viewer) -> list[JobView]:
 
 def one_job(viewer: Viewer, number: int) -> JobView:
     return _as_seen(viewer, find_job(viewer, number))
+
+
+def one_batch(viewer: Viewer, number: int, kind: str) -> JobView:
+    """Return a batch of this kind whose result is for the viewer to read."""
+    job = one_job(viewer, number)
+    if job.kind != kind:
+        raise NotFound("no_such_job", f"Job {number} is of another kind.")
+    if job.withheld:
+        raise Forbidden("forbidden", f"Job {number} is for whoever asked, in the role that he had.")
+    return job
 
 
 def find_job(viewer: Viewer, number: int) -> Job:

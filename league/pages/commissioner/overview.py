@@ -9,6 +9,7 @@ from django.http import HttpResponse
 
 from league.commands import jobs as commands
 from league.commands.trades import veto_trade
+from league.pages.batches import refresh_seconds
 from league.pages.commissioner.actions import Action, Done
 from league.pages.commissioner.base import OfficePage
 from league.pages.commissioner.fields import pick, tick
@@ -29,7 +30,6 @@ _SPANS: dict[str, tuple[str, dict[str, Any]]] = {
     "month": ("Four weeks", {"weeks": 4}),
     "season": ("To the end of the season", {"seasons": 1}),
 }
-_REFRESH_SECONDS = {"queued": 1, "running": 2, "waiting": 15}
 
 
 class Advance(Action):
@@ -105,7 +105,7 @@ class Progress(OfficePage):
 
     def render(self, status: int = HTTPStatus.OK, **more: Any) -> HttpResponse:
         job = jobs.one_job(self.viewer, min(self.kwargs["job"], LAST_EVENT))
-        seconds = None if "still" in self.request.GET else _REFRESH_SECONDS.get(job.state)
+        seconds = refresh_seconds(self.request, job)
         response = super().render(status, job=job, refresh=seconds, **more)
         if seconds:
             response["Refresh"] = str(seconds)

@@ -39,6 +39,7 @@ services:
 
   worker:
     <<: *commish
+    # Batches get processes of their own beside these: COMMISH_BATCH_WORKERS, or one a core.
     command: [worker, --processes, "2"]
 
   beat:

@@ -35,6 +35,7 @@ from league.api.views import (
     sports,
     timetable,
     trades,
+    trials,
     z_chart,
 )
 
@@ -52,6 +53,7 @@ _GAME = [
     path("archive/", archives.GameArchive.as_view()),
     path("orders/<slug:club>/", orders.Orders.as_view()),
     path("orders/<slug:club>/draft/", orders.Draft.as_view()),
+    path("orders/<slug:club>/trials/", trials.Trials.as_view()),
 ]
 
 _MEMBER = [

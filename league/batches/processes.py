@@ -10,7 +10,7 @@ from multiprocessing.process import BaseProcess
 from threading import Thread
 from time import monotonic
 
-_NICENESS = 10
+_NICENESS = 5
 
 # A spawned process shares no connection, lock or thread with its parent.
 _spawning = multiprocessing.get_context("spawn")

@@ -11,20 +11,25 @@ from django.utils import timezone
 from typer import Argument, Option, Typer
 
 from league.access.viewer import Viewer
-from league.cli.arguments import AsJson, ClubName, LeagueSlug
+from league.cli.arguments import AsJson, ClubName, LeagueSlug, Workers
 from league.cli.operator import operator_of
-from league.cli.output import answer, say, show_table
+from league.cli.output import answer, progress_bar, say, show_table
+from league.cli.trials import show_trial
 from league.cli.verdicts import show_receipt
+from league.commands.batches import run_batch
 from league.commands.order_review import Typed
 from league.commands.orders import Accepted, send_orders, withdraw_standing_orders
+from league.commands.trials import Offered, trial_request
 from league.importers.upload import MOST_BYTES, read_file
 from league.queries.clubs import known_club
 from league.queries.orders import Arrival, arrivals, as_sheet, draft_orders, open_game_of
+from league.trials.batch import FEWEST_RUNS, MOST_RUNS, USUAL_RUNS
+from league.trials.result import Trial
 from rules.core.errors import Refused
 from rules.core.events import ClubId, Json
 
 app = Typer()
-sheets = Typer(help="Draft, check and enter team sheets.", no_args_is_help=True)
+sheets = Typer(help="Draft, check, try and enter team sheets.", no_args_is_help=True)
 app.add_typer(sheets, name="orders", rich_help_panel="Run a league")
 
 SheetFile = Annotated[
@@ -105,6 +110,34 @@ def enter(
         as_json,
         dry_run=False,
     )
+
+
+@sheets.command("try")
+def try_sheets(
+    league: LeagueSlug,
+    club: ClubName,
+    files: Annotated[
+        list[Path], Argument(help="Typed sheets, or JSON. One alone is compared with the draft.")
+    ],
+    game: OneGame = None,
+    competition: OneCompetition = None,
+    runs: Annotated[
+        int, Option(min=FEWEST_RUNS, max=MOST_RUNS, help="Games for each sheet.")
+    ] = USUAL_RUNS,
+    seed: Annotated[str, Option(help="Another gives new dice.")] = "",
+    workers: Workers = None,
+    encoding: Encoding = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play sheets many times against the opponent's last public line-up. Nothing is stored."""
+    viewer, game, club = _subject(league, club, game, competition, standing=False)
+    assert game
+    named = [Offered(file.name, _read(file, encoding), f"{file}, ") for file in files]
+    request = trial_request(viewer, game, club, named, runs=runs, seed=seed)
+    with progress_bar("Playing") as progress:
+        trial = run_batch(viewer, request, workers=workers, progress=progress)
+    assert isinstance(trial, Trial)
+    answer(trial, as_json, show_trial)
 
 
 @sheets.command()

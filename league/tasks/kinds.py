@@ -5,6 +5,7 @@ from typing import TypeAlias
 from league.commands import advancing, archives
 from league.commands.goals import Goal
 from league.tasks.work import Task, Work
+from league.trials.batch import TryOrders
 from rules.core.errors import Refused
 from rules.core.events import reference
 
@@ -55,4 +56,4 @@ class Rebuild(Task, tag="rebuild", frozen=True):
             raise Refused("unsound", f"The log fails its checks at {place}. {advice}") from unsound
 
 
-AnyTask: TypeAlias = Advance | CloseSeason | Rebuild
+AnyTask: TypeAlias = Advance | CloseSeason | Rebuild | TryOrders

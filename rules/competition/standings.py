@@ -144,10 +144,10 @@ def _rows(
         if result.home in games and result.away in games:
             games[result.home].append(result)
             games[result.away].append(result)
-    return {club: _row(club, games[club], rules, adjustments.get(club, 0)) for club in games}
+    return {club: table_row(club, games[club], rules, adjustments.get(club, 0)) for club in games}
 
 
-def _row(club: ClubId, games: Sequence[Result], rules: TableRules, adjustment: int) -> Row:
+def table_row(club: ClubId, games: Sequence[Result], rules: TableRules, adjustment: int = 0) -> Row:
     won, lost = [], []
     for game in games:
         if (winner := game.winner) == club:

@@ -17,6 +17,7 @@ from rules.football.league.options import LeagueOptions
 from rules.football.league.orders import Orders
 from rules.football.league.paperwork import orders_layout
 from rules.football.league.reporting import FootballReporting
+from rules.football.league.scouting import orders_seen
 from rules.football.league.selection import Selection
 from rules.football.league.standing_orders import review_standing_orders
 from rules.football.league.team_files import write_team_file
@@ -68,6 +69,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
 
     found_squad = staticmethod(squads.found_squad)
     stand_in_ratings = staticmethod(squads.stand_in_ratings)
+    orders_seen = staticmethod(orders_seen)
     team_file = staticmethod(write_team_file)
     in_play_offs = staticmethod(play_offs.in_play_offs)
     qualify = staticmethod(programme.qualify)

@@ -13,6 +13,7 @@ from rules.hockey.league.orders import paperwork, review, typed
 from rules.hockey.league.orders.shape import HockeyOrders
 from rules.hockey.league.players import corrected_player
 from rules.hockey.league.reporting import HockeyReporting
+from rules.hockey.league.scouting import orders_seen
 from rules.hockey.league.statistics import STATISTICS
 from rules.hockey.league.workbook import HockeyColumns
 from rules.hockey.league.z_chart import HOST
@@ -62,6 +63,7 @@ class Hockey(HockeyAffairs, HockeyRulebook, ZChartSport):
     player_label = staticmethod(paperwork.player_label)
     read_sheet = staticmethod(typed.read_sheet)
     write_sheet = staticmethod(typed.write_sheet)
+    orders_seen = staticmethod(orders_seen)
     team_file = staticmethod(dressing.write_team_file)
     corrected_player = staticmethod(corrected_player)
     line_up = staticmethod(dressing.line_up)

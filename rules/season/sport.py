@@ -218,6 +218,10 @@ class Sport(ClubAffairs, Rulebook):
         """Return the club as an exhibition's team file. It gives away hidden ratings and orders."""
         raise self.lacks("team_files")
 
+    def orders_seen(self, events: Sequence[Event], club: ClubId) -> Json | None:
+        """Return orders, as `line_up` takes them, for the side that a game's public facts show."""
+        return None
+
     def as_known(self, league: League, sight: Sight) -> League:
         """Return a copy that holds only what this reader may see, yet can be played on."""
         return as_known(league, sight, self.stand_in_ratings)

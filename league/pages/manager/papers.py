@@ -1,9 +1,9 @@
 """Pages that are one long form: orders, club orders, a ballot, an offer or a report."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from http import HTTPStatus
-from typing import Any
+from typing import Any, TypeAlias
 
 from django.http import HttpRequest, HttpResponseBase
 from msgspec.structs import replace
@@ -15,11 +15,13 @@ from league.commands.orders import send_orders, withdraw_standing_orders
 from league.pages.base import onward, see_other
 from league.pages.manager.base import DeskPage
 from league.pages.manager.filling import Filling
+from league.pages.manager.trials import tried_in, try_beside
 from league.pages.manager.verdict import Verdict
 from league.pages.responses import render_page
 from league.queries import games, paperwork
 from league.queries.club_orders import failed_orders
 from league.queries.paperwork import Paper
+from league.trials.result import TriedOrders
 from rules.core.errors import Refused
 from rules.core.events import Json
 from rules.core.words import money
@@ -34,9 +36,11 @@ _NONCE = Section(
 )
 _FAILURES_SHOWN = 10
 
+Act: TypeAlias = Callable[[Json], str | HttpResponseBase]
+
 
 class PaperPage(DeskPage):
-    """Any button but Send only checks. So does the page's script, which asks for just the notes."""
+    """Most buttons only check. So does the page's script, which asks for just the notes."""
 
     checks_itself = True
     """Whether it is checked as it opens, and as it is filled in."""
@@ -51,6 +55,10 @@ class PaperPage(DeskPage):
         """Call the command, and return the address to go on to."""
         raise NotImplementedError
 
+    def buttons(self) -> dict[str, Act]:
+        """Return those that do more than check, by name."""
+        return {"send": self.send}
+
     @cached_property
     def paper(self) -> Paper:
         return self.blank_paper()
@@ -58,23 +66,24 @@ class PaperPage(DeskPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
         filling = Filling(self.paper)
         if self.checks_itself and self.paper.start:
-            return self._judge(filling, sending=False)
+            return self._judge(filling)
         return self._show(filling, None, HTTPStatus.OK)
 
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
-        return self._judge(Filling(self.paper, request.POST), sending="send" in request.POST)
+        pressed = (act for button, act in self.buttons().items() if button in request.POST)
+        return self._judge(Filling(self.paper, request.POST), next(pressed, None))
 
-    def _judge(self, filling: Filling, *, sending: bool) -> HttpResponseBase:
+    def _judge(self, filling: Filling, act: Act | None = None) -> HttpResponseBase:
         given, verdict, status = filling.read(), Verdict(filling), HTTPStatus.BAD_REQUEST
         try:
-            if given is not None and sending:
-                return onward(self.send(given))
+            if given is not None and act:
+                return onward(act(given))
             if given is not None:
                 verdict.warn(self.check(given))
         except Refused as refusal:
             verdict.refuse(refusal)
             status = status_of(refusal)
-        return self._show(filling, verdict, status if sending else HTTPStatus.OK)
+        return self._show(filling, verdict, status if act else HTTPStatus.OK)
 
     def _show(self, filling: Filling, verdict: Verdict | None, status: int) -> HttpResponseBase:
         if "notes" in self.request.POST:
@@ -102,15 +111,37 @@ class OrdersPage(PaperPage):
 
     def blank_paper(self) -> Paper:
         paper = paperwork.orders_paper(self.viewer, self.game, self.club)
-        return replace(paper, layout=[*paper.layout, _NONCE])
+        start = self.opened.orders if self.opened else paper.start
+        return replace(paper, layout=[*paper.layout, _NONCE], start=start)
+
+    @cached_property
+    def tried(self) -> list[TriedOrders]:
+        """The sheets of the trial that the editor was reached from."""
+        job = self.number("trial")
+        return [] if job is None else tried_in(self.viewer, job, self.game, self.club)
+
+    @property
+    def opened(self) -> TriedOrders | None:
+        return dict(enumerate(self.tried, start=1)).get(self.number("sheet") or 0)
 
     def values(self) -> dict[str, Any]:
-        return {"game": self.game and games.game_title(self.viewer, self.game)}
+        game = self.game and games.game_title(self.viewer, self.game)
+        return {"game": game, "opened": self.opened}
 
     def check(self, given: Json) -> Sequence[Caution]:
         return send_orders(
             self.viewer, self.game, self.club, given, now=self.now, dry_run=True
         ).warnings
+
+    def buttons(self) -> dict[str, Act]:
+        trying: dict[str, Act] = {"try": partial(self.try_out, self.game)} if self.game else {}
+        return trying | super().buttons()
+
+    def try_out(self, game: str, given: Json) -> str:
+        read = send_orders(self.viewer, game, self.club, given, now=self.now, dry_run=True).orders
+        read.pop("nonce", None)
+        job = try_beside(self.viewer, game, self.club, read, self.tried, self.now)
+        return self.url("trial", job=job.id)
 
     def send(self, given: Json) -> str:
         accepted = send_orders(self.viewer, self.game, self.club, given, now=self.now)

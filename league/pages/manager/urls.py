@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from league.pages.manager import account, desk, notices, papers, reports, trades, turns
+from league.pages.manager import account, desk, notices, papers, reports, trades, trials, turns
 
 _CLUB = [
     path("", desk.Desk.as_view(), name="club_desk"),
@@ -21,6 +21,7 @@ _DESK: list[URLPattern | URLResolver] = [
     path("games/<str:game>/report/", reports.Reporting.as_view(), name="reporting"),
     path("reports/<int:number>/", reports.SentReport.as_view(), name="sent_report"),
     path("questions/<int:number>/", turns.LeagueQuestion.as_view(), name="question"),
+    path("trials/<int:job>/", trials.TrialPage.as_view(), name="trial"),
     path("receipts/<str:voucher>/", desk.ReceiptFile.as_view(), name="receipt"),
     path("notices/", notices.Notices.as_view(), name="own_notices"),
     path("notices/chat/", notices.NewChat.as_view(), name="own_chat"),

@@ -55,6 +55,10 @@ def _form(content, **fields):
     return Form(file=SimpleUploadedFile("upload.csv", content), **fields)
 
 
+def _trial(stage):
+    return {"candidates": [{"orders": stage.draft}]}
+
+
 def _results(**fields):
     return lambda _: _form(b"Home,Away,Score\nRovers,United,1-0\n", **fields)
 
@@ -173,6 +177,7 @@ ROUTES = [
     Route("get_orders", OWN, query="format=text", ids=_OPEN),
     Route("send_orders", COMMISSIONERS | OWN, _orders, ids=_OPEN),
     Route("send_orders", COMMISSIONERS | OWN, {"starters": 1}, ids=_OPEN, then="bad_orders"),
+    Route("try_orders", COMMISSIONERS | OWN, _trial, ids=_OPEN),
     Route("get_standing_orders", OWN),
     Route("send_standing_orders", COMMISSIONERS | OWN, _orders),
     Route("withdraw_standing_orders", COMMISSIONERS | OWN),

@@ -1,3 +1,4 @@
+from league.batches.worker import run_batches
 from tests.league.api.stage import (
     ACCOUNTS,
     COMMISSIONERS,
@@ -15,6 +16,18 @@ def _open_game(stage):
     return {"game": stage.ids["open_game"]}
 
 
+def _trial(stage):
+    """The page belongs to whoever asked, so the stage keeps one trial for all its visits."""
+    if "trial" not in stage.ids:
+        orders = f"games/{stage.ids['open_game']}/orders/{stage.ids['club']}/"
+        manager = stage.people[MANAGER]
+        sheets = [{"orders": manager.get(f"{orders}draft/")}] * 2
+        asked = manager.send("POST", f"{orders}trials/", {"candidates": sheets, "runs": 100})
+        run_batches()
+        stage.ids["trial"] = asked.json()["id"]
+    return {"job": stage.ids["trial"]}
+
+
 def _partner(stage):
     return {"partner": stage.boss.results("clubs/")[1]["slug"]}
 
@@ -29,6 +42,7 @@ PAGES = [
     Listed("desk", MEMBERS, by_sport=True),
     Listed("club_desk", _CLUB),
     Listed("orders", _CLUB, ids=_open_game, sports=_WITH_SQUADS, by_sport=True),
+    Listed("trial", frozenset({MANAGER}), ids=_trial, sports=_WITH_SQUADS),
     Listed("standing_orders", _CLUB, sports=_WITH_SQUADS),
     Listed("drop_standing", post_only=True),
     Listed("club_orders", _CLUB - {PLAYING_COMMISSIONER}, sports=_WITH_SQUADS, by_sport=True),

@@ -1,0 +1,74 @@
+"""Trying the orders in the editor, beside those that were tried before."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+import msgspec
+
+from league.access.viewer import Viewer
+from league.commands.batches import start_batch
+from league.commands.trials import DRAFT, Offered, trial_request, trials_left
+from league.pages.batches import BatchPage
+from league.pages.manager.base import DeskPage
+from league.queries import games
+from league.queries.jobs import JobView, one_batch
+from league.queries.orders import as_sheet
+from league.trials.batch import MOST_CANDIDATES, TryOrders
+from league.trials.result import Trial, TriedOrders
+from rules.core.errors import NotFound
+from rules.core.events import ClubId, Json
+
+_NAME = "Sheet "
+
+
+class TrialPage(BatchPage, DeskPage):
+    template = "manager/trial.html"
+    batch_type, result_type = TryOrders, Trial
+
+    def values(self) -> dict[str, Any]:
+        trial: Trial | None = self.result
+        if trial is None:
+            return {}
+        viewer = self.viewer
+        game = games.game(viewer, trial.game)
+        is_open = game.status == "open"
+        return {
+            "game": games.game_title(viewer, trial.game),
+            "seen_in": trial.line_up_from and games.game_title(viewer, trial.line_up_from),
+            "editor": is_open and self.url("orders", club=trial.club, game=trial.game),
+            "sheets": [
+                (each, is_open and as_sheet(viewer, trial.game, trial.club, each.orders))
+                for each in trial.candidates
+            ],
+            "left": trials_left(viewer, self.now),
+            "most": MOST_CANDIDATES,
+        }
+
+
+def tried_in(viewer: Viewer, job: int, game: str | None, club: ClubId) -> list[TriedOrders]:
+    found = one_batch(viewer, job, TryOrders.kind()).result
+    trial = msgspec.convert(found, Trial) if found else None
+    if trial is None or (trial.game, trial.club) != (game, club):
+        raise NotFound("no_such_trial", f"Job {job} tried no orders of {club} for this game.")
+    return trial.candidates
+
+
+def try_beside(
+    viewer: Viewer,
+    game: str,
+    club: ClubId,
+    orders: Json,
+    tried: Sequence[TriedOrders],
+    now: datetime,
+) -> JobView:
+    """If there is no room for one more, the worst of the earlier sheets makes way."""
+    others = [each for each in tried if each.orders != orders]
+    if len(others) >= MOST_CANDIDATES:
+        others.remove(min(others, key=lambda each: each.points.value))
+    same = [each.name for each in tried if each.orders == orders]
+    numbers = [each.name.removeprefix(_NAME) for each in tried if each.name != DRAFT]
+    number = 1 + max((int(each) for each in numbers if each.isdecimal()), default=0)
+    sheets = [Offered(each.name, each.orders) for each in others]
+    sheets.append(Offered(same[0] if same else f"{_NAME}{number}", orders))
+    return start_batch(viewer, trial_request(viewer, game, club, sheets), now=now)

@@ -1,0 +1,1 @@
+"""Trying orders: many games against an opponent's last public line-up."""

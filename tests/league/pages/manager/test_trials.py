@@ -1,0 +1,45 @@
+from functools import partial
+
+from league.batches.worker import run_batches
+from league.commands.trials import trial_request
+from league.pages.manager import trials
+from tests.league.pages.manager.desks import visit
+
+
+def tried(person, editor, boxes):
+    waiting = editor.press("try", boxes)
+    assert waiting.response["Refresh"]
+    run_batches()
+    return visit(person, waiting.address)
+
+
+def test_a_manager_tries_sheets_one_after_another_and_sends_the_one_he_likes(mo, monkeypatch):
+    monkeypatch.setattr(trials, "trial_request", partial(trial_request, runs=100))
+
+    page = tried(mo, visit(mo).follow("/orders/"), {"boost": "on", "nonce": "socks"})
+    page = tried(mo, page.follow("sheet=2"), {"tactic": "LB"})
+
+    assert all(f"Show {name}" in page.text for name in ("The draft", "Sheet 1", "Sheet 2"))
+    assert "18 trials left today" in page.text
+    assert "No orders yet" in visit(mo).text
+    page.follow("sheet=3").press("send")
+    sent = mo.get(f"games/{mo.open_game('rovers')}/orders/rovers/")
+    assert (sent["tactic"], sent["boost"]) == ("LB", True)
+
+
+def test_a_trial_can_be_stopped_and_is_no_rivals_to_open(mo, rita):
+    waiting = visit(mo).follow("/orders/").press("try")
+    job = waiting.address.split("/")[-2]
+
+    assert visit(rita, waiting.address).status == 404
+    assert visit(rita, f"{visit(rita).link('/orders/')}?trial={job}&sheet=1").status == 404
+    assert "It was stopped" in waiting.press("stop").text
+
+
+def test_a_faulty_sheet_is_shown_again_and_not_tried(mo):
+    sheet = visit(mo).follow("/orders/")
+
+    refused = sheet.press("try", {"bench[3]": sheet.values["starters[4].player"]})
+
+    assert (refused.status, mo.results("jobs/")) == (400, [])
+    assert "already named" in refused.notes_on("bench[3]")

@@ -42,7 +42,7 @@ PAGES = [
     Listed("desk", MEMBERS, by_sport=True),
     Listed("club_desk", _CLUB),
     Listed("orders", _CLUB, ids=_open_game, sports=_WITH_SQUADS, by_sport=True),
-    Listed("trial", frozenset({MANAGER}), ids=_trial, sports=_WITH_SQUADS),
+    Listed("trial", frozenset({MANAGER}), ids=_trial, sports=_WITH_SQUADS, unseen=True),
     Listed("standing_orders", _CLUB, sports=_WITH_SQUADS),
     Listed("drop_standing", post_only=True),
     Listed("club_orders", _CLUB - {PLAYING_COMMISSIONER}, sports=_WITH_SQUADS, by_sport=True),

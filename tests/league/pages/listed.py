@@ -27,6 +27,8 @@ class Listed(NamedTuple):
     by_sport: bool = False
     """Whether it differs enough for the browser to look at it in every sport."""
     post_only: bool = False
+    unseen: bool = False
+    """Whether other members may be told that there is no such thing."""
 
     def address(self, stage):
         ids = stage.ids | (self.ids(stage) if self.ids else {})

@@ -43,7 +43,8 @@ def test_each_page_opens_to_those_it_is_for_and_keeps_every_secret(new_stage, pu
                 expected = 401 if role == ANONYMOUS else 404
             else:
                 expected = 200 if role in page.allowed else 401 if role == ANONYMOUS else 403
-            if response.status_code != expected:
+            is_unseen = page.unseen and (expected, response.status_code) == (403, 404)
+            if response.status_code != expected and not is_unseen:
                 wrong.append(f"{address} gave the {role} {response.status_code}")
             assert "default-src 'none'" in response["Content-Security-Policy"], address
             assert response["Cache-Control"] == "no-store", address

@@ -1,7 +1,7 @@
 """A bout: some leagues make a move, and a fault strikes while they are at it."""
 
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 from tests.faults.faults import COMMAND, TURN, WRITE
 from tests.faults.waiting import Broken
@@ -29,6 +29,8 @@ class Bout:
             try:
                 if struck := self._wait_for(moment):
                     fault.strike(self.stage, self)
+                while wait(self._moves, timeout=1).not_done:
+                    self._check_processes()
                 for move in self._moves:
                     move.result()
             except BaseException:

@@ -24,12 +24,15 @@ _REDELIVERY_SECONDS = 3600
 _AT_ONCE = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 1}
 # By default, a Redis that vanishes with no word is waited for without end.
 _PATIENTLY = {"socket_connect_timeout": 10, "socket_timeout": 30, "socket_keepalive": True}
+# Workers have nothing to tell each other, and one that gossips can die when it loses Redis.
+_ALONE = ("--without-gossip", "--without-mingle", "--without-heartbeat")
 
 logger = logging.getLogger(__name__)
 
 app = Celery("commish", include=["league.tasks.celery"])
 app.conf.update(
     broker_url=settings.REDIS_URL,
+    broker_transport="league.config.broker:Transport",
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     broker_transport_options={"visibility_timeout": _REDELIVERY_SECONDS, **_PATIENTLY},
@@ -67,7 +70,7 @@ def start_worker(queue: str, processes: int, *, verbose: bool) -> None:
     if verbose:
         logging.getLogger("celery").setLevel(logging.INFO)
     options = [f"--concurrency={processes}", f"--hostname={queue}-{os.getpid()}@%h"]
-    app.start(["--quiet", "worker", f"--queues={queue}", *options])
+    app.start(["--quiet", "worker", f"--queues={queue}", *options, *_ALONE])
 
 
 def call_batch_workers(count: int) -> None:

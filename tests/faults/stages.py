@@ -115,6 +115,9 @@ class WithWorkers(OneMachine):
         self.beat = self.start("beat")
         self.start_worker()
 
+    def start_worker(self):
+        self.workers.append(self.start("worker", "--processes", "2", "--only", "leagues"))
+
     def broker(self):
         return Redis.from_url(self.commish.environment["REDIS_URL"])
 

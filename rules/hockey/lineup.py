@@ -1,7 +1,7 @@
 """Filling in orders from the players who are dressed, so that no orders can block a game."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
+from math import lcm
 from typing import Any, TypeAlias
 
 from msgspec.structs import replace
@@ -57,10 +57,13 @@ def _lines(ranked: Sequence[Skater], count: int) -> _Units:
     return lines
 
 
-def _power_play(skaters: Iterable[Skater]) -> _Units:
-    def scoring(skater: Skater) -> Fraction:
+def _power_play(skaters: Sequence[Skater]) -> _Units:
+    # Over a common number of games, the rates are whole numbers and compare exactly.
+    games = lcm(*[skater.card.games + 5 for skater in skaters])
+
+    def scoring(skater: Skater) -> int:
         card = skater.card
-        return Fraction(card.goals + card.assists + 2 * card.power_play_goals, card.games + 5)
+        return (card.goals + card.assists + 2 * card.power_play_goals) * games // (card.games + 5)
 
     ranked = sorted(skaters, key=scoring, reverse=True)
     return _joined(_lines(ranked, 3), _in_twos(_ids(ranked, "defenseman")))

@@ -14,8 +14,8 @@ from tests.benchmarks.figures import figure
 from tests.benchmarks.measuring import cpu_seconds, interleaved, unit_seconds
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
-GAMES_A_ROUND = {"football": 200, "hockey": 20}
-ROUNDS = 31
+GAMES_A_ROUND = {"football": 100, "hockey": 10}
+ROUNDS = 51
 
 
 def exhibition(sport):
@@ -36,57 +36,63 @@ def scratch(game, key):
     game(QuickTable(key))
 
 
-def units(sport, play, tiny):
-    """Every game has a new key, so no round plays one that an earlier round has played."""
+def units(sport, play, ready, tiny):
+    """Time `play(ready(), key)`, but not `ready`. No two games share a key."""
     games = 2 if tiny else GAMES_A_ROUND[sport]
     numbers = count()
 
-    def play_all(keys):
-        for key in keys:
-            play(key)
+    def play_all(waiting):
+        while waiting:
+            play(*waiting.pop())
 
     def seconds_a_game():
-        keys = [digest(b"bench", b"%d" % next(numbers)) for _ in range(games)]
-        return cpu_seconds(play_all, keys) / games
+        waiting = [(ready(), digest(b"bench", b"%d" % next(numbers))) for _ in range(games)]
+        return cpu_seconds(play_all, waiting) / games
 
     return interleaved(seconds_a_game, unit_seconds, 1 if tiny else ROUNDS)
 
 
-def playing(sport, play, tiny):
-    game = prepared(exhibition(sport))
-    return units(sport, lambda key: play(game, key), tiny)
-
-
-def preparing_and_playing(sport, tiny):
+def recorded_once(sport, tiny):
+    """A league plays each pair of sides once, so no game may gain from an earlier one's work."""
     meeting = exhibition(sport)
-    return units(sport, lambda key: recorded(prepared(meeting), key), tiny)
+    return units(sport, recorded, lambda: prepared(meeting), tiny)
+
+
+def scratch_again_and_again(sport, tiny):
+    game = prepared(exhibition(sport))
+    return units(sport, scratch, lambda: game, tiny)
+
+
+def from_opening(sport, tiny):
+    meeting = exhibition(sport)
+    return units(sport, lambda each, key: recorded(prepared(each), key), lambda: meeting, tiny)
 
 
 @figure("Units for a match with its events", at_most=1_200)
 def football_recorded(tiny):
-    return playing("football", recorded, tiny)
+    return recorded_once("football", tiny)
 
 
 @figure("Units for a match with nothing recorded", at_most=600)
 def football_scratch(tiny):
-    return playing("football", scratch, tiny)
+    return scratch_again_and_again("football", tiny)
 
 
 @figure("Units to prepare the sides and then record a match")
 def football_from_opening(tiny):
-    return preparing_and_playing("football", tiny)
+    return from_opening("football", tiny)
 
 
 @figure("Units for a game with its events", at_most=12_000)
 def hockey_recorded(tiny):
-    return playing("hockey", recorded, tiny)
+    return recorded_once("hockey", tiny)
 
 
 @figure("Units for a game with nothing recorded", at_most=7_000)
 def hockey_scratch(tiny):
-    return playing("hockey", scratch, tiny)
+    return scratch_again_and_again("hockey", tiny)
 
 
 @figure("Units to prepare the sides and then record a game")
 def hockey_from_opening(tiny):
-    return preparing_and_playing("hockey", tiny)
+    return from_opening("hockey", tiny)

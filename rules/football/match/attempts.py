@@ -1,8 +1,10 @@
 """Stage 6: shots and penalties, each against whoever is in goal at its minute (rule 21.1)."""
 
+from bisect import bisect_left
+
 from msgspec import Struct
 
-from rules.core.table import Table, pick
+from rules.core.table import Table
 from rules.football import outcome
 from rules.football.match.emp import FULL_TIME
 from rules.football.match.facts import AttemptKind, AttemptLost, AttemptMade
@@ -28,8 +30,8 @@ def take_shot(side: Side, other: Side, earned: int, table: Table) -> None:
     because: tuple[int, ...] = (earned, table.last)
     on_pitch, shooter = side.at(minute), None
     if on_pitch.outfielders:
-        index = pick(table, on_pitch.weights, "shooter", who=side.club, rule="21.1")
-        shooter = on_pitch.outfielders[index]
+        roll = table.roll("shooter", sides=on_pitch.weights[-1], who=side.club, rule="21.1")
+        shooter = on_pitch.outfielders[bisect_left(on_pitch.weights, roll)]
         because += (table.last,)
     if made := attempt(_SHOT, side, shooter, other, minute, because, table):
         _credit(made, side, other)

@@ -4,7 +4,7 @@ from rules.core.events import PlayerId
 from rules.core.game import StatLine
 from rules.core.table import Table
 from rules.football import outcome
-from rules.football.match.emp import hundredths
+from rules.football.match.emp import FULL_TIME, hundredths
 from rules.football.match.facts import RatingsGiven
 from rules.football.match.side import Side
 
@@ -14,8 +14,12 @@ def stat_lines(side: Side, table: Table) -> list[StatLine]:
     worth: dict[PlayerId, int] = {}
     for spell in side.spells:
         player, emp = spell.player.id, spell.emp
-        worth[player] = worth.get(player, 0) + spell.share_of(emp.attack + emp.defence + emp.skill)
-        side.credit(player, outcome.MINUTES, spell.end - spell.start)
+        if spell.is_whole:
+            worth[player] = emp.worth
+            side.stats[player][outcome.MINUTES] = FULL_TIME
+        else:
+            worth[player] = worth.get(player, 0) + spell.share_of(emp.worth)
+            side.credit(player, outcome.MINUTES, spell.end - spell.start)
     ratings = tuple([(player, hundredths(emp)) for player, emp in worth.items()])
     table.note(RatingsGiven(club=side.club, ratings=ratings, rule="8.1"))
     return [

@@ -56,6 +56,8 @@ class Emp(Struct, frozen=True, kw_only=True):
     attack: int = 0
     defence: int = 0
     skill: int = 0
+    worth: int
+    """The three together."""
     working: EmpWorkedOut
 
 
@@ -118,7 +120,7 @@ class Assessor:
             rule="20",
             because=because,
         )
-        return Emp(skill=skill, working=working)
+        return Emp(skill=skill, worth=skill, working=working)
 
     def _outfield(
         self, player: Player, plays: Position, bonus: int, because: tuple[int, ...]
@@ -159,7 +161,7 @@ class Assessor:
             rule="20",
             because=because,
         )
-        return Emp(attack=attack, defence=defence, working=working)
+        return Emp(attack=attack, defence=defence, worth=attack + defence, working=working)
 
 
 class _Role(Struct, frozen=True):

@@ -51,11 +51,10 @@ class Match:
         )
 
     def _mishaps(self, side: Side, table: Table) -> list[Mishap]:
-        return [
-            mishap
-            for spell in side.spells
-            for mishap in roll_hazards(side, spell, self._charts, self._options, table)
-        ]
+        mishaps = []
+        for spell in side.spells:
+            mishaps += roll_hazards(side, spell, self._charts, self._options, table)
+        return mishaps
 
     def _shots(self, home: Side, away: Side, table: Table) -> tuple[list[int], list[int]]:
         """Return, once for each shot of each side, the number of the fact that earned it."""

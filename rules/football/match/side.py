@@ -1,7 +1,6 @@
 """A side while its match is being played: who is where, when, and what each has done."""
 
 from bisect import insort
-from functools import cached_property
 from operator import attrgetter
 
 from rules.core.events import PlayerId
@@ -36,6 +35,7 @@ class Side:
         """The spells that no incident has ended so far."""
         self.bench = list(sheet.bench)
         self.stats = {player: {outcome.STARTS: 1} for player in self.playing}
+        self._periods: list[Period] = []
 
     def begin(
         self, player: Player, plays: Position, minute: int, cause: int, table: Table
@@ -55,16 +55,16 @@ class Side:
 
     def at(self, minute: int) -> Period:
         """Return who is on the pitch in a minute. Ask only once the incidents are over."""
-        for period in self._periods:
+        for period in self._periods or self._divide_into_periods():
             if minute <= period.end:
                 return period
         raise ValueError(f"A match has no minute {minute}.")
 
-    @cached_property
-    def _periods(self) -> list[Period]:
+    def _divide_into_periods(self) -> list[Period]:
         # A spell starts only when another ends, so the ends are all the changes.
         ends = sorted({FULL_TIME, *[spell.end for spell in self.spells]})
-        return [period_ending(self.spells, end) for end in ends]
+        self._periods = [period_ending(self.spells, end) for end in ends]
+        return self._periods
 
     def credit(self, player: PlayerId, stat: str, amount: int = 1) -> None:
         stats = self.stats[player]

@@ -57,15 +57,16 @@ class Period(Struct, frozen=True):
     keeper: Spell | None
     outfielders: list[Spell]
     weights: list[int]
-    """Each outfielder's chance of being the one who shoots."""
+    """Running totals of the outfielders' chances of being the one who shoots."""
 
 
 def period_ending(spells: list[Spell], end: int) -> Period:
-    keeper, outfielders = None, []
+    keeper, outfielders, weights, total = None, [], [], 0
     for spell in spells:
         if spell.start < end <= spell.end:
             if spell.plays == "GK":
                 keeper = spell
             else:
                 outfielders.append(spell)
-    return Period(end, keeper, outfielders, [spell.emp.working.weight for spell in outfielders])
+                weights.append(total := total + spell.emp.working.weight)
+    return Period(end, keeper, outfielders, weights)

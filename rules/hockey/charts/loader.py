@@ -25,7 +25,7 @@ _EARLY_SHIFTS, _LATE_SHIFTS = (22, 24), (23, 25)
 _PENETRATION_CHARTS = {"5v5": 26, "4v4": 27, "3v3": 28}
 
 
-class HockeyCharts(Struct, frozen=True, kw_only=True):
+class HockeyCharts(Struct, frozen=True, kw_only=True, eq=False):
     columns: Mapping[str | Key, Column]
     """A chart's by number, table and keys: `[16, "main", "2/2", "J"]`.
 
@@ -33,8 +33,8 @@ class HockeyCharts(Struct, frozen=True, kw_only=True):
     """
     penetration: Mapping[tuple[str, int, int], tuple[Column, int]]
     """By manpower, penetration and defense: the column, and how many of its faces succeed."""
-    opponents: Mapping[tuple[Slot, int], tuple[int, ...]]
-    """By an attacker's slot and the number of defenders: running totals of the slots' weights."""
+    opponents: Mapping[int, Mapping[Slot, tuple[int, ...]]]
+    """By the number of defenders and an attacker's slot: running totals of the slots' weights."""
     shift_charts: Mapping[tuple[bool, tuple[int, ...]], int]
     """By whether the second period is over, and the numbers of the home side's lines."""
     deck: tuple[ActionCard, ...]
@@ -73,8 +73,10 @@ def read_charts(charts: Charts) -> HockeyCharts:
         columns=columns,
         penetration=dict(_penetration(columns, standins)),
         opponents={
-            (attacker, count): tuple(accumulate(weights[slot] for slot in slots))
-            for attacker, weights in standins.opponent.weights.items()
+            count: {
+                attacker: tuple(accumulate(weights[slot] for slot in slots))
+                for attacker, weights in standins.opponent.weights.items()
+            }
             for count, slots in SLOTS.items()
         },
         shift_charts=shift_charts,

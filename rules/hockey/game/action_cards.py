@@ -1,5 +1,8 @@
 """Reading an action card (rule 4)."""
 
+from collections.abc import Callable, Mapping
+from typing import Any
+
 from rules.hockey.charts.base import ActionCard, Reading
 from rules.hockey.game.card_passes import go_astray, rated_pass, rolled_pass
 from rules.hockey.game.facts import CardPlayed
@@ -25,14 +28,14 @@ def play_card(play: Play, card: ActionCard) -> Step:
     rule = "4.0"
     if reading == "challenge" and side.other.referee_against:
         reading, rule = "foul", "Z 21"
-    play.note(
+    play.table.note(
         CardPlayed(
             club=side.club, count=play.card, card=card.n, column=column, reading=reading, rule=rule
         )
     )
-    play.carrier = pick_carrier(play)
-    play.touches = [play.carrier]
-    return _follow(play, reading)
+    play.carrier = carrier = pick_carrier(play)
+    play.touches = [carrier]
+    return _PLAYS[reading](play, reading)
 
 
 def _entry(side: Side, card: ActionCard) -> tuple[str, Reading]:
@@ -51,37 +54,15 @@ def _entry(side: Side, card: ActionCard) -> tuple[str, Reading]:
     return "even", card.even
 
 
-def _follow(play: Play, reading: Reading) -> Step:
-    match reading:
-        case "outside" | "outside_only" | "contested" | "inside":
-            return set_up(play, reading)
-        case "breakout":
-            return _breakout(play)
-        case "foul":
-            return _foul(play)
-        case "challenge":
-            return _challenge(play)
-        case "pass_b" | "pass_g" | "pass_h":
-            return rolled_pass(play, reading)
-        case "pass_j" | "pass_k" | "pass_l":
-            return rated_pass(play, reading)
-        case "breakaway":
-            return "rush"
-        case "giveaway_breakaway":
-            return _give_away_breakaway(play)
-        case _:
-            return go_astray(play, reading)
-
-
-def _breakout(play: Play) -> Step:
+def _breakout(play: Play, _: Reading) -> Step:
     """Rule 4.12: with no forecheck, the carrier is met at the blue line."""
     carrier = play.carrier
     edge = carrier.offense() - defense_of(find_opponent(play))
     result = play.read(("breakout", edge), carrier.id).result
-    return whistle(play, "offside") if result == "offside" else _follow(play, result)
+    return whistle(play, "offside") if result == "offside" else _PLAYS[result](play, result)
 
 
-def _foul(play: Play) -> Step:
+def _foul(play: Play, _: Reading) -> Step:
     who = play.read("foul", play.attackers.club).result
     suspect = pick_suspect(play, play.attackers if who == "attacker" else play.defenders)
     if check_penalty(play, suspect, on_card=True):
@@ -89,7 +70,7 @@ def _foul(play: Play) -> Step:
     return set_up(play, "outside_only")
 
 
-def _challenge(play: Play) -> Step:
+def _challenge(play: Play, _: Reading) -> Step:
     if opponent := find_opponent(play):
         number = play.standins.challenge.stop[opponent.defense() - 1]
         if play.check("challenge", number, opponent.id, "4.11"):
@@ -97,9 +78,23 @@ def _challenge(play: Play) -> Step:
     return set_up(play, "outside")
 
 
-def _give_away_breakaway(play: Play) -> Step:
+def _give_away_breakaway(play: Play, _: Reading) -> Step:
     opponent = find_opponent(play)
     if opponent is None:
         return come_loose(play, "pp_giveaway_breakaway")
     play.give(opponent)
     return "rush"
+
+
+_PLAYS: Mapping[Reading, Callable[[Play, Any], Step]] = {
+    **dict.fromkeys(("outside", "outside_only", "contested", "inside"), set_up),
+    **dict.fromkeys(("pass_b", "pass_g", "pass_h"), rolled_pass),
+    **dict.fromkeys(("pass_j", "pass_k", "pass_l"), rated_pass),
+    **dict.fromkeys(("loose", "turnover", "giveaway"), go_astray),
+    "breakout": _breakout,
+    "foul": _foul,
+    "challenge": _challenge,
+    "breakaway": lambda play, _: "rush",
+    "giveaway_breakaway": _give_away_breakaway,
+}
+"""What follows each thing that a card can say."""

@@ -25,9 +25,9 @@ class BoxScore(Struct, frozen=True, kw_only=True):
 
 def box_score(events: Iterable[tuple[int, Event]]) -> BoxScore:
     """Add up a finished game from its events and their sequence numbers. Rolls are not needed."""
-    scorer = _Scorer()
+    scorer = Scorer()
     for seq, event in events:
-        if enter := _ENTRIES.get(type(event)):
+        if enter := ENTRIES.get(type(event)):
             scorer.seq = seq
             enter(scorer, event)
     return scorer.finish()
@@ -51,7 +51,9 @@ class _Team:
         self.power_plays = self.power_play_goals = self.penalty_minutes = 0
 
 
-class _Scorer:
+class Scorer:
+    """Takes the facts one at a time, each through its method in `ENTRIES`."""
+
     def __init__(self) -> None:
         self.seq = 0
         self._teams: dict[ClubId, _Team] = {}
@@ -88,9 +90,10 @@ class _Scorer:
         team.goalies_used[fact.goalie] = None
 
     def faceoff(self, fact: facts.FaceoffTaken) -> None:
-        for taker in fact.takers if fact.winner is not None else ():
-            won = taker == fact.winner
-            self._stats[taker][names.FACEOFFS_WON if won else names.FACEOFFS_LOST] += 1
+        if fact.winner is not None:
+            home, away = fact.takers
+            self._stats[fact.winner][names.FACEOFFS_WON] += 1
+            self._stats[away if home == fact.winner else home][names.FACEOFFS_LOST] += 1
 
     def shot(self, fact: facts.ShotTaken) -> None:
         if fact.result == "saved":
@@ -171,11 +174,12 @@ class _Scorer:
 
     def _credit_time(self, team: _Team, clock: int) -> None:
         seconds, team.since = clock - team.since, clock
-        if seconds and team.on_ice:
-            for skater in team.on_ice.skaters:
-                self._stats[skater][names.SECONDS] += seconds
-            if not team.on_ice.empty_net:
-                self._stats[team.on_ice.goalie][names.SECONDS] += seconds
+        if seconds and (on_ice := team.on_ice):
+            stats, name = self._stats, names.SECONDS
+            for skater in on_ice.skaters:
+                stats[skater][name] += seconds
+            if not on_ice.empty_net:
+                stats[on_ice.goalie][name] += seconds
 
     def _shot_on_goal(self, team: _Team, shooter: PlayerId, *, faced: bool) -> None:
         team.shots[-1] += 1
@@ -227,20 +231,20 @@ def _totals(team: _Team) -> facts.TeamTotalled:
     )
 
 
-_ENTRIES: Mapping[type[Event], Callable[[_Scorer, Any], None]] = {
-    facts.TeamDressed: _Scorer.dress,
-    facts.PeriodStarted: _Scorer.start_period,
-    facts.PeriodEnded: _Scorer.end_period,
-    facts.LinesChanged: _Scorer.change_lines,
-    facts.FaceoffTaken: _Scorer.faceoff,
-    facts.ShotTaken: _Scorer.shot,
-    facts.GoalScored: _Scorer.goal,
-    facts.PenaltyCalled: _Scorer.penalty,
-    facts.PowerPlayStarted: _Scorer.power_play,
-    facts.BenchesCleared: _Scorer.brawl,
-    facts.PlayerInjured: _Scorer.absence,
-    facts.PlayerSuspended: _Scorer.absence,
-    facts.ShootoutTried: _Scorer.shootout_try,
-    facts.ShootoutWon: _Scorer.shootout_won,
-    facts.GameForfeited: _Scorer.forfeit,
+ENTRIES: Mapping[type[Event], Callable[[Scorer, Any], None]] = {
+    facts.TeamDressed: Scorer.dress,
+    facts.PeriodStarted: Scorer.start_period,
+    facts.PeriodEnded: Scorer.end_period,
+    facts.LinesChanged: Scorer.change_lines,
+    facts.FaceoffTaken: Scorer.faceoff,
+    facts.ShotTaken: Scorer.shot,
+    facts.GoalScored: Scorer.goal,
+    facts.PenaltyCalled: Scorer.penalty,
+    facts.PowerPlayStarted: Scorer.power_play,
+    facts.BenchesCleared: Scorer.brawl,
+    facts.PlayerInjured: Scorer.absence,
+    facts.PlayerSuspended: Scorer.absence,
+    facts.ShootoutTried: Scorer.shootout_try,
+    facts.ShootoutWon: Scorer.shootout_won,
+    facts.GameForfeited: Scorer.forfeit,
 }

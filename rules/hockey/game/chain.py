@@ -30,7 +30,7 @@ STEPS: Mapping[Step, Callable[[Play], Step]] = {
 
 
 def run_chain(play: Play, step: Step) -> None:
-    for _ in range(play.standins.limits.steps_per_card):
+    for _ in play.steps:
         if step == "done":
             return
         if play.delayed and (play.attackers is play.delayed or step in ("have", "loose_neutral")):

@@ -9,7 +9,6 @@ from rules.hockey.charts import HockeyCharts
 from rules.hockey.charts.base import ActionCard
 from rules.hockey.charts.numbered import CARDS
 from rules.hockey.game.action_cards import play_card
-from rules.hockey.game.box_score import box_score
 from rules.hockey.game.chain import run_chain
 from rules.hockey.game.facts import (
     CardKilled,
@@ -22,11 +21,13 @@ from rules.hockey.game.facts import (
 )
 from rules.hockey.game.line_changes import change_for_card, open_benches
 from rules.hockey.game.lineups import TooFewSkaters
-from rules.hockey.game.opening import Opening
+from rules.hockey.game.opening import Opening, Team
+from rules.hockey.game.penalty_box import Sentence
 from rules.hockey.game.penalty_kill import after_killed_card
-from rules.hockey.game.play import Play
+from rules.hockey.game.play import Kill, Play, Step
 from rules.hockey.game.rota import PERIODS
 from rules.hockey.game.shootout import shoot_out
+from rules.hockey.game.side import Side, meet
 
 MOST_OVERTIMES = 12
 """Charts can be edited so that nobody scores. Then even a play-off game goes to a shootout."""
@@ -38,18 +39,20 @@ class HockeyGame:
     def __init__(self, opening: Opening, charts: HockeyCharts) -> None:
         self._opening = opening
         self._charts = charts
-        self._rosters = [
-            TeamDressed(
-                club=team.club,
-                skaters=_listed(team.sheet.skaters),
-                goalies=_listed(team.sheet.goalies),
-                rule="house lineup",
-            )
-            for team in (opening.home, opening.away)
-        ]
+        self._resting: list[tuple[Side, Side]] = []
+        self._rosters = [roster_of(opening.home), roster_of(opening.away)]
 
     def __call__(self, table: Table) -> Outcome:
-        play = Play(self._opening, self._charts, table)
+        # Sides keep the units that they have formed. A game takes them out, so none are shared.
+        try:
+            sides = self._resting.pop()
+        except IndexError:
+            sides = meet(self._opening, self._charts)
+        outcome = self._play(Play(self._opening, self._charts, sides, table))
+        self._resting.append(sides)
+        return outcome
+
+    def _play(self, play: Play) -> Outcome:
         for roster in self._rosters:
             play.note(roster)
         try:
@@ -59,9 +62,9 @@ class HockeyGame:
         except TooFewSkaters as shortage:
             _end_period(play)
             play.note(GameForfeited(club=shortage.side.club, rule="house lineup"))
-        box = box_score(play.facts)
+        box = play.scorer.finish()
         for totals in box.teams:
-            table.note(totals)
+            play.note(totals)
         return box.outcome
 
 
@@ -83,28 +86,40 @@ def play_period(play: Play, cards: int) -> None:
 
 def run_card(play: Play, deck: list[ActionCard], *, last: bool) -> None:
     """Change lines, draw a card and play it, and then run the penalty clocks."""
-    home, away = play.sides
     change_for_card(play)
+    home, away = play.sides
     home_timed, away_timed = home.box.running, away.box.running
-    # A unit that comes on during the card starts its count afresh.
-    play.special_cards += home.strength != away.strength
+    if home.strength != away.strength:
+        # A unit that comes on during the card starts its count afresh.
+        play.special_cards += 1
     if play.faceoff_due:
         play.faceoff_due = False
         run_chain(play, "faceoff")
     if not (play.time_up or play.faceoff_due):
         card = deck.pop(play.roll("card", sides=len(deck), rule="4.0") - 1)
         play.time_up = last
-        kill, play.kill = play.kill, None
-        if kill and kill.side.killing:
-            play.note(CardKilled(club=kill.side.club, count=play.card, rule="20"))
-            run_chain(play, after_killed_card(play, kill))
-        else:
-            run_chain(play, play_card(play, card))
-    if home_timed or away_timed:
-        for ended in home.box.serve(home_timed) + away.box.serve(away_timed):
-            club, player = ended.player.side.club, ended.player.id
-            play.note(PenaltyServed(club=club, clock=play.clock, player=player, rule="18.0"))
-            play.lines_stale = True
+        run_chain(
+            play, _kill_or_play(play, play.kill, card) if play.kill else play_card(play, card)
+        )
+    if home_timed:
+        _run_penalty_clocks(play, home, home_timed)
+    if away_timed:
+        _run_penalty_clocks(play, away, away_timed)
+
+
+def _kill_or_play(play: Play, kill: Kill, card: ActionCard) -> Step:
+    play.kill = None
+    if not kill.side.killing:
+        return play_card(play, card)
+    play.table.note(CardKilled(club=kill.side.club, count=play.card, rule="20"))
+    return after_killed_card(play, kill)
+
+
+def _run_penalty_clocks(play: Play, side: Side, timed: list[Sentence]) -> None:
+    for ended in side.box.serve(timed):
+        player = ended.player.id
+        play.table.note(PenaltyServed(club=side.club, clock=play.clock, player=player, rule="18.0"))
+        play.lines_stale = True
 
 
 def _hold_back_the_late(play: Play) -> None:
@@ -129,6 +144,11 @@ def _break_tie(play: Play) -> None:
 
 def _end_period(play: Play) -> None:
     play.note(PeriodEnded(period=play.period, clock=play.clock, rule="house clock"))
+
+
+def roster_of(team: Team) -> TeamDressed:
+    skaters, goalies = _listed(team.sheet.skaters), _listed(team.sheet.goalies)
+    return TeamDressed(club=team.club, skaters=skaters, goalies=goalies, rule="house lineup")
 
 
 def _listed(players: Iterable[sheet.Skater | sheet.Goalie]) -> tuple[Listed, ...]:

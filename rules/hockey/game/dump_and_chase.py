@@ -21,7 +21,7 @@ class _Chase(Struct, frozen=True):
 
 def dump_and_chase(play: Play) -> Step:
     chase, club = _line_up(play), play.attackers.club
-    play.note(
+    play.table.note(
         PuckDumped(
             club=club,
             player=play.carrier.id,
@@ -53,7 +53,7 @@ def dump_and_chase(play: Play) -> Step:
 def _line_up(play: Play) -> _Chase:
     """A puck goes in across the ice. A center aims it at the weaker defenseman."""
     side, (left, right) = play.attackers, play.defenders.unit.backs
-    slot = side.unit.slot_of(play.carrier)
+    slot = side.unit.slot_of[play.carrier]
     at_left = left.defense() <= right.defense() if slot == "C" else slot in ("LW", "LD")
     wing, center = side.unit.at("RW" if at_left else "LW", _strength), side.unit.at("C")
     tries = slot != "C" and side.orders.chase == "center"

@@ -9,8 +9,9 @@ def faceoff(play: Play) -> Step:
     if play.time_up:
         return "done"
     home, away, end = play.home.unit.taker, play.away.unit.taker, play.faceoff_end
-    extra_man = play.away.outnumbered - play.home.outnumbered
-    edge = home.card.faceoff - away.card.faceoff + extra_man * play.standins.faceoff.power_play
+    edge = home.card.faceoff - away.card.faceoff
+    if extra_man := play.away.outnumbered - play.home.outnumbered:
+        edge += extra_man * play.standins.faceoff.power_play
     result = play.read(("faceoff", edge), home.id).result
     winner = None if result == "loose" else home if result == "home" else away
     play.note(

@@ -40,7 +40,7 @@ def _press_defenseman(play: Play) -> Step:
         return _steal(play, chart, result)
     forecheckers = (each for each in chasers.unit.forwards if each in best)
     hitter = max(forecheckers, key=lambda each: each.card.intimidation)
-    slot = play.attackers.unit.slot_of(defenseman)
+    slot = play.attackers.unit.slot_of[defenseman]
     hit = intimidate(play, hitter, forechecking=True)
     if hit != "taken":
         return "faceoff" if hit == "stopped" else _breakout_pass(play)
@@ -81,7 +81,7 @@ def _breakout_pass(play: Play) -> Step:
 
 def _hold_the_zone(play: Play) -> Step:
     ours, chasers, forward = play.attackers.unit, play.defenders, play.carrier
-    slot = ours.slot_of(forward)
+    slot = ours.slot_of[forward]
     if slot == "C":
         left_wall = play.roll("wall", sides=6, who=forward.id, rule="chart 14") <= 3
     else:

@@ -1,6 +1,6 @@
 """What the referee has seen since the last whistle, and has yet to hand out."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from rules.hockey.game.facts import Ejection, Timed
 from rules.hockey.game.players import Player
@@ -16,32 +16,26 @@ MINUTES: dict[Timed, int] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Grounds:
+class Grounds(Struct, frozen=True):
     rule: str
     because: tuple[int, ...]
     """The events that decided it."""
 
 
-@dataclass(eq=False, slots=True)
-class Call:
+class Call(Struct, eq=False):
     player: Player
     kind: Timed
     offense: str
     grounds: Grounds
     costs_a_man: bool
-
-    @property
-    def minutes(self) -> int:
-        return MINUTES[self.kind]
+    minutes: int
 
 
-@dataclass(slots=True)
-class Incident:
-    calls: list[Call] = field(default_factory=list)
-    ejections: dict[Player, tuple[Ejection, Grounds]] = field(default_factory=dict)
-    suspensions: dict[Player, tuple[int, Grounds]] = field(default_factory=dict)
-    examined: list[Player] = field(default_factory=list)
+class Incident(Struct):
+    calls: list[Call] = []
+    ejections: dict[Player, tuple[Ejection, Grounds]] = {}
+    suspensions: dict[Player, tuple[int, Grounds]] = {}
+    examined: list[Player] = []
     """Those checked for injury after a foul or a fight, which can move the faceoff."""
 
     def call(
@@ -54,7 +48,8 @@ class Incident:
         free: bool = False,
     ) -> None:
         """`free` is for a penalty that cannot change the manpower, even if nothing matches it."""
-        self.calls.append(Call(player, kind, offense, grounds, not free and kind != "misconduct"))
+        costs_a_man = not free and kind != "misconduct"
+        self.calls.append(Call(player, kind, offense, grounds, costs_a_man, MINUTES[kind]))
 
     def eject(self, player: Player, kind: Ejection, grounds: Grounds) -> None:
         self.ejections.setdefault(player, (kind, grounds))

@@ -11,20 +11,18 @@ from rules.hockey.orders import Orders, Reshuffle
 
 SHIFT_CARDS = 3
 
-_MANPOWER = {(ours, theirs): f"{ours}v{theirs}" for ours in (3, 4, 5) for theirs in (3, 4, 5)}
+_MANPOWER = {ours: {theirs: f"{ours}v{theirs}" for theirs in (3, 4, 5)} for ours in (3, 4, 5)}
 
 
 def open_benches(play: Play) -> None:
     """Make the lines for a new period, and bring back those who were out for the last one."""
     for side in play.sides:
-        orders, later = side.orders, _reshuffle(side.orders, play.period)
-        side.lines, side.pairs = side.named(orders.lines), side.named(orders.pairs)
-        if later:
-            side.lines[:-1], side.pairs[:-1] = side.named(later.lines), side.named(later.pairs)
-        side.style, side.pulling = orders.style.normal, False
+        side.lines, side.pairs = side.regulars[_reshuffle(side.orders, play.period)]
+        side.style, side.pulling = side.orders.style.normal, False
         for player in side.players:
             if player.back_next_period:
-                player.out = player.back_next_period = False
+                player.back_next_period = False
+                player.set_out(False)
     _set_rotas(play)
     play.lines_stale = True
 
@@ -39,21 +37,23 @@ def change_for_card(play: Play) -> None:
     if play.special_cards >= SHIFT_CARDS:
         _swap_special_teams(play)
         play.lines_stale = True
-    if play.lines_stale or play.home.rota.changes_at(play.card):
+    if play.lines_stale or play.card in play.home.rota.changes:
         change_lines(play, play.clock - CARD_SECONDS)
 
 
 def change_lines(play: Play, clock: int) -> None:
-    """Put the right skaters on the ice, or raise `TooFewSkaters`."""
+    """Put the right skaters on the ice, or raise `TooFewSkaters`. The manpower must be counted."""
     play.lines_stale = False
-    count_manpower(play)
-    for side in (play.away, play.home):
-        _send_out(play, side, clock)
-    for side in play.sides:
-        ours, theirs = side.unit.count, side.other.unit.count
-        side.outnumbered, side.manpower = ours < theirs, _MANPOWER[ours, theirs]
-        if side.strength < side.other.strength:
-            _count_power_plays(play, side)
+    home, away = play.sides
+    _send_out(play, away, clock)
+    _send_out(play, home, clock)
+    ours, theirs = home.unit.count, away.unit.count
+    home.manpower, away.manpower = _MANPOWER[ours][theirs], _MANPOWER[theirs][ours]
+    home.outnumbered, away.outnumbered = ours < theirs, theirs < ours
+    home.killing = home.outnumbered and away.on_power_play
+    away.killing = away.outnumbered and home.on_power_play
+    if home.strength != away.strength:
+        _count_power_plays(play, away if home.on_power_play else home)
 
 
 def count_manpower(play: Play) -> None:
@@ -66,6 +66,7 @@ def count_manpower(play: Play) -> None:
         else:
             side.strength = min(FULL_STRENGTH, play.full_strength + side.other.box.men_short)
     now = home.strength - away.strength
+    home.on_power_play, away.on_power_play = now > 0, now < 0
     if now and now * before <= 0:
         _swap_special_teams(play)
     elif before and not now:
@@ -90,6 +91,8 @@ def _coach_third_period(play: Play) -> None:
     if play.card == SHIFT_CARDS + 1:
         # The score after the first shift fixes the column for the rest of the period.
         _set_rotas(play)
+    if play.card < play.endgame_from:
+        return
     late = play.card >= play.standins.orders.late_from_card
     for side in play.sides:
         styles, pull, lead = side.orders.style, side.orders.pull_goalie, side.lead
@@ -119,15 +122,16 @@ def _send_out(play: Play, side: Side, clock: int) -> None:
     if side.pulling or play.delayed is side.other:
         skaters = with_extra_attacker(side, skaters)
     side.empty_net = len(skaters) > side.strength
-    side.unit = side.units[skaters] = side.units.get(skaters) or Unit(skaters)
-    if side.on_record != (showing := (side.unit, side.goalie, side.empty_net)):
-        side.on_record = showing
+    if not (unit := side.units.get(skaters)):
+        unit = side.units[skaters] = Unit(skaters)
+    if side.on_record != (showing := (unit, side.goalie, side.empty_net)):
+        side.unit, side.on_record = unit, showing
         even = side.strength == side.other.strength
         play.note(
             LinesChanged(
                 club=side.club,
                 clock=clock,
-                skaters=side.unit.ids,
+                skaters=unit.ids,
                 goalie=side.goalie.id,
                 empty_net=side.empty_net,
                 rule="13.5" if side.empty_net else side.rota.rule if even else "19.1",

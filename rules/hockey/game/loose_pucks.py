@@ -44,7 +44,7 @@ def loose_in_zone(play: Play) -> Step:
 
 def loose_at_neutral(play: Play) -> Step:
     play.touches = []
-    short = next((side for side in play.sides if side.outnumbered), None)
+    short = play.home if play.home.outnumbered else play.away if play.away.outnumbered else None
     chart = 10 if short else 8
     sides = {"pp": short.other, "sh": short} if short else {"visitor": play.away, "home": play.home}
     first = short.other if short else play.away
@@ -53,7 +53,7 @@ def loose_at_neutral(play: Play) -> Step:
     terms = play.read((chart, "resolve"), first.club)
     racers = [_racer(side, slots[key], terms) for key, side in sides.items() if key in slots]
     totals = {racer: _total(racer, terms.args["first"]) for racer in racers}
-    if _level(totals) and terms.args["then"]:
+    if terms.args["then"] and _level(totals):
         totals = {racer: _total(racer, terms.args["then"]) for racer in racers}
     if _race(play, chart, totals):
         step: Step = "have" if terms.args["prize"] == "possession" else terms.args["prize"]
@@ -65,10 +65,17 @@ def loose_at_neutral(play: Play) -> Step:
 
 def _race(play: Play, chart: int, totals: Mapping[Skater, int]) -> bool:
     """Give the puck to the skater with the higher total, and return whether there is one."""
-    winner = None if _level(totals) else max(totals, key=totals.__getitem__)
-    play.note(
+    ids: tuple[int, ...] = ()
+    winner, best = None, None
+    for racer, total in totals.items():
+        ids += (racer.id,)
+        if best is None or total > best:
+            winner, best = racer, total
+        elif total == best:
+            winner = None
+    play.table.note(
         PuckRaced(
-            racers=tuple([racer.id for racer in totals]),
+            racers=ids,
             totals=tuple(totals.values()),
             winner=winner.id if winner else None,
             rule=f"chart {chart}",

@@ -58,7 +58,7 @@ def pass_for(play: Play, chance: Step, cause: str) -> Step:
         receiver = unit.partner(passer)
     elif receiver is passer:
         roll = play.roll("other_forward", sides=6, who=passer.id, rule="4.4")
-        slot = _OTHER_FORWARDS[unit.slot_of(passer)][roll > 3]
+        slot = _OTHER_FORWARDS[unit.slot_of[passer]][roll > 3]
         if slot not in unit.slots:
             return come_loose(play, cause)
         receiver = unit.at(slot)
@@ -82,11 +82,12 @@ def find_opponent(play: Play) -> Skater | None:
 
 
 def nearest_defender(play: Play) -> Skater:
-    theirs = play.defenders.unit
-    totals = play.charts.opponents[play.attackers.unit.slot_of(play.carrier), theirs.count]
-    roll = play.roll("opponent", sides=totals[-1], who=play.carrier.id, rule="standins opponent")
-    index = bisect_left(totals, roll)
-    return theirs.at(theirs.slots[index], Skater.defense) if theirs.extra else theirs.skaters[index]
+    theirs, carrier = play.defenders.unit, play.carrier
+    totals = play.charts.opponents[theirs.count][play.attackers.unit.slot_of[carrier]]
+    roll = play.roll("opponent", sides=totals[-1], who=carrier.id, rule="standins opponent")
+    if theirs.extra:
+        return theirs.at(theirs.slots[bisect_left(totals, roll)], Skater.defense)
+    return theirs.skaters[bisect_left(totals, roll)]
 
 
 def defense_of(opponent: Skater | None) -> int:

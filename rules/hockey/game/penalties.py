@@ -1,5 +1,6 @@
 """The penalty check. What it calls waits in `play.incident` until the whistle."""
 
+from rules.core.table import pick
 from rules.hockey.game.aftermath import after_major, after_match_penalty, examine_victim
 from rules.hockey.game.fights import fight
 from rules.hockey.game.play import Play
@@ -12,14 +13,9 @@ _RULE = "penalties kind"
 
 
 def pick_suspect(play: Play, side: Side) -> Skater:
-    weights = play.charts.penalties.weight
-    return play.pick(
-        "suspect",
-        side.unit.skaters,
-        lambda each: weights[each.penalty],
-        side.club,
-        "penalties weight",
-    )
+    skaters, weight = side.unit.skaters, play.charts.penalties.weight
+    weights = [weight[each.penalty] for each in skaters]
+    return skaters[pick(play.table, weights, "suspect", who=side.club, rule="penalties weight")]
 
 
 def check_penalty(
@@ -40,23 +36,35 @@ def check_penalty(
     roll = play.roll("penalty", sides=100, who=offender.id, at_most=number, rule="penalties call")
     if roll > number:
         return False
-    rival = rival or toughest(offender.side.other.standing())
-    assert rival, "a side always has skaters on the ice"
     play.foul = (play.table.last,)
     kind = play.read(("penalty_kind", offender.penalty), offender.id).result
     play.foul = play.grounds(_RULE).because
+    if kind in ("minor", "bench_minor"):
+        play.incident.call(offender, kind, play.grounds(_RULE))
+    else:
+        _more_than_a_minor(play, kind, offender, victim, rival, on_card=on_card)
+    play.foul = ()
+    return True
+
+
+def _more_than_a_minor(
+    play: Play,
+    kind: str,
+    offender: Player,
+    victim: Player | None,
+    rival: Player | None,
+    *,
+    on_card: bool,
+) -> None:
+    rival = rival or toughest(offender.side.other.standing())
+    assert rival, "a side always has skaters on the ice"
     if kind == "serious":
         _serious(play, offender, victim or rival, on_card=on_card)
     elif kind == "fight" and rival.penalty != "D":
         fight(play, offender, rival)
-    elif kind == "bench_minor":
-        play.incident.call(offender, kind, play.grounds(_RULE))
     else:
-        served = {"minor": [offender], "double_minor": [offender, offender]}
-        for player in served.get(kind, [offender, rival]):
+        for player in (offender, offender if kind == "double_minor" else rival):
             play.incident.call(player, "minor", play.grounds(_RULE))
-    play.foul = ()
-    return True
 
 
 def _serious(play: Play, offender: Player, victim: Player, *, on_card: bool) -> None:

@@ -1,14 +1,13 @@
 """One side's penalty box, timed in action cards (rule 18.0)."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rules.hockey.game.players import Player
 
 MOST_MEN_SHORT = 2
 
 
-@dataclass(eq=False, slots=True)
-class Sentence:
+class Sentence(Struct, eq=False):
     player: Player
     cards: int
     minor: bool
@@ -26,16 +25,18 @@ class PenaltyBox:
 
     def admit(self, sentence: Sentence) -> None:
         self.sentences.append(sentence)
-        sentence.player.boxed += 1
+        sentence.player.add_sentences(1)
         self._start_clocks()
 
     def serve(self, timed: list[Sentence]) -> list[Sentence]:
         """Take a card off those that were running when it began. Return those that ended."""
+        ended = []
         for sentence in timed:
             sentence.cards -= 1
-        ended = [each for each in self.sentences if not each.cards]
-        for sentence in ended:
-            self._release(sentence)
+            # A goal may have ended it during the card.
+            if not sentence.cards and sentence in self.sentences:
+                self._release(sentence)
+                ended.append(sentence)
         return ended
 
     def end_a_minor(self) -> Player | None:
@@ -49,7 +50,7 @@ class PenaltyBox:
 
     def _release(self, sentence: Sentence) -> None:
         self.sentences.remove(sentence)
-        sentence.player.boxed -= 1
+        sentence.player.add_sentences(-1)
         self._start_clocks()
 
     def _start_clocks(self) -> None:

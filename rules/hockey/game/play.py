@@ -9,7 +9,8 @@ from rules.core.events import Fact, Who
 from rules.core.table import Table, pick
 from rules.hockey.charts import HockeyCharts
 from rules.hockey.charts.columns import Row
-from rules.hockey.charts.numbered import Key
+from rules.hockey.charts.numbered import CARDS, Key
+from rules.hockey.game.box_score import ENTRIES, Scorer
 from rules.hockey.game.incident import Grounds, Incident
 from rules.hockey.game.opening import Opening
 from rules.hockey.game.players import Player, Skater
@@ -37,25 +38,36 @@ class Kill(Struct, frozen=True):
 
 
 class Play:
+    # Without slots, Python is slower to read an object that has so many attributes.
+    __slots__ = (
+        "_second_die", "after_power_play", "attackers", "away", "card", "carrier", "charts",
+        "defenders", "delayed", "endgame_from", "faceoff_cause", "faceoff_due", "faceoff_end",
+        "foul", "full_strength", "home", "incident", "kill", "last_goal", "lines_stale", "occasion",
+        "options", "period", "review_due", "roll", "scorer", "sides", "special_cards", "standins",
+        "steps", "table", "time_up", "touches",
+    )  # fmt: skip
+
     carrier: Skater
     """The attacker who has the puck, in any step that needs one."""
 
-    def __init__(self, opening: Opening, charts: HockeyCharts, table: Table) -> None:
+    def __init__(
+        self, opening: Opening, charts: HockeyCharts, sides: tuple[Side, Side], table: Table
+    ) -> None:
         self.table = table
         self.roll = table.roll
         self.charts = charts
         self.standins = charts.standins
         self.options = opening.options
         self.occasion = opening.occasion
-        venue, neutral = charts.shots.modifiers, opening.occasion.neutral
-        z_chart = opening.occasion.z_chart
-        self.review_due = z_chart.video_review
-        self.home = Side(opening.home, 100 if neutral else venue.venue_home, z_chart)
-        self.away = Side(opening.away, 100 if neutral else venue.venue_away, z_chart)
-        self.home.other, self.away.other = self.away, self.home
-        self.sides = (self.home, self.away)
-        self.facts: list[tuple[int, Fact]] = []
-        """With their sequence numbers, for the box score: the table may keep nothing."""
+        self.review_due = opening.occasion.z_chart.video_review
+        self.home, self.away = self.sides = sides
+        for side in sides:
+            side.start_game()
+        self.scorer = Scorer()
+        self.steps = range(charts.standins.limits.steps_per_card)
+        pulls = [CARDS + 1 - side.orders.pull_goalie.cards_left for side in self.sides]
+        self.endgame_from = min(charts.standins.orders.late_from_card, *pulls)
+        """The first card of the third period at which a coach may play to the score."""
 
         self.period = 0
         self.card = 0
@@ -91,15 +103,18 @@ class Play:
         return self.card * CARD_SECONDS
 
     def note(self, fact: Fact) -> int:
+        """Record a fact and enter it in the box score. Mere commentary can go to the table."""
         seq = self.table.note(fact)
-        self.facts.append((seq, fact))
+        if enter := ENTRIES.get(type(fact)):
+            self.scorer.seq = seq
+            enter(self.scorer, fact)
         return seq
 
     def grounds(self, rule: str) -> Grounds:
         """Blame what follows on the latest throw, and on the foul that is being looked at."""
         last = self.table.last
         throw = (last - 1, last) if last == self._second_die else (last,)
-        return Grounds(rule, tuple(sorted({*self.foul, *throw})))
+        return Grounds(rule, tuple(sorted({*self.foul, *throw})) if self.foul else throw)
 
     def read(self, key: str | Key, who: Who) -> Row:
         """Roll on a column of a chart, and return the row that the dice hit."""

@@ -23,17 +23,25 @@ class Player:
         self.penalty = dressed.card.penalty
         self.toughness = TOUGHNESS[self.penalty]
         self.missed_percent = dressed.card.missed_percent
+
+    def start_game(self) -> None:
+        self.free = True
+        """Neither out nor in the box."""
         self.out = False
         """Hurt or ejected."""
         self.back_next_period = False
-        self.boxed = 0
+        self._sentences = 0
         """How many penalties he has yet to finish."""
         self.fights = 0
         self.instigations = 0
 
-    @property
-    def free(self) -> bool:
-        return not (self.out or self.boxed)
+    def set_out(self, out: bool) -> None:
+        self.out = out
+        self.free = not (out or self._sentences)
+
+    def add_sentences(self, count: int) -> None:
+        self._sentences += count
+        self.free = not (self.out or self._sentences)
 
     @property
     def will_fight(self) -> bool:
@@ -72,6 +80,9 @@ class Goalie(Player):
         super().__init__(dressed, side)
         self.card = dressed.card
         self.leak = dressed.card.leak + dressed.tired_leak
+
+    def start_game(self) -> None:
+        super().start_game()
         self.goals_against = 0
 
 

@@ -116,7 +116,7 @@ class RollTeller:
         slots: tuple[Slot, ...] = (*SLOTS[min(len(ours), FULL_STRENGTH)], "RW")
         attacker = slots[ours.index(roll.who)]
         count = min(len(theirs), FULL_STRENGTH)
-        index = bisect_left(self._charts.opponents[attacker, count], roll.value)
+        index = bisect_left(self._charts.opponents[count][attacker], roll.value)
         slot, extra = SLOTS[count][index], theirs[FULL_STRENGTH:]
         or_extra = f" or {cast.listed(extra)}" if extra and slot == "RW" else ""
         return f"the {slot}, {cast.name(theirs[index])}{or_extra}"

@@ -1,6 +1,7 @@
 """Charts 22 to 25: the line and the pair that are due for each card of a period."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -17,19 +18,11 @@ class Rota(Struct, frozen=True, kw_only=True):
 
     rule: str
     line_rows: tuple[Row, ...]
-    pair_rows: tuple[Row, ...]
-    line_key: str
-    pair_key: str
-    numbers: Mapping[str, int]
-
-    def line(self, card: int) -> int:
-        return self.numbers[self.line_rows[card].args[self.line_key]]
-
-    def pair(self, card: int) -> int:
-        return int(self.pair_rows[card].args[self.pair_key]) - 1
-
-    def changes_at(self, card: int) -> bool:
-        return self.line_rows[card].low == card or self.pair_rows[card].low == card
+    line: Mapping[int, int]
+    """By card, as is the pair."""
+    pair: Mapping[int, int]
+    changes: frozenset[int]
+    """The cards at which a line or a pair starts its shift."""
 
     def neighbors(self, card: int) -> list[int]:
         """Return a card of the shift before and one of the shift after, within the period."""
@@ -37,6 +30,7 @@ class Rota(Struct, frozen=True, kw_only=True):
         return [each for each in (shift.low - 1, shift.high + 1) if 1 <= each <= CARDS]
 
 
+@lru_cache(maxsize=256)
 def rotas(
     charts: HockeyCharts, period: int, numbering: Numbering, *, visitors_lead: bool
 ) -> tuple[Rota, Rota]:
@@ -52,14 +46,20 @@ def rotas(
     else:
         lines = pairs = charts.columns[chart, "overtime"]
 
+    cards = range(1, CARDS + 1)
+    changes = frozenset(
+        card for card in cards if card in (lines.rows[card].low, pairs.rows[card].low)
+    )
+
     def rota(side: str, order: tuple[int, int, int]) -> Rota:
+        line_key, pair_key = (side, side) if period <= PERIODS else ("line", "pair")
+        places = {str(number): place for place, number in enumerate((*order, 4))} | {"top": 0}
         return Rota(
             rule=f"chart {chart}",
             line_rows=lines.rows,
-            pair_rows=pairs.rows,
-            line_key=side if period <= PERIODS else "line",
-            pair_key=side if period <= PERIODS else "pair",
-            numbers={str(number): place for place, number in enumerate((*order, 4))} | {"top": 0},
+            line={card: places[lines.rows[card].args[line_key]] for card in cards},
+            pair={card: int(pairs.rows[card].args[pair_key]) - 1 for card in cards},
+            changes=changes,
         )
 
     return rota("home", numbers), rota("visitor", (1, 2, 3))

@@ -15,15 +15,16 @@ MOST_INSTIGATIONS = 1
 
 def pass_sentence(play: Play, incident: Incident) -> None:
     _count_offenses(incident)
-    for minutes in (MAJOR, MINOR):
-        _cancel(play, incident.calls, minutes)
+    calls = incident.calls
+    if len(calls) > 1:
+        _cancel(play, calls, MAJOR)
+        _cancel(play, calls, MINOR)
+        # A player serves first what leaves his side short, and a misconduct last.
+        calls = sorted(calls, key=lambda each: (not each.costs_a_man, each.minutes > MAJOR))
     timing = play.standins.timing
     cards = {MINOR: timing.minor, MAJOR: timing.major, MISCONDUCT: timing.misconduct}
-    penalties = defaultdict[Player, list[int]](list)
-    # A player serves first what leaves his side short, and a misconduct last.
-    for call in sorted(
-        incident.calls, key=lambda each: (not each.costs_a_man, each.minutes > MAJOR)
-    ):
+    penalties: dict[Player, list[int]] = defaultdict(list)
+    for call in calls:
         player, minutes = call.player, call.minutes
         penalties[player].append(_announce(play, player, call.kind, minutes, call.grounds, call))
         # A goalie stays in his net, so only the loss of a skater needs timing.

@@ -15,24 +15,21 @@ Attempt: TypeAlias = Literal["outside", "inside", "close", "deflection"]
 ON_NET_DIE, LEAST_ON_NET, MOST_ON_NET = 200, 20, 190
 GOAL_DIE = 1000
 _PER_AIM = 10
-_RULES = {
-    "outside": "shots outside",
-    "inside": "shots inside",
-    "close": "shots close",
-    "deflection": "shots inside",
-}
 
 
 def shoot(play: Play, kind: Attempt, cover: int | None = None, *, open_net: bool = False) -> Step:
     """Take the carrier's shot. `cover` is the defense of whoever is on him."""
-    shots, shooter, rule = play.charts.shots, play.carrier, _RULES[kind]
-    numbers = (
-        shots.outside if kind == "outside" else shots.close if kind == "close" else shots.inside
-    )
+    shots, shooter = play.charts.shots, play.carrier
+    if kind == "outside":
+        numbers, rule = shots.outside, "shots outside"
+    elif kind == "close":
+        numbers, rule = shots.close, "shots close"
+    else:
+        numbers, rule = shots.inside, "shots inside"
     on_net = numbers.on_net + _PER_AIM * shooter.card.aim + play.occasion.pace
     if cover:
         on_net += shots.modifiers.cover[cover - 1]
-    if not LEAST_ON_NET <= on_net <= MOST_ON_NET:
+    if on_net < LEAST_ON_NET or on_net > MOST_ON_NET:
         on_net = min(max(on_net, LEAST_ON_NET), MOST_ON_NET)
     if play.roll("on_net", sides=ON_NET_DIE, who=shooter.id, at_most=on_net, rule=rule) > on_net:
         note_shot(play, kind, "missed", rule)
@@ -74,7 +71,8 @@ def _goal_numbers(play: Play, base: int) -> tuple[int, int]:
     side, modifiers = play.attackers, play.charts.shots.modifiers
     number = base * play.carrier.card.finish * side.other.goalie.leak * side.venue
     number = number * play.occasion.goal_scale // 100**4
-    number = number * modifiers.open_ice.get(side.manpower, 100) // 100
+    if side.manpower in modifiers.open_ice:
+        number = number * modifiers.open_ice[side.manpower] // 100
     plus = number * modifiers.plus_percent // 100
     cap = modifiers.goal_cap
     return (number, plus) if plus <= cap else (min(number, cap), cap)
@@ -127,7 +125,8 @@ def _retrieve(play: Play) -> Step:
     """A defender gathers the puck in his own end. Each back is twice as likely as a forward."""
     side = play.defenders
     unit = side.unit
-    chances = (*unit.forwards, *(back for back in unit.backs for _ in range(2)))
+    left, right = unit.backs
+    chances = (*unit.forwards, left, left, right, right)
     play.give(play.pick_any("retriever", chances, side.club, "house pick"))
     return "forecheck"
 

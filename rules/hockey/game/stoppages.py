@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.hockey.game.facts import PenaltyDelayed
-from rules.hockey.game.incident import Incident
+from rules.hockey.game.incident import Call, Incident
 from rules.hockey.game.line_changes import change_lines, count_manpower
 from rules.hockey.game.play import Play, Step
 from rules.hockey.game.sentencing import pass_sentence
@@ -23,6 +23,8 @@ def stop_play(play: Play, cause: str, end: Side | None) -> Step:
         pass_sentence(play, incident)
         count_manpower(play)
         end = _place_after(play, incident, end)
+    elif play.lines_stale and not play.time_up:
+        count_manpower(play)
     play.faceoff_cause, play.faceoff_end = cause, end
     if play.lines_stale and not play.time_up:
         change_lines(play, play.clock)
@@ -61,8 +63,7 @@ def _place_after(play: Play, incident: Incident, end: Side | None) -> Side | Non
 
 def _causes(play: Play, incident: Incident, zone: Side, power_play: bool) -> Iterator[str]:
     calls = incident.calls
-    fewest = min(len({c.player for c in calls if c.player.side is side}) for side in play.sides)
-    if fewest:
+    if len(calls) > 1 and (fewest := min(_penalized(calls, side) for side in play.sides)):
         yield "two_or_more_each_team" if fewest > 1 else "one_each_team_in_zone"
     if power_play and any(call.offense in ("instigator", "third_man") for call in calls):
         yield "instigator_or_third_man"
@@ -70,3 +71,7 @@ def _causes(play: Play, incident: Incident, zone: Side, power_play: bool) -> Ite
         yield "attacker_bench_minor"
     for player in incident.examined:
         yield "defender_injury_check" if player.side is zone else "attacker_injury_check"
+
+
+def _penalized(calls: list[Call], side: Side) -> int:
+    return len({call.player for call in calls if call.player.side is side})

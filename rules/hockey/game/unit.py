@@ -21,6 +21,9 @@ class Unit:
         """Those at LD and RD."""
         self.taker = skaters[count == FULL_STRENGTH]
         """Who takes a faceoff: the C, or the LW if there is none."""
+        self.slot_of = dict(zip(skaters, self.slots, strict=False))
+        for skater in self.extra:
+            self.slot_of[skater] = "RW"
         # Running totals, in which a roll can be looked up.
         self.shooting: list[int] = []
         self.inside_shooting: list[int] = []
@@ -33,9 +36,6 @@ class Unit:
             self.inside_shooting.append(inside_shooting := inside_shooting + card.inside_shooting)
             self.playmaking.append(playmaking := playmaking + card.playmaking)
         self.ids = tuple(ids)
-
-    def slot_of(self, skater: Skater) -> Slot:
-        return "RW" if skater in self.extra else self.slots[self.skaters.index(skater)]
 
     def at(self, slot: Slot, rating: Callable[[Skater], int] | None = None) -> Skater:
         """Return the skater in a slot. Of two, it is the better at `rating`, or at shooting."""

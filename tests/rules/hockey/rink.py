@@ -12,10 +12,12 @@ from rules.core.game import GameOpened, Seat
 from rules.core.scripted import ScriptedTable
 from rules.hockey.charts import read_charts, shipped_charts
 from rules.hockey.game import facts
+from rules.hockey.game.clock import roster_of
 from rules.hockey.game.line_changes import change_for_card, open_benches
 from rules.hockey.game.opening import read_opening
 from rules.hockey.game.penalty_box import Sentence
 from rules.hockey.game.play import Play
+from rules.hockey.game.side import meet
 from rules.hockey.game.stoppages import whistle
 from rules.hockey.rulebook import HockeyRulebook
 
@@ -120,7 +122,11 @@ class Rink:
     ):
         self.table = ScriptedTable(script, otherwise=QUIET)
         game = read_opening(opening(**rest))
-        self.play = play = Play(game, read_charts(charts or shipped_charts()), self.table)
+        charts = read_charts(charts or shipped_charts())
+        self.play = play = Play(game, charts, meet(game, charts), self.table)
+        for team in (game.home, game.away):
+            play.scorer.dress(roster_of(team))
+        play.scorer.start_period(facts.PeriodStarted(period=period, rule="house clock"))
         self.home, self.away = play.sides
         play.period, play.card = period, card
         self.home.goals, self.away.goals = score

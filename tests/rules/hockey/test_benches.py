@@ -2,7 +2,7 @@ import pytest
 
 from rules.hockey.game import facts
 from rules.hockey.game.clock import run_card
-from rules.hockey.game.line_changes import change_lines, open_benches
+from rules.hockey.game.line_changes import change_for_card, change_lines, open_benches
 from rules.hockey.game.lineups import TooFewSkaters
 from rules.hockey.game.penalty_box import Sentence
 from rules.hockey.game.penalty_kill import have
@@ -14,7 +14,7 @@ POINT_FORWARD = {"power_play": [[1, 2, 3, 6, 5], [6, 7, 8, 15, 16], [9, 10, 11, 
 def without(*numbers, **state):
     rink = Rink(**state)
     for number in numbers:
-        rink[number].out = True
+        rink[number].set_out(True)
     change_lines(rink.play, 0)
     return rink.home.unit.ids
 
@@ -118,7 +118,9 @@ def test_the_extra_attacker_fills_a_vacant_slot_or_doubles_the_right_wing(manpow
 
 def test_a_player_out_for_the_period_is_back_for_the_next():
     rink = Rink(period=2)
-    rink[1].out = rink[1].back_next_period = rink[2].out = True
+    rink[1].set_out(True)
+    rink[2].set_out(True)
+    rink[1].back_next_period = True
     open_benches(rink.play)
     assert (rink[1].free, rink[2].free) == (True, False)
 
@@ -127,7 +129,8 @@ def test_a_player_out_for_the_period_is_back_for_the_next():
 def test_in_short_handed_overtime_a_penalty_adds_a_skater(full, manpower):
     rink = Rink(period=4, manpower="5v4")
     rink.play.full_strength = full
-    change_lines(rink.play, 0)
+    open_benches(rink.play)
+    change_for_card(rink.play)
     assert rink.home.manpower == manpower
 
 

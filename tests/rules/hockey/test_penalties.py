@@ -165,7 +165,7 @@ def test_a_misconduct_is_served_last_and_costs_no_manpower():
     rink = Rink()
     send_off(rink, (102, "misconduct"), (102, "minor"))
     assert manpower_by_card(rink, 17) == ["5v4"] * 3 + ["5v5"] * 14
-    assert rink[102].boxed
+    assert not rink[102].free
     rink.next_card()
     assert rink[102].free
 

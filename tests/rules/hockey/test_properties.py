@@ -183,6 +183,30 @@ def test_so_is_a_game_under_scrambled_charts(seed):
         check_game(4 * seed + game, charts)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_leaves_nothing_behind_for_the_next_between_the_same_sides(seed):
+    opening, charts = random_opening(seed), HOCKEY.charts()
+    again = HOCKEY.prepare(opening, charts)
+
+    for key in range(6):
+        used, fresh = LiveTable(dice(key)), LiveTable(dice(key))
+        assert again(used) == HOCKEY.prepare(opening, charts)(fresh)
+        assert used.events == fresh.events
+
+
+def test_a_game_that_starts_during_another_between_the_same_sides_does_not_disturb_it():
+    game = HOCKEY.prepare(random_opening(0), HOCKEY.charts())
+    alone = game(LiveTable(dice(0)))
+
+    class Interrupted(LiveTable):
+        def note(self, fact):
+            if isinstance(fact, facts.PeriodEnded):
+                game(LiveTable(dice(1)))
+            return super().note(fact)
+
+    assert game(Interrupted(dice(0))) == alone
+
+
 @pytest.mark.slow
 def test_thousands_of_games_are_legal_and_add_up_and_replay():
     for seed in range(36, 2036):

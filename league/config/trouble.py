@@ -76,8 +76,8 @@ class Brief(logging.Filter):
     """Puts the cause of trouble in place of its traceback, which would come every few seconds."""
 
     def filter(self, record: logging.LogRecord) -> bool:
-        error = record.exc_info[1] if record.exc_info else None
-        if error and (words := trouble_behind(error) or _with_workers(error)):
+        error = _unwrapped(record.exc_info[1]) if record.exc_info else None
+        if words := trouble_behind(error) or _with_workers(error):
             # Beat puts its stack in the message, after the first line.
             said, cause = record.getMessage().partition("\n")[0], " ".join(str(error).split())
             record.msg, record.args = f"{said} [{words} {cause}]", ()
@@ -85,12 +85,16 @@ class Brief(logging.Filter):
         return True
 
 
-def _with_workers(error: BaseException) -> str | None:
-    # Celery's pool and beat each wrap the error that they met.
-    is_beats = type(error).__name__ == "SchedulingError"
-    met = error.__context__ if is_beats else getattr(error, "exc", error)
+def _unwrapped(error: BaseException | None) -> BaseException | None:
+    """Beat and Celery's pool each wrap the error that they met."""
+    if error and type(error).__name__ == "SchedulingError":
+        return error.__context__
+    return getattr(error, "exc", error)
+
+
+def _with_workers(error: BaseException | None) -> str | None:
     for (module, name), words in _OF_WORKERS.items():
         # A process that never imported the module cannot have its errors, and need not load it.
-        if isinstance(met, getattr(sys.modules.get(module), name, ())):
+        if isinstance(error, getattr(sys.modules.get(module), name, ())):
             return words
     return None

@@ -90,6 +90,13 @@ class Viewer(Struct, frozen=True, kw_only=True):
         """Return the name to act under, or refuse."""
         return self._allow(self.commissioner, _COMMISSIONERS_ONLY)
 
+    @property
+    def oversees(self) -> bool:
+        return self.commissioner or self.auditor
+
+    def check_oversees(self) -> None:
+        self._allow(self.oversees, "That is for the league's commissioners and auditors.")
+
     def check_in_office(self) -> None:
         """Refuse a commissioner who lost the role while he waited for the league's lock."""
         if self.commissioner and self.member is not None:

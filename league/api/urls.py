@@ -36,6 +36,7 @@ from league.api.views import (
     timetable,
     trades,
     trials,
+    what_if,
     z_chart,
 )
 
@@ -150,6 +151,8 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("rolls/take-back/", questions.TakeBack.as_view()),
     path("advance/", jobs.Advance.as_view()),
     path("rebuild/", jobs.Rebuild.as_view()),
+    path("what-ifs/", what_if.WhatIfs.as_view()),
+    path("rule-comparisons/", what_if.RuleComparisons.as_view()),
     path("jobs/", jobs.Jobs.as_view()),
     path("jobs/<int:job>/", jobs.OneJob.as_view()),
     path("jobs/<int:job>/cancel/", jobs.Cancel.as_view()),

@@ -1,6 +1,7 @@
 """The arguments and options that several commands share."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -32,6 +33,10 @@ Workers = Annotated[
 Settings = Annotated[
     list[str] | None,
     Option("--set", metavar="OPTION=VALUE", help="Set an option. May be given many times."),
+]
+ChartFiles = Annotated[
+    list[Path] | None,
+    Option("--chart", metavar="FILE", help="A changed chart, named as `charts export` wrote it."),
 ]
 
 

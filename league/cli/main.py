@@ -31,6 +31,8 @@ _MODULES = (
     "rule_changes",
     "rulings",
     "charts",
+    "what_if",
+    "compare_rules",
     "seasons",
     "timetable",
     "questions",

@@ -32,7 +32,7 @@ def load_charts(
 ) -> ChartsLoaded:
     """Check the charts together and load all or none. In a season under way, they wait."""
     viewer.as_commissioner()
-    texts = _texts(uploads)
+    texts = chart_texts(uploads)
     with rehearsal(dry_run):
         change = change_rules(
             viewer, ChartsChanged, lambda desk: texts, at_once=at_once, reason=reason
@@ -40,7 +40,8 @@ def load_charts(
     return ChartsLoaded(change=change, dry_run=dry_run)
 
 
-def _texts(uploads: Sequence[Upload]) -> dict[str, str]:
+def chart_texts(uploads: Sequence[Upload]) -> dict[str, str]:
+    """Return each file's text by its chart's name, or raise `Refused`."""
     texts: dict[str, str] = {}
     faults = []
     for upload in uploads:

@@ -38,14 +38,11 @@ def make_ruling(
     given by name, `orders` by club, hidden ratings among `ratings`, and a `ruling` as `STREAM#SEQ`.
     """
     by = viewer.as_commissioner()
-    if kind not in KINDS:
-        raise Refused("bad_ruling", f'There is no ruling "{kind}".{suggestion(kind, KINDS)}')
     with transaction.atomic():
         with desk_of(viewer.league) as desk:
             viewer.check_in_office()
             league = desk.league
-            fields = _understood(viewer, league, terms) | {"by": by, "reason": reason}
-            ruling = _ruling(KINDS[kind], fields)
+            ruling = read_ruling(viewer, league, kind, terms, by=by, reason=reason)
             trial = try_out(ruling, desk)
             ruled, secrets = report(viewer, trial), _secrets_to_reuse(trial)
             if not dry_run:
@@ -56,6 +53,15 @@ def make_ruling(
         elif secrets:
             _play_at_once(league, list(secrets))
     return ruled
+
+
+def read_ruling(
+    viewer: Viewer, league: League, kind: str, terms: Mapping[str, Any], **settled: Any
+) -> acts.Ruling:
+    """Return the ruling that has the `settled` fields, and the `terms` as a person gave them."""
+    if kind not in KINDS:
+        raise Refused("bad_ruling", f'There is no ruling "{kind}".{suggestion(kind, KINDS)}')
+    return _ruling(KINDS[kind], settled | _understood(viewer, league, terms))
 
 
 def _understood(viewer: Viewer, league: League, terms: Mapping[str, Any]) -> Json:

@@ -13,4 +13,5 @@ urlpatterns = [
     path("", include("league.pages.games.urls")),
     path("", include("league.pages.manager.urls")),
     path("", include("league.pages.commissioner.urls")),
+    path("", include("league.pages.whatif.urls")),
 ]

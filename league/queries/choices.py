@@ -40,8 +40,9 @@ class NamedPlayer(Struct, frozen=True, kw_only=True):
     club_name: str
 
 
-def season_fixtures(viewer: Viewer) -> list[NamedFixture]:
-    rows = GameRow.objects.filter(league=viewer.league, season=league_row(viewer).season, board="")
+def season_fixtures(viewer: Viewer, season: int | None = None) -> list[NamedFixture]:
+    season = season or league_row(viewer).season
+    rows = GameRow.objects.filter(league=viewer.league, season=season, board="")
     return _fixtures(viewer, rows)
 
 

@@ -6,6 +6,8 @@ from league.commands import advancing, archives
 from league.commands.goals import Goal
 from league.tasks.work import Task, Work
 from league.trials.batch import TryOrders
+from league.whatif.comparing.batch import CompareRules
+from league.whatif.forks.batch import WhatIf
 from rules.core.errors import Refused
 from rules.core.events import reference
 
@@ -56,4 +58,4 @@ class Rebuild(Task, tag="rebuild", frozen=True):
             raise Refused("unsound", f"The log fails its checks at {place}. {advice}") from unsound
 
 
-AnyTask: TypeAlias = Advance | CloseSeason | Rebuild | TryOrders
+AnyTask: TypeAlias = Advance | CloseSeason | Rebuild | TryOrders | WhatIf | CompareRules

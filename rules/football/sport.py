@@ -24,7 +24,7 @@ from rules.football.league.team_files import write_team_file
 from rules.football.league.typed.reading import read_sheet
 from rules.football.league.typed.writing import write_sheet
 from rules.football.league.z_chart import HOST
-from rules.football.outcome import STATS
+from rules.football.outcome import BOOKINGS, PENALTIES, SEND_OFFS, SHOTS, STATS
 from rules.football.rulebook import FootballRulebook
 from rules.football.sheet import STARTERS
 from rules.football.workbook import FootballColumns
@@ -50,7 +50,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
     option_defaults = {
         "starting_cash": 500_000,
     }
-    stats = Statistics(names=STATS)
+    stats = Statistics(names=STATS, telling=(SHOTS, PENALTIES, BOOKINGS, SEND_OFFS))
     ratings = tuple(column.key for column in PLAYER_COLUMNS)
     squad_files = PlainSquads(columns=PLAYER_COLUMNS, side_size=STARTERS, sign_one=squads.sign)
     reporting = FootballReporting()

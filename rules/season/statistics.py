@@ -32,6 +32,8 @@ class Statistics(Struct, frozen=True, kw_only=True):
     rates: Mapping[str, SuccessRate] = {}
     times: tuple[str, ...] = ()
     """Those that count seconds."""
+    telling: tuple[str, ...] = ()
+    """Those besides goals that say most about a league's games, for comparing house rules."""
 
     @property
     def totals(self) -> list[str]:

@@ -14,7 +14,7 @@ from rules.season.sport import Sport
 from rules.season.statistics import Statistics
 from rules.slapshot.deck import read_deck
 from rules.slapshot.league import season
-from rules.slapshot.outcome import STATS
+from rules.slapshot.outcome import INJURIES, STATS
 from rules.slapshot.progress import progress
 from rules.slapshot.rulebook import SlapshotRulebook
 
@@ -26,7 +26,7 @@ class Slapshot(SlapshotRulebook, Sport):
         *("meetings", "promoted", "equal_divisions", "conferences", "starting_cash"),
         *("midweek_deadline", "forfeit_goals", "wait_for_reports"),
     )
-    stats = Statistics(names=STATS)
+    stats = Statistics(names=STATS, telling=(INJURIES,))
     has_boards = True
     closing_steps = {"titles": season.crown_winner}
 

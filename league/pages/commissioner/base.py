@@ -12,6 +12,7 @@ from league.pages.base import FormPage, LeaguePage
 from league.pages.commissioner.actions import Action, Done, Download, PreviewedAction
 from league.pages.navigation import Item
 from rules.core.errors import Fault, Refused
+from rules.season.sport import Sport
 
 _TABS = {
     "office": "This week",
@@ -21,6 +22,7 @@ _TABS = {
     "office_clubs": "Clubs",
     "office_season": "Season's end",
     "office_options": "Options",
+    "what_if": "What if",
     "office_extras": "Extras",
     "office_notices": "Notices",
     "office_keeping": "Files",
@@ -83,16 +85,19 @@ class OfficePage(ActionPage, LeaguePage):
     def admit(self) -> None:
         self.viewer.as_commissioner()
 
-    @property
-    def has_extras(self) -> bool:
-        return self.sport.has_awards or self.sport.has_money or self.sport.has_friendlies
-
     def frame(self) -> dict[str, Any]:
         match = self.request.resolver_match
-        current = self.tab or (match and match.url_name)
-        tabs = [
-            Item(label, self.url(name), name == current)
-            for name, label in _TABS.items()
-            if name != "office_extras" or self.has_extras
-        ]
-        return super().frame() | {"tabs": tabs}
+        current = self.tab or (match.url_name if match else None)
+        return super().frame() | {"tabs": office_tabs(self, current)}
+
+
+def has_extras(sport: Sport) -> bool:
+    return sport.has_awards or sport.has_money or sport.has_friendlies
+
+
+def office_tabs(page: LeaguePage, current: str | None) -> list[Item]:
+    return [
+        Item(label, page.url(name), name == current)
+        for name, label in _TABS.items()
+        if name != "office_extras" or has_extras(page.sport)
+    ]

@@ -7,7 +7,7 @@ from django import forms
 from league.commands import friendlies, house_awards
 from league.commands.payments import make_payment
 from league.pages.commissioner.actions import Action
-from league.pages.commissioner.base import OfficePage
+from league.pages.commissioner.base import OfficePage, has_extras
 from league.pages.commissioner.fields import club_choices, pick, tick
 from league.pages.commissioner.options import RuleChanging, starts
 from league.pages.fields import ReasonField
@@ -111,4 +111,4 @@ class Extras(OfficePage):
     actions = (AddAward, RetireAward, Pay, ScheduleFriendly, CancelFriendly)
 
     def values(self) -> dict[str, Any]:
-        return {"sport": self.sport, "has_extras": self.has_extras}
+        return {"sport": self.sport, "has_extras": has_extras(self.sport)}

@@ -1,7 +1,7 @@
 """The rules that a league can change: its options and its charts."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -51,14 +51,13 @@ def starts(change: RuleChange) -> str:
     return "from now on" if change.at_once else f"from season {change.starts}"
 
 
-class SetOptions(RuleChanging):
-    button = "Save the options"
+class OptionFields(Action):
+    """A form with a field for every option, as the next season will have it."""
 
-    def prepare(self) -> None:
+    def add_options(self) -> None:
         self.declared = offered_options(sport_of(league_row(self.viewer)))
         for held in options(self.viewer):
             self.fields[held.name] = _field(self.declared[held.name], held)
-        super().prepare()
 
     def groups(self) -> Iterator[tuple[str, list[BoundField], bool]]:
         """Yield each group's title and fields, and whether any of them has a fault."""
@@ -69,9 +68,20 @@ class SetOptions(RuleChanging):
     def closing_fields(self) -> list[BoundField]:
         return [self[name] for name in self.fields if name not in self.declared]
 
+    def changed_options(self, typed: Mapping[str, str]) -> dict[str, str]:
+        """Only what he changed counts, so an old page undoes nobody else's changes."""
+        return {name: typed[name] for name in self.changed_data if name in self.declared}
+
+
+class SetOptions(OptionFields, RuleChanging):
+    button = "Save the options"
+
+    def prepare(self) -> None:
+        self.add_options()
+        super().prepare()
+
     def run(self, at_once: bool = False, reason: str = "", **typed: str) -> str:
-        """Only what he changed is sent, so an old page undoes nobody else's changes."""
-        changed = {name: typed[name] for name in self.changed_data if name in typed}
+        changed = self.changed_options(typed)
         change = set_options(self.viewer, changed, at_once=at_once, reason=reason).change
         if change is None:
             return "Nothing was changed."
@@ -123,8 +133,13 @@ def _lists_choices(kind: types.Type) -> bool:
     return isinstance(kind, types.VarTupleType) and isinstance(kind.item_type, named)
 
 
-def _chart_title(name: str) -> str:
+def chart_title(name: str) -> str:
     return words(PurePath(name).stem).capitalize()
+
+
+def chart_field(label: str) -> forms.CharField:
+    widget = forms.Textarea({"rows": 20, "class": "chart-text", "spellcheck": "false"})
+    return forms.CharField(label=label, strip=False, max_length=LONGEST_CHART, widget=widget)
 
 
 class Options(OfficePage):
@@ -133,7 +148,7 @@ class Options(OfficePage):
 
     def values(self) -> dict[str, Any]:
         pending = rule_changes(self.viewer, status="pending")
-        named = [(_chart_title(each.name), each) for each in charts.charts(self.viewer)]
+        named = [(chart_title(each.name), each) for each in charts.charts(self.viewer)]
         return {"charts": named, "pending": pending}
 
 
@@ -145,16 +160,11 @@ class ChartPreview(NamedTuple):
 class CorrectChart(RuleChanging, PreviewedAction):
     button, confirm = "Preview the changes", "Load the chart"
 
-    text = forms.CharField(
-        label="The chart",
-        strip=False,
-        max_length=LONGEST_CHART,
-        widget=forms.Textarea({"rows": 20, "class": "chart-text", "spellcheck": "false"}),
-    )
+    text = chart_field("The chart")
 
     def prepare(self) -> None:
         self.chart = charts.chart(self.viewer, self.about["chart"])
-        self.title = _chart_title(self.chart.name)
+        self.title = chart_title(self.chart.name)
         self.initial["text"] = self.chart.next_season or self.chart.text
         super().prepare()
 

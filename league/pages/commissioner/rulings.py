@@ -44,7 +44,7 @@ class Listed(NamedTuple):
     about: str
 
 
-def _listed(viewer: Viewer, found: Sequence[Ruling]) -> list[Listed]:
+def named_rulings(viewer: Viewer, found: Sequence[Ruling]) -> list[Listed]:
     """Put names to rulings, the newest first."""
 
     def every(term: str) -> list[Any]:
@@ -67,7 +67,7 @@ def _listed(viewer: Viewer, found: Sequence[Ruling]) -> list[Listed]:
     return [Listed(each, RULING_FORMS[each.kind].title, about(each)) for each in reversed(found)]
 
 
-def _kinds(viewer: Viewer) -> list[type[RulingForm]]:
+def ruling_kinds(viewer: Viewer) -> list[type[RulingForm]]:
     """Leave out those that the sport gives no meaning."""
     sport, players = sport_of(league_row(viewer)), has_players(viewer)
     return [
@@ -86,7 +86,7 @@ class Rulings(OfficePage):
 
     def values(self) -> dict[str, Any]:
         found = rulings(self.viewer, season=self.season) if self.season else []
-        return {"rulings": _listed(self.viewer, found)}
+        return {"rulings": named_rulings(self.viewer, found)}
 
 
 class Rule(OfficePage):
@@ -114,7 +114,7 @@ class Rule(OfficePage):
             return values | {"kinds": self._kinds_offered()}
         if self.actions and self.kind.subject == "ruling":
             undone = [it for it in rulings(self.viewer) if it.seq == self.number("ruling")]
-            values["undone"] = _listed(self.viewer, undone)
+            values["undone"] = named_rulings(self.viewer, undone)
         if subject := not self.actions and self.kind.subject:
             choices = self._subjects(self.kind)
             chooser = forms.Form()
@@ -124,7 +124,7 @@ class Rule(OfficePage):
 
     def _kinds_offered(self) -> list[type[RulingForm]]:
         """From a game's page or a player's, those that are about one. A dispute may need any."""
-        every = _kinds(self.viewer)
+        every = ruling_kinds(self.viewer)
         fitting = [kind for kind in every if kind.subject and self.request.GET.get(kind.subject)]
         return fitting if fitting and not self.dispute else every
 
@@ -150,14 +150,14 @@ class Rule(OfficePage):
     def _subjects(self, kind: type[RulingForm]) -> Choices:
         viewer = self.viewer
         if kind.subject == "player":
-            return _grouped(
+            return grouped(
                 signed_players(viewer),
                 lambda it: it.club_name,
                 lambda it: (it.id, f"{it.name} ({it.position})"),
             )
         if kind.subject == "ruling":
-            standing = [it for it in _listed(viewer, rulings(viewer)) if it.ruling.stands]
-            return _grouped(
+            standing = [it for it in named_rulings(viewer, rulings(viewer)) if it.ruling.stands]
+            return grouped(
                 standing,
                 lambda it: f"Season {it.ruling.season}",
                 lambda it: (it.ruling.seq, f"{it.title}: {it.about}"),
@@ -169,16 +169,20 @@ class Rule(OfficePage):
             fixtures = [it for it in fixtures if it.status not in ("scheduled", "open")]
         # The games that are most likely to be meant are the nearest in time.
         fixtures.sort(key=lambda it: (abs(it.week - week), it.week))
-        return _grouped(fixtures, lambda it: f"Week {it.week}", lambda it: (it.id, _label(it)))
+        return by_week(fixtures)
 
 
-def _grouped(
+def grouped(
     items: Iterable[T], heading: Callable[[T], str], choice: Callable[[T], tuple[object, str]]
 ) -> Choices:
     return [(title, list(map(choice, group))) for title, group in groupby(items, heading)]
 
 
-def _label(fixture: NamedFixture) -> str:
+def by_week(fixtures: Iterable[NamedFixture]) -> Choices:
+    return grouped(fixtures, lambda it: f"Week {it.week}", lambda it: (it.id, fixture_label(it)))
+
+
+def fixture_label(fixture: NamedFixture) -> str:
     if fixture.score:
         return f"{fixture.name}, {_FIGURES['score'](fixture.score)}"
     return fixture.name if fixture.status in TO_COME else f"{fixture.name}, {fixture.status}"

@@ -11,4 +11,5 @@ STATISTICS = Statistics(
     sums={POINTS: (told.GOALS, told.ASSISTS)},
     rates={SAVE_PERCENTAGE: SuccessRate(tries=told.SHOTS_AGAINST, failures=told.GOALS_AGAINST)},
     times=(told.SECONDS,),
+    telling=(told.SHOTS, told.PENALTY_MINUTES, told.POWER_PLAY_GOALS, told.FIGHTS),
 )

@@ -79,7 +79,7 @@ def _freeze(
     sent = dict(first.orders)
     for each in corrections:
         fixture_of(then, dice_of, each.club)
-        first.orders[each.club] = _reviewed(hearing.sport, then, first, each)
+        first.orders[each.club] = reviewed_orders(hearing.sport, then, first, each)
     logged = [event for _, event in islice(office.history.after(kick_off.start - 1), len(kick_off))]
     kickoff = hearing.sport.line_up(SameKickOff(office, then, logged, new), first)
     opening = opening_of(then, hearing.sport, first, kickoff, Charts(office.league.charts))
@@ -90,7 +90,10 @@ def _freeze(
     office.note(GameFrozen(game=new.game))
 
 
-def _reviewed(sport: Sport, league: League, fixture: Fixture, given: acts.CorrectedOrders) -> str:
+def reviewed_orders(
+    sport: Sport, league: League, fixture: Fixture, given: acts.CorrectedOrders
+) -> str:
+    """Return orders as they would have been stored, or raise `Refused` with every fault."""
     faults: list[Fault] = []
     if given.text.lstrip().startswith("{"):
         orders = json.loads(given.text) if parse_team(given.text, faults) else {}

@@ -267,6 +267,8 @@ ROUTES = [
     Route("enter_beacon", COMMISSIONERS, {"round": "1", "value": "ab" * 32}, then="beacon_not_due"),
     Route("advance", COMMISSIONERS, {"weeks": 1}),
     Route("rebuild", COMMISSIONERS, {"check": True}),
+    Route("ask_what_if", BOOKS, {"season": 1, "options": {"points_for_win": 2}}),
+    Route("compare_rules", COMMISSIONERS | BOOKS, {"options": {"points_for_win": 2}, "runs": 5}),
     Route("list_jobs", MEMBERS),
     Route("get_job", COMMISSIONERS, unseen=True),
     Route("cancel_job", COMMISSIONERS, unseen=True),

@@ -1,0 +1,1 @@
+"""The pages on which commissioners and auditors ask what would happen."""

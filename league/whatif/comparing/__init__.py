@@ -1,0 +1,1 @@
+"""Two sets of house rules, each played over many seasons and then compared."""

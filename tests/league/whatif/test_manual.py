@@ -1,0 +1,37 @@
+"""The commands of docs/what-if.md, as they stand in the page."""
+
+import json
+import re
+import shlex
+
+import pytest
+
+from league.access.viewer import operator
+from league.batches.worker import run_batches
+from tests.league.access.cast import done
+from tests.league.api.test_quick_start import blocks
+from tests.league.samples import CHECKOUT
+from tests.league.world import Api
+
+
+@pytest.mark.slow
+def test_every_command_runs_and_each_what_if_finds_a_difference(commish, monkeypatch):
+    monkeypatch.chdir(CHECKOUT)
+    page, ruling, said = (CHECKOUT / "docs/what-if.md").read_text(encoding="utf-8"), "", {}
+
+    for line in filter(None, blocks(page, "sh").splitlines()):
+        if captured := re.fullmatch(r"RULING=\$\(commish (.*) --json \| jq -r \.event\)", line):
+            ruling = commish.json(*shlex.split(captured[1]))["event"]
+            continue
+        _, *words = shlex.split(line.replace("$RULING", ruling))
+        ran = commish(*words)
+        assert ran.status == 0, (line, ran.err)
+        said.setdefault(words[0], []).append(ran.out)
+
+    assert ["They first part" in out for out in said["what-if"]] == [True] * 5
+    assert "commish options harbour --set home_bonus_percent=20" in said["compare-rules"][0]
+    body = json.loads(blocks(page, "json")) | {"leave_out": [int(ruling.partition("#")[2])]}
+    auditor = Api.with_role(operator("harbour"), "auditor")
+    job = done(auditor, "POST", "what-ifs/", body)
+    run_batches()
+    assert len(auditor.get(f"jobs/{job['id']}/")["result"]["changes"]) == 2

@@ -15,7 +15,7 @@ from league.importers.upload import read_file
 from league.whatif.comparing.batch import CompareRules, RulesCompared
 from league.whatif.comparing.plan import Rules
 
-app = Typer(rich_help_panel="Look ahead, and look back")
+app = Typer(rich_help_panel="Run a league")
 
 
 @app.command("compare-rules")

@@ -18,7 +18,7 @@ from league.whatif.forks import batch
 from rules.core.errors import Refused
 from rules.core.events import Json
 
-app = Typer(rich_help_panel="Look ahead, and look back")
+app = Typer(rich_help_panel="Check a league")
 
 
 @app.command("what-if")

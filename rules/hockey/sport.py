@@ -55,6 +55,8 @@ class Hockey(HockeyAffairs, HockeyRulebook, ZChartSport):
 
     found_squad = staticmethod(off_season.found_squad)
     in_play_offs = staticmethod(schedule.in_play_offs)
+    play_offs = staticmethod(schedule.play_offs)
+    champions = staticmethod(awards.champions)
     qualify = staticmethod(schedule.qualify)
     draft_orders = staticmethod(review.draft_orders)
     review_standing_orders = staticmethod(review.review_orders)

@@ -19,10 +19,10 @@ from rules.season.state import LEAGUE, League, game_id
 def league_rounds(league: League) -> int:
     """Return how many rounds the longest round robin needs."""
     meetings = group_of(SeasonOptions, league.options).meetings
-    return max(len(round_robin(clubs, meetings)) for clubs in _circuits(league))
+    return max(len(round_robin(clubs, meetings)) for clubs in circuits(league))
 
 
-def _circuits(league: League) -> list[list[ClubId]]:
+def circuits(league: League) -> list[list[ClubId]]:
     """Return each set of clubs that play one another."""
     divisions = [league.division(number) for number in league.division_numbers]
     if group_of(SeasonOptions, league.options).equal_divisions:
@@ -46,7 +46,7 @@ def draw_league_fixtures(
     league = office.league
     meetings = group_of(SeasonOptions, league.options).meetings
     drawn = []
-    for circuit in _circuits(league):
+    for circuit in circuits(league):
         clubs = shuffle(office, circuit, "draw", rule=rule)
         rounds = rounds_until(clubs, games_each) if games_each else round_robin(clubs, meetings)
         for turn, pairs in enumerate(rounds):
@@ -77,7 +77,7 @@ def publish_tables(office: Office, *, final: bool = False) -> None:
     league = office.league
     final = final or league.season.tables_final
     together = group_of(SeasonOptions, league.options).equal_divisions
-    whole = _ranked(office, _circuits(league)[0], final) if together else ()
+    whole = _ranked(office, circuits(league)[0], final) if together else ()
     for division in league.division_numbers:
         clubs = league.division(division)
         overall = {place: row for place, row in enumerate(whole, start=1) if row.club in clubs}

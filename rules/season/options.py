@@ -47,6 +47,10 @@ class SeasonOptions(Struct, frozen=True, kw_only=True):
         bool,
         Meta(description="Whether a season waits for the commissioner's approval before it ends."),
     ] = False
+    odds: Annotated[
+        bool,
+        Meta(description="Whether the site shows each club's odds, worked out after every week."),
+    ] = True
     withdrawal: Annotated[
         WithdrawalPolicy,
         Meta(

@@ -7,7 +7,7 @@ import msgspec
 from rules.core.charts import Charts
 from rules.core.dice import KeyedDice, seeded_secret
 from rules.core.errors import Conflict
-from rules.core.events import ClubId
+from rules.core.events import ClubId, Event
 from rules.core.game import GameOpened, Outcome
 from rules.core.live import ScratchTable
 from rules.core.rulebook import Game
@@ -132,9 +132,13 @@ class Simulation:
 
 def line_up_again(league: League, sport: Sport, fixture: Fixture, seed: str) -> GameOpened:
     """Return the first event that a game would have now. The league is charged nothing for it."""
-    office = Office(copy_of(league), scratch_table(seed, f"line-up {fixture.game}"))
-    kickoff = sport.line_up(office, office.league.fixture(fixture.game))
-    return opening_of(office.league, sport, fixture, kickoff, Charts(league.charts))
+    office = _Bystander(league, scratch_table(seed, f"line-up {fixture.game}"))
+    return opening_of(league, sport, fixture, sport.line_up(office, fixture), Charts(league.charts))
+
+
+class _Bystander(Office):
+    def apply(self, seq: int, event: Event) -> None:
+        """Leave the league as it is."""
 
 
 def _dismiss_managers(league: League) -> None:

@@ -25,7 +25,7 @@ from rules.season.office import Office
 from rules.season.paperwork.derived import derived_layout
 from rules.season.paperwork.layout import Layout
 from rules.season.reported.policy import Reporting
-from rules.season.shape.promotion import promote_and_relegate
+from rules.season.shape.promotion import promote_and_relegate, standing
 from rules.season.squad_files import SquadFiles
 from rules.season.state import Club, Fixture, League, OpenQuestion, Player
 from rules.season.statistics import Statistics
@@ -179,6 +179,14 @@ class Sport(ClubAffairs, Rulebook):
     def in_play_offs(self, league: League) -> Iterable[ClubId]:
         """Return the clubs that the tables would send to play-offs, for a page to mark."""
         return ()
+
+    def play_offs(self, league: League) -> Sequence[Competition]:
+        """Return the knock-outs that the final tables seed, for promotion or for the title."""
+        return [each for each in league.season.competitions.values() if each.promotes]
+
+    def champions(self, league: League) -> Sequence[ClubId]:
+        """Return the clubs that closing will crown, once the tables and play-offs are over."""
+        return [club for each in league.division_numbers for club in standing(league, each)[:1]]
 
     def draft_orders(self, league: League, fixture: Fixture, club: ClubId) -> Json:
         """Return orders that `review_orders` accepts as they are."""

@@ -84,6 +84,10 @@ def champion(league: League) -> ClubId | None:
     return league_order(league)[0] if league.season.tables_final else None
 
 
+def champions(league: League) -> list[ClubId]:
+    return [winner] if (winner := champion(league)) else []
+
+
 def award_leaders(league: League, award: Award) -> Sequence[Winner]:
     merit = _MERITS.get(award.key, _points)
     return [

@@ -47,9 +47,13 @@ def qualify(office: Office, competition: Competition) -> None:
         enter_knockout(office, competition, in_play_offs(office.league))
 
 
+def play_offs(league: League) -> list[Competition]:
+    return [each for each in league.season.competitions.values() if each.id == PLAY_OFFS]
+
+
 def in_play_offs(league: League) -> list[ClubId]:
-    play_offs = league.season.competitions.get(PLAY_OFFS)
-    return league_order(league)[: 2 ** len(play_offs.phases)] if play_offs else []
+    order = league_order(league)
+    return [club for each in play_offs(league) for club in order[: 2 ** len(each.phases)]]
 
 
 def _play_off_teams(league: League, options: LeagueOptions) -> int:

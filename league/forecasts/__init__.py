@@ -1,0 +1,1 @@
+"""Forecasts: each club's chances, from playing the rest of a season many times."""

@@ -1,0 +1,96 @@
+"""A forecast's runs, shared out into chunks that owe nothing to one another."""
+
+from typing import Literal, TypeAlias
+
+from games.rulebooks import revisions
+from league.batches.plan import Plan, chunks_for, key_for
+from league.forecasts.endings import Endings
+from league.forecasts.quick import draw_seasons, samples_for
+from league.forecasts.undrawn import invent_squads
+from rules.season.office import Office
+from rules.season.simulation import Simulation, copy_of, scratch_table
+from rules.season.sport import Sport
+from rules.season.state import LEAGUE, League
+
+Method: TypeAlias = Literal["quick", "full"]
+
+FEWEST_PILOTS = 32
+"""The error bars of a quick forecast come from how much its chunks differ, so it needs enough."""
+_MOST_DRAWN = 250
+"""Seasons from one pilot."""
+_GAMES_A_CHUNK = 200
+
+
+class ForecastPlan(Plan[Endings], frozen=True, kw_only=True):
+    part_type = Endings
+
+    league: League
+    last: int
+    """The number of the league's latest event."""
+    method: Method
+    runs: int
+    seed: str
+
+    @property
+    def sport(self) -> Sport:
+        return revisions(self.league.rulebook)[self.league.revision]
+
+    @property
+    def chunks(self) -> int:
+        if self.method == "quick":
+            return min(self.runs, max(FEWEST_PILOTS, chunks_for(self.runs, _MOST_DRAWN)))
+        return chunks_for(self.runs, max(1, _GAMES_A_CHUNK // max(1, self._games_a_season())))
+
+    @property
+    def samples(self) -> int:
+        """How often each league game that is left is played."""
+        if self.method == "full":
+            return self.runs
+        return sum(samples_for(len(self._runs_in(chunk))) for chunk in range(self.chunks))
+
+    @property
+    def games(self) -> int:
+        """About how many games it takes."""
+        return self.samples * self._games_a_season()
+
+    def play(self, chunk: int) -> Endings:
+        rules, runs = revisions(self.league.rulebook), self._runs_in(chunk)
+        if self.method == "quick":
+            seed = key_for(self.seed, "pilot", chunk).hex()
+            return draw_seasons(self._start(seed), rules, seed, last=self.last, seasons=len(runs))
+        endings = Endings()
+        for run in runs:
+            seed = key_for(self.seed, "run", run).hex()
+            simulation = Simulation(self._start(seed), rules, seed, last=self.last)
+            simulation.play_out()
+            endings.add(simulation.league, simulation.sport)
+        return endings
+
+    def _runs_in(self, chunk: int) -> range:
+        return range(chunk, self.runs, self.chunks)
+
+    def _start(self, seed: str) -> League:
+        if self.league.season.drawn or not self._games_a_season():
+            return self.league
+        office = Office(copy_of(self.league), scratch_table(seed, "squads"))
+        invent_squads(office, self.sport)
+        return office.league
+
+    def _games_a_season(self) -> int:
+        """A board counts once for each seat. A round that is not drawn yet counts as if full."""
+        season = self.league.season
+        drawn = sum(len(each.seats) or 1 for each in season.fixtures.values() if not each.is_over)
+        return drawn + sum(
+            2**rounds_after * len(phase.dates)
+            for competition in season.competitions.values()
+            for rounds_after, phase in enumerate(reversed(competition.undrawn))
+        )
+
+
+def can_be_quick(league: League, sport: Sport) -> bool:
+    """Seasons can be drawn only where points make the table, and it comes before any play-offs."""
+    season = league.season
+    is_owed = any(it.competition == LEAGUE and not it.is_over for it in season.fixtures.values())
+    return not (
+        sport.has_boards or season.order or season.ended or (season.tables_final and is_owed)
+    )

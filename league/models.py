@@ -4,6 +4,7 @@ from league.access.models import Account, Membership, Token
 from league.api.idempotency import KeyedWrite
 from league.batches.models import BatchCount, Chunk, StoredPlan
 from league.deadlines.models import Pulse, Setback
+from league.forecasts.models import PublishedForecast
 from league.hosting import HostedLeague
 from league.installation import Installation
 from league.notices.models import Channel, Cursor, Message, Subscription
@@ -26,6 +27,7 @@ __all__ = [
     "KeyedWrite",
     "Membership",
     "Message",
+    "PublishedForecast",
     "Pulse",
     "Setback",
     "Snapshot",

@@ -21,6 +21,7 @@ _MODULES = (
     "reading",
     "competitions",
     "boards",
+    "forecasts",
     "orders",
     "market",
     "trades",

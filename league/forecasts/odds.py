@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal, TypeAlias
+from itertools import groupby
+from operator import attrgetter
+from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
@@ -15,12 +17,6 @@ from rules.core.events import ClubId
 from rules.season.shape.promotion import promotion_places
 
 Title: TypeAlias = Literal["division", "league", "play_offs"]
-
-TITLES: dict[Title, str] = {
-    "division": "The title goes to the club at the top of each division.",
-    "league": "The title goes to the club at the top of the league's table.",
-    "play_offs": "The title goes to the winner of the play-offs, wherever it came in the table.",
-}
 
 
 class ClubOdds(Struct, frozen=True, kw_only=True):
@@ -40,6 +36,15 @@ class ClubOdds(Struct, frozen=True, kw_only=True):
     relegation: Chance | None
 
     @property
+    def places(self) -> list[Chance]:
+        bars = zip(self.positions, self.position_bars, strict=True)
+        return [Chance(chance, *bar) for chance, bar in bars]
+
+    def of(self, fate: Fate) -> Chance | None:
+        chance: Chance | None = getattr(self, fate)
+        return chance
+
+    @property
     def mean_place(self) -> float:
         return sum(place * chance for place, chance in enumerate(self.positions, start=1))
 
@@ -48,6 +53,9 @@ class Forecast(Struct, frozen=True, kw_only=True):
     season: int
     week: int
     """The week that was still to be played."""
+    turn: int
+    events: int
+    """How many the league's stream had."""
     method: Method
     """It is `full`, even if that was not asked for, where seasons cannot be drawn."""
     runs: int
@@ -66,6 +74,10 @@ class Forecast(Struct, frozen=True, kw_only=True):
     clubs: list[ClubOdds]
     """By division, and then by the place that each can expect."""
 
+    def by_division(self) -> list[tuple[str, list[ClubOdds]]]:
+        divisions = groupby(self.clubs, attrgetter("division"))
+        return [(self.divisions[number - 1], list(clubs)) for number, clubs in divisions]
+
 
 class Oddsmaker:
     def __init__(self, plan: ForecastPlan, parts: Sequence[Endings]) -> None:
@@ -74,7 +86,7 @@ class Oddsmaker:
         self._play_offs = plan.sport.play_offs(plan.league)
         self._samples = plan.samples
 
-    def forecast(self, *, runs: int, hidden_ratings: bool) -> Forecast:
+    def forecast(self, *, hidden_ratings: bool) -> Forecast:
         plan, season = self._plan, self._league.season
         clubs = [
             self._club(club, division)
@@ -86,8 +98,10 @@ class Oddsmaker:
         return Forecast(
             season=season.number,
             week=season.week,
+            turn=self._league.turn,
+            events=plan.last,
             method=plan.method,
-            runs=runs,
+            runs=plan.runs,
             samples=self._samples,
             seed=plan.seed,
             hidden_ratings=hidden_ratings,
@@ -138,6 +152,4 @@ class Oddsmaker:
 
 
 def _margin(odds: ClubOdds) -> float:
-    places = zip(odds.positions, odds.position_bars, strict=True)
-    fates = odds.title, odds.promotion, odds.play_offs, odds.relegation
-    return max(each.margin for each in (*fates, *(Chance(it, *bar) for it, bar in places)) if each)
+    return max(each.margin for each in (*odds.places, *map(odds.of, get_args(Fate))) if each)

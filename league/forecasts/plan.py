@@ -1,5 +1,6 @@
 """A forecast's runs, shared out into chunks that owe nothing to one another."""
 
+from collections import Counter
 from typing import Literal, TypeAlias
 
 from games.rulebooks import revisions
@@ -39,7 +40,7 @@ class ForecastPlan(Plan[Endings], frozen=True, kw_only=True):
     def chunks(self) -> int:
         if self.method == "quick":
             return min(self.runs, max(FEWEST_PILOTS, chunks_for(self.runs, _MOST_DRAWN)))
-        return chunks_for(self.runs, max(1, _GAMES_A_CHUNK // max(1, self._games_a_season())))
+        return chunks_for(self.runs, max(1, _GAMES_A_CHUNK // max(1, self._games_left().total())))
 
     @property
     def samples(self) -> int:
@@ -50,8 +51,13 @@ class ForecastPlan(Plan[Endings], frozen=True, kw_only=True):
 
     @property
     def games(self) -> int:
-        """About how many games it takes."""
-        return self.samples * self._games_a_season()
+        """About how many it plays, at most."""
+        left = self._games_left()
+        if self.method == "full":
+            return self.runs * left.total()
+        times = {each.id: self.runs for each in self.sport.play_offs(self.league)}
+        times[LEAGUE] = self.samples
+        return sum(times.get(each, self.chunks) * games for each, games in left.items())
 
     def play(self, chunk: int) -> Endings:
         rules, runs = revisions(self.league.rulebook), self._runs_in(chunk)
@@ -70,21 +76,21 @@ class ForecastPlan(Plan[Endings], frozen=True, kw_only=True):
         return range(chunk, self.runs, self.chunks)
 
     def _start(self, seed: str) -> League:
-        if self.league.season.drawn or not self._games_a_season():
+        if self.league.season.drawn or not self._games_left().total():
             return self.league
         office = Office(copy_of(self.league), scratch_table(seed, "squads"))
         invent_squads(office, self.sport)
         return office.league
 
-    def _games_a_season(self) -> int:
-        """A board counts once for each seat. A round that is not drawn yet counts as if full."""
-        season = self.league.season
-        drawn = sum(len(each.seats) or 1 for each in season.fixtures.values() if not each.is_over)
-        return drawn + sum(
-            2**rounds_after * len(phase.dates)
-            for competition in season.competitions.values()
-            for rounds_after, phase in enumerate(reversed(competition.undrawn))
-        )
+    def _games_left(self) -> Counter[str]:
+        """By competition. A board counts once a seat, and a round that is not drawn as if full."""
+        season, games = self.league.season, Counter[str]()
+        for fixture in season.fixtures.values():
+            games[fixture.competition] += 0 if fixture.is_over else len(fixture.seats) or 1
+        for competition in season.competitions.values():
+            for rounds_after, phase in enumerate(reversed(competition.undrawn)):
+                games[competition.id] += (1 << rounds_after) * len(phase.dates)
+        return games
 
 
 def can_be_quick(league: League, sport: Sport) -> bool:

@@ -1,7 +1,9 @@
 """Deciding how a league is to be forecast."""
 
+from msgspec.structs import replace
+
 from league.forecasts.doubts import doubts
-from league.forecasts.plan import ForecastPlan, can_be_quick
+from league.forecasts.plan import ForecastPlan, Method, can_be_quick
 from league.forecasts.undrawn import complete_the_draw
 from rules.core.errors import Conflict
 from rules.core.visibility import Sight
@@ -10,20 +12,32 @@ from rules.season.simulation import scratch_table
 from rules.season.sport import Sport
 from rules.season.state import League
 
+USUAL_RUNS: dict[Method, int] = {"quick": 2000, "full": 400}
+USUAL_GAMES = 200_000
+"""The usual runs are halved until they take no more."""
+
 
 def plan_forecast(
-    league: League, sport: Sport, *, last: int, runs: int, seed: str, full: bool, books: bool
+    league: League,
+    sport: Sport,
+    *,
+    last: int,
+    runs: int | None = None,
+    seed: str | None = None,
+    full: bool = False,
+    books: bool = False,
 ) -> ForecastPlan:
     """Without `books` the plan holds only what the public knows, so it can give nothing away."""
-    if not league.season.number:
+    season = league.season
+    if not season.number:
         raise Conflict("no_season", f"{league.name} has no season to forecast yet.")
+    seed = f"season {season.number}, week {season.week}" if seed is None else seed
     known = sport.as_known(league, Sight(books=books))
-    if not (known.season.drawn or known.season.tables_final):
+    if not (season.drawn or season.tables_final):
         complete_the_draw(Office(known, scratch_table(seed, "draw")))
-    return ForecastPlan(
-        league=known,
-        last=last,
-        method="quick" if can_be_quick(known, sport) and not full else "full",
-        runs=runs if doubts(known, sport).remain else 1,
-        seed=seed,
-    )
+    method: Method = "quick" if can_be_quick(known, sport) and not full else "full"
+    wanted = (runs or USUAL_RUNS[method]) if doubts(known, sport).remain else 1
+    plan = ForecastPlan(league=known, last=last, method=method, runs=wanted, seed=seed)
+    while not runs and plan.games > USUAL_GAMES and plan.runs > 1:
+        plan = replace(plan, runs=plan.runs // 2)
+    return plan

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from league.commands import advancing, archives
 from league.commands.goals import Goal
+from league.forecasts.batch import MakeForecast
 from league.tasks.work import Task, Work
 from league.trials.batch import TryOrders
 from league.whatif.comparing.batch import CompareRules
@@ -58,4 +59,6 @@ class Rebuild(Task, tag="rebuild", frozen=True):
             raise Refused("unsound", f"The log fails its checks at {place}. {advice}") from unsound
 
 
-AnyTask: TypeAlias = Advance | CloseSeason | Rebuild | TryOrders | WhatIf | CompareRules
+AnyTask: TypeAlias = (
+    Advance | CloseSeason | Rebuild | TryOrders | WhatIf | CompareRules | MakeForecast
+)

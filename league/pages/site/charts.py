@@ -1,13 +1,17 @@
 """Where the marks of a chart go. The templates draw them."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
+from league.forecasts.error_bars import Chance
+from league.forecasts.wording import percent
 from rules.core.events import ClubId
 
 _ROW = 22
 _MOST_LABELS = 10
+_LABEL = 15
 
 
 class Tick(NamedTuple):
@@ -35,6 +39,25 @@ class CashChart(NamedTuple):
     points: str
     across: list[Tick]
     down: list[Tick]
+
+
+class OddsTrail(NamedTuple):
+    club: ClubId
+    points: str
+    band: str
+    """The outline of its error bars."""
+    end: int
+    label: int
+    """The heights at which it ends, and at which there is room for its name."""
+    figures: list[str]
+
+
+class OddsChart(NamedTuple):
+    height: int
+    weeks: list[int]
+    across: list[Tick]
+    down: list[Tick]
+    trails: list[OddsTrail]
 
 
 def places_chart(by_week: Mapping[int, Sequence[ClubId]]) -> PlacesChart | None:
@@ -68,6 +91,37 @@ def cash_chart(balances: Mapping[int, int]) -> CashChart | None:
     points = " ".join(f"{tick.at},{height(balances[tick.value])}" for tick in across)
     down = [Tick(height(amount), amount) for amount in range(low, high + 1, step)]
     return CashChart(points, _thinned(across), down)
+
+
+def odds_chart(by_week: Mapping[int, Mapping[ClubId, Chance]]) -> OddsChart | None:
+    """Return a line for each club that has odds in the latest week, once there are two weeks."""
+    if len(by_week) < 2:
+        return None
+    weeks, latest = list(by_week), by_week[max(by_week)]
+    clubs = sorted(latest, key=lambda club: -latest[club].chance)
+    across, top = _spread(weeks, 40, 270), 12
+    foot = top + max(220, _LABEL * len(clubs))
+
+    def height(chance: float) -> int:
+        return round(foot - (foot - top) * chance)
+
+    ends = [height(latest[club].chance) for club in clubs]
+    trails = []
+    for club, end, label in zip(clubs, ends, _kept_apart(ends, foot), strict=True):
+        known = [(x.at, by_week[x.value][club]) for x in across if club in by_week[x.value]]
+        highs = [f"{x},{height(each.high)}" for x, each in known]
+        lows = [f"{x},{height(each.low)}" for x, each in reversed(known)]
+        points = " ".join(f"{x},{height(each.chance)}" for x, each in known)
+        figures = [percent(odds[club]) if club in odds else "" for odds in by_week.values()]
+        trails.append(OddsTrail(club, points, " ".join(highs + lows), end, label, figures))
+    down = [Tick(height(each / 100), each) for each in range(0, 101, 25)]
+    return OddsChart(foot + 30, weeks, _thinned(across), down, trails)
+
+
+def _kept_apart(heights: Sequence[int], foot: int) -> list[int]:
+    """Move labels down until none covers another, and then up until none is below the foot."""
+    lowered = accumulate(heights, lambda above, own: max(own, above + _LABEL))
+    return [min(at, foot - _LABEL * (len(heights) - n)) for n, at in enumerate(lowered, start=1)]
 
 
 def _spread(weeks: Sequence[int], left: int, right: int) -> list[Tick]:

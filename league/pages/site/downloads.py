@@ -1,15 +1,18 @@
 """The site's tables as CSV and XLSX. Each takes the same query as its page."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
 
+from league.forecasts.wording import FATES
 from league.pages.sheets import Row, sheet_response
 from league.pages.site.players import Leaders
 from league.pages.site.results import in_order
 from league.pages.site.season import SeasonPage
 from league.queries import entries
+from league.queries.forecasts import forecasts
 from league.queries.games import games
 from league.queries.honours import honours
 from league.queries.market import sales
@@ -24,6 +27,7 @@ class Download(Leaders, SeasonPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
         sheets = {
             "tables": self._tables,
+            "odds": self._odds,
             "fixtures": self._fixtures,
             "leaders": self._leaders,
             "injuries": lambda: self._absences("injury"),
@@ -46,6 +50,18 @@ class Download(Leaders, SeasonPage):
         for table in standings(self.viewer, self.season, by=self.grouping()):
             for row in table.rows:
                 yield table.name, *(getattr(row, name) for name in columns)
+
+    def _odds(self) -> Iterator[Row]:
+        yield "Before week", "Division", "Club", "Of", "Chance", "Low", "High"
+        for forecast in forecasts(self.viewer, season=self.season):
+            for club in forecast.clubs:
+                chances = {name: club.of(fate) for fate, name in FATES.items()}
+                chances |= {f"Place {n}": each for n, each in enumerate(club.places, start=1)}
+                whose = forecast.week, forecast.divisions[club.division - 1], club.club
+                for name, each in chances.items():
+                    if each:
+                        figures = (each.chance, each.low, each.high)
+                        yield *whose, name, *(Decimal(f"{it:.4f}") for it in figures)
 
     def _fixtures(self) -> Iterator[Row]:
         titles = competition_titles(self.viewer, self.season)

@@ -8,6 +8,7 @@ from league.pages.site import results
 from league.pages.site.charts import places_chart
 from league.queries.boards import boards
 from league.queries.competitions import competitions
+from league.queries.forecasts import shows_odds
 from league.queries.games import games
 from league.queries.leagues import options
 from league.queries.places import places
@@ -38,6 +39,7 @@ class Tables(SeasonPage):
             "zones": moved.zones,
             "form": results.form(games(self.viewer, season=self.season)),
             "by": by,
+            "shows_odds": shows_odds(self.viewer),
             "groupings": self._groupings(),
         }
 

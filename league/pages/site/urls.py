@@ -1,11 +1,12 @@
 from django.urls import include, path
 
-from league.pages.site import clubs, downloads, front, history, players, season
+from league.pages.site import clubs, downloads, front, history, odds, players, season
 
 _LEAGUE = [
     path("", front.Front.as_view(), name="league"),
     path("news/", front.News.as_view(), name="news"),
     path("tables/", season.Tables.as_view(), name="tables"),
+    path("odds/", odds.Odds.as_view(), name="odds"),
     path("fixtures/", season.Fixtures.as_view(), name="fixtures"),
     path("knock-outs/", season.Cups.as_view(), name="cups"),
     path("clubs/", clubs.Clubs.as_view(), name="clubs"),

@@ -1,12 +1,12 @@
 """A forecast's runs, shared out into chunks that owe nothing to one another."""
 
 from collections import Counter
+from math import isqrt
 from typing import Literal, TypeAlias
 
 from games.rulebooks import revisions
 from league.batches.plan import Plan, chunks_for, key_for
 from league.forecasts.endings import Endings
-from league.forecasts.quick import draw_seasons, samples_for
 from league.forecasts.undrawn import invent_squads
 from rules.season.office import Office
 from rules.season.simulation import Simulation, copy_of, scratch_table
@@ -47,7 +47,7 @@ class ForecastPlan(Plan[Endings], frozen=True, kw_only=True):
         """How often each league game that is left is played."""
         if self.method == "full":
             return self.runs
-        return sum(samples_for(len(self._runs_in(chunk))) for chunk in range(self.chunks))
+        return sum(map(self._samples_in, range(self.chunks)))
 
     @property
     def games(self) -> int:
@@ -60,12 +60,25 @@ class ForecastPlan(Plan[Endings], frozen=True, kw_only=True):
         return sum(times.get(each, self.chunks) * games for each, games in left.items())
 
     def play(self, chunk: int) -> Endings:
-        rules, runs = revisions(self.league.rulebook), self._runs_in(chunk)
-        if self.method == "quick":
-            seed = key_for(self.seed, "pilot", chunk).hex()
-            return draw_seasons(self._start(seed), rules, seed, last=self.last, seasons=len(runs))
-        endings = Endings()
-        for run in runs:
+        return self._draw(chunk) if self.method == "quick" else self._play_in_full(chunk)
+
+    def _draw(self, chunk: int) -> Endings:
+        # Every command loads this module, and need not wait for numpy.
+        from league.forecasts.quick import draw_seasons
+
+        seed, seasons = key_for(self.seed, "pilot", chunk).hex(), len(self._runs_in(chunk))
+        return draw_seasons(
+            self._start(seed),
+            revisions(self.league.rulebook),
+            seed,
+            last=self.last,
+            seasons=seasons,
+            samples=self._samples_in(chunk),
+        )
+
+    def _play_in_full(self, chunk: int) -> Endings:
+        endings, rules = Endings(), revisions(self.league.rulebook)
+        for run in self._runs_in(chunk):
             seed = key_for(self.seed, "run", run).hex()
             simulation = Simulation(self._start(seed), rules, seed, last=self.last)
             simulation.play_out()
@@ -74,6 +87,10 @@ class ForecastPlan(Plan[Endings], frozen=True, kw_only=True):
 
     def _runs_in(self, chunk: int) -> range:
         return range(chunk, self.runs, self.chunks)
+
+    def _samples_in(self, chunk: int) -> int:
+        """The square root of its seasons, rounded up."""
+        return isqrt(len(self._runs_in(chunk)) - 1) + 1
 
     def _start(self, seed: str) -> League:
         if self.league.season.drawn or not self._games_left().total():

@@ -1,7 +1,6 @@
 """A share of a quick forecast: one season played in full, and many drawn from its games."""
 
 from collections.abc import Iterator, Mapping
-from math import isqrt
 
 from msgspec.structs import replace
 
@@ -22,15 +21,16 @@ from rules.season.sport import Sport
 from rules.season.state import LEAGUE, Fixture, League
 
 
-def samples_for(seasons: int) -> int:
-    """Return how often each game is played, for so many seasons to be drawn from it."""
-    return isqrt(seasons - 1) + 1
-
-
 def draw_seasons(
-    start: League, revisions: Mapping[int, Sport], seed: str, *, last: int, seasons: int
+    start: League,
+    revisions: Mapping[int, Sport],
+    seed: str,
+    *,
+    last: int,
+    seasons: int,
+    samples: int,
 ) -> Endings:
-    samples = samples_for(seasons)
+    """Play each league game that is left `samples` times, and draw `seasons` from the results."""
     pilot = _Pilot(start, revisions, seed, last=last, samples=samples)
     play_offs = PlayOffs(pilot.league, pilot.sport, seed, samples)
     pilot.play_until(lambda season: season.tables_final)

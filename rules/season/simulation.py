@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 import msgspec
 
 from rules.core.charts import Charts
-from rules.core.dice import KeyedDice, seeded_secret
+from rules.core.dice import seeded_secret
 from rules.core.errors import Conflict
 from rules.core.events import ClubId, Event
 from rules.core.game import GameOpened, Outcome
-from rules.core.live import ScratchTable
+from rules.core.live import QuickTable, ScratchTable
 from rules.core.rulebook import Game
 from rules.season.calendar import due_step, opening_of
 from rules.season.clerk import LiveClerk
@@ -30,7 +30,7 @@ def copy_of(league: League) -> League:
 
 def scratch_table(seed: str, subject: str) -> ScratchTable:
     """Return the table on which a simulation with this seed rolls for a game, or anything else."""
-    return ScratchTable(KeyedDice(SeededVault(seed).secret(subject)))
+    return QuickTable(SeededVault(seed).secret(subject))
 
 
 class SeededVault:

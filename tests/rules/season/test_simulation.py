@@ -1,7 +1,8 @@
 import pytest
 
 from games.rulebooks import revisions
-from rules.core.dice import seeded_secret
+from rules.core.dice import KeyedDice, seeded_secret
+from rules.core.live import ScratchTable
 from rules.core.table import Question
 from rules.season import inputs
 from rules.season.office import Office
@@ -42,6 +43,9 @@ def test_it_plays_the_season_that_the_league_would_with_the_same_secrets(sport, 
     simulation = simulation_of(paper)
     for method in ("secret", "take_secret"):
         monkeypatch.setattr(PaperVault, method, SeededVault("one").secret)
+    monkeypatch.setattr(
+        "rules.season.simulation.QuickTable", lambda key: ScratchTable(KeyedDice(key))
+    )
     monkeypatch.setattr("games.play.game_key", lambda opening, secret: secret)
 
     simulated, real = simulation.play_season(), paper.play_season()

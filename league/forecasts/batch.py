@@ -65,7 +65,7 @@ class MakeForecast(Batch, tag="forecast", frozen=True, kw_only=True):
         return plan
 
     def merge(self, plan: ForecastPlan, parts: Iterator[Endings]) -> Forecast:
-        forecast = Oddsmaker(plan, list(parts)).forecast(hidden_ratings=self.hidden_ratings)
+        forecast = Oddsmaker(plan, list(parts)).forecast()
         # One run of a season that is settled speaks for any number.
         return replace(forecast, runs=self.runs or plan.runs)
 

@@ -63,7 +63,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     """How often each league game that is left was played."""
     seed: str
     hidden_ratings: bool
-    """Whether the games were played with the true ones, and not with typical values."""
+    """Whether the games were played with the true ones, and not with guesses."""
     title_goes_to: Title
     """The first club of each division, the first of the whole league, or the play-offs' winner."""
     invented: bool
@@ -86,7 +86,7 @@ class Oddsmaker:
         self._play_offs = plan.sport.play_offs(plan.league)
         self._samples = plan.samples
 
-    def forecast(self, *, hidden_ratings: bool) -> Forecast:
+    def forecast(self) -> Forecast:
         plan, season = self._plan, self._league.season
         clubs = [
             self._club(club, division)
@@ -104,7 +104,7 @@ class Oddsmaker:
             runs=plan.runs,
             samples=self._samples,
             seed=plan.seed,
-            hidden_ratings=hidden_ratings,
+            hidden_ratings=plan.hidden_ratings,
             title_goes_to=self._title(),
             invented=not season.drawn and not all(it.is_over for it in season.fixtures.values()),
             margin=round(max(map(_margin, clubs), default=0), 4),

@@ -17,7 +17,7 @@ Method: TypeAlias = Literal["quick", "full"]
 
 FEWEST_PILOTS = 32
 """The error bars of a quick forecast come from how much its chunks differ, so it needs enough."""
-_MOST_DRAWN = 250
+_MOST_DRAWN = 32
 """Seasons from one pilot."""
 _GAMES_A_CHUNK = 200
 
@@ -31,6 +31,8 @@ class ForecastPlan(Plan[Endings], frozen=True, kw_only=True):
     method: Method
     runs: int
     seed: str
+    hidden_ratings: bool
+    """Whether `league` has the true ones."""
 
     @property
     def sport(self) -> Sport:
@@ -93,11 +95,13 @@ class ForecastPlan(Plan[Endings], frozen=True, kw_only=True):
         return isqrt(len(self._runs_in(chunk)) - 1) + 1
 
     def _start(self, seed: str) -> League:
-        if self.league.season.drawn or not self._games_left().total():
-            return self.league
-        office = Office(copy_of(self.league), scratch_table(seed, "squads"))
-        invent_squads(office, self.sport)
-        return office.league
+        """Fill in what is not known, anew each time. Typical values would make the odds too sure."""
+        league, table = copy_of(self.league), scratch_table(seed, "unknowns")
+        for player in () if self.hidden_ratings else league.players.values():
+            player.hidden = self.sport.guess_ratings(table, player)
+        if not league.season.drawn and self._games_left().total():
+            invent_squads(Office(league, table), self.sport)
+        return league
 
     def _games_left(self) -> Counter[str]:
         """By competition. A board counts once a seat, and a round that is not drawn as if full."""

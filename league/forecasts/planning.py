@@ -37,7 +37,9 @@ def plan_forecast(
         complete_the_draw(Office(known, scratch_table(seed, "draw")))
     method: Method = "quick" if can_be_quick(known, sport) and not full else "full"
     wanted = (runs or USUAL_RUNS[method]) if doubts(known, sport).remain else 1
-    plan = ForecastPlan(league=known, last=last, method=method, runs=wanted, seed=seed)
+    plan = ForecastPlan(
+        league=known, last=last, method=method, runs=wanted, seed=seed, hidden_ratings=books
+    )
     while not runs and plan.games > USUAL_GAMES and plan.runs > 1:
         plan = replace(plan, runs=plan.runs // 2)
     return plan

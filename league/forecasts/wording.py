@@ -58,8 +58,8 @@ def notes(forecast: Forecast) -> list[str]:
     else:
         said.append(f"Every game that is left was played, in {seasons}.")
     said.append("The range by each figure is its error bar, which holds 19 times in 20.")
-    ratings = "true" if forecast.hidden_ratings else "typical"
-    said.append(f"Bots ran every club, and anything hidden had its {ratings} value.")
+    hidden = "had their true values" if forecast.hidden_ratings else "were guessed at random"
+    said.append(f"Bots ran every club, and any hidden ratings {hidden}.")
     if forecast.invented:
         said.append(
             "This season has only imported results. The games that are left follow from the option "

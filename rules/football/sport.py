@@ -70,6 +70,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
     found_squad = staticmethod(squads.found_squad)
     stand_in_ratings = staticmethod(squads.stand_in_ratings)
     orders_seen = staticmethod(orders_seen)
+    guess_ratings = staticmethod(squads.guess_ratings)
     team_file = staticmethod(write_team_file)
     in_play_offs = staticmethod(play_offs.in_play_offs)
     qualify = staticmethod(programme.qualify)

@@ -13,7 +13,7 @@ from rules.core.luck import Stake
 from rules.core.plain import tell_plainly
 from rules.core.rulebook import Narrator, Rulebook, TeamFile
 from rules.core.scoreboard import Scoreboard
-from rules.core.table import Question
+from rules.core.table import Question, Table
 from rules.core.visibility import Sight
 from rules.season.boards import BoardPosition
 from rules.season.business.policy import ClubAffairs
@@ -237,6 +237,10 @@ class Sport(ClubAffairs, Rulebook):
     def stand_in_ratings(self, player: Player) -> Json:
         """Return typical values for a player's hidden ratings, which have been taken off him."""
         return {}
+
+    def guess_ratings(self, table: Table, player: Player) -> Json:
+        """Return hidden ratings that a player with stand-ins might have, by the odds of each."""
+        return player.hidden
 
     def before_game(self, office: Office, fixture: Fixture) -> bool:
         """Do what comes between the deadline and the line-ups, and say if the game may start.

@@ -121,6 +121,11 @@ def stand_in_ratings(player: Player) -> Json:
     return middling | {"freak": False, "curve": curve}
 
 
+def guess_ratings(table: Table, player: Player) -> Json:
+    """Roll his qualities as a new player's are rolled."""
+    return player.hidden | _ratings(table, {}, player.id)
+
+
 def roll_age(table: Table, *, who: PlayerId) -> int:
     """Roll the age of a player who is in his twenties, or just out of them."""
     return 20 + table.roll("age", sides=10, who=who, rule=RULE)
@@ -205,12 +210,12 @@ def _full_stamina(league: League, club: ClubId) -> int:
     return laws_of(league).options.max_stamina + trained
 
 
-def _ratings(office: Office, given: Json, who: int) -> Json:
+def _ratings(table: Table, given: Json, who: int) -> Json:
     ratings = {
-        quality: given.get(quality) or office.roll(quality, sides=5, who=who, rule=RULE)
+        quality: given.get(quality) or table.roll(quality, sides=5, who=who, rule=RULE)
         for quality in ("leadership", "determination", "ethic")
     }
     ratings["discipline"] = given.get("discipline") or 1 + bisect_left(
-        _DISCIPLINE_BANDS, office.roll("discipline", sides=100, who=who, rule=RULE)
+        _DISCIPLINE_BANDS, table.roll("discipline", sides=100, who=who, rule=RULE)
     )
     return ratings

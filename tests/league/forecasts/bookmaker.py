@@ -22,7 +22,7 @@ def plan_of(paper, **terms):
 
 def forecast_of(paper, workers=1, **terms):
     plan = plan_of(paper, **terms)
-    return Oddsmaker(plan, list(play_all(plan, workers))).forecast(hidden_ratings=False)
+    return Oddsmaker(plan, list(play_all(plan, workers))).forecast()
 
 
 def odds_of(forecast):
@@ -81,8 +81,9 @@ def calibration(trials):
     }
 
 
-def trial(number, *, runs, seasons):
-    """Return a league's public quick forecast, and its real futures, hidden ratings and all."""
-    paper = under_way("football", f"calibration {number}", number % 4 / 4)
+def trial(number, *, runs, seasons, books):
+    """Return a league's quick forecast, and its real futures, which have its hidden ratings."""
+    paper = PaperLeague(sizes=(6,), seed=f"calibration {number}")
+    paper.play_until(1 + 3 * (number % 3))
     futures = forecast_of(paper, runs=seasons, seed=f"truth {number}", full=True, books=True)
-    return forecast_of(paper, runs=runs, seed=f"forecast {number}"), futures
+    return forecast_of(paper, runs=runs, seed=f"forecast {number}", books=books), futures

@@ -17,7 +17,7 @@ def agreement(sport, leagues, full_runs):
     found, points = [], []
     for number in range(leagues):
         paper = under_way(sport, f"agreement {number}", 0.5)
-        quick = forecast_of(paper, runs=2000, seed=f"quick {number}")
+        quick = forecast_of(paper, runs=1000, seed=f"quick {number}")
         full = forecast_of(paper, runs=full_runs, seed=f"full {number}", full=True)
         found += gaps(quick, full)
         theirs = chances(full)
@@ -27,16 +27,17 @@ def agreement(sport, leagues, full_runs):
     print(f"{sport}: {within:.1%} of {len(found)} agree. The widest gap is {max(points):.1%}.")
 
 
-def calibrate():
-    trials = (trial(number, runs=500, seasons=25) for number in range(48))
+def calibrate(leagues, seasons, books):
+    trials = (trial(number, runs=500, seasons=seasons, books=books) for number in range(leagues))
     for tenth, (figures, given, came_true) in calibration(trials).items():
         print(f"{10 * tenth:>3}%: {figures:>4} figures, given {given:.1%}, true {came_true:.1%}")
 
 
 PARTS = {
-    "football": lambda: agreement("football", 4, 500),
-    "hockey": lambda: agreement("hockey", 3, 500),
-    "calibration": calibrate,
+    "football": lambda: agreement("football", 3, 400),
+    "hockey": lambda: agreement("hockey", 2, 400),
+    "true": lambda: calibrate(15, 40, books=True),
+    "public": lambda: calibrate(48, 5, books=False),
 }
 
 if __name__ == "__main__":

@@ -171,11 +171,22 @@ def test_a_public_plan_is_the_same_whatever_is_hidden():
     assert plans()[1] != true
 
 
+def test_public_odds_allow_for_what_the_hidden_ratings_might_be():
+    public, true = (plan_of(PaperLeague(sizes=(2,)), books=books) for books in (False, True))
+
+    def ratings(plan, seed):
+        return [player.hidden["ethic"] for player in plan._start(seed).players.values()]
+
+    assert set(ratings(public, "a")) == {1, 2, 3, 4, 5}
+    assert ratings(public, "a") != ratings(public, "b")
+    assert ratings(true, "a") == ratings(true, "b")
+
+
 def test_the_usual_runs_are_fewer_in_a_league_that_has_very_many_games():
     small, large = PaperLeague(sizes=(2,)), PaperLeague(sizes=(12,), meetings=12)
 
-    # 792 games are played 256 times for 2,000 seasons, and 192 times for 1,000.
-    assert 792 * 192 <= USUAL_GAMES < 792 * 256
+    # 792 games are played 378 times for 2,000 seasons, and 192 times for 1,000.
+    assert 792 * 192 <= USUAL_GAMES < 792 * 378
     assert (plan_of(small).runs, plan_of(large).runs) == (2000, 1000)
 
 
@@ -204,7 +215,7 @@ def test_quick_and_full_forecasts_agree_within_their_error_bars(sport):
 
 @pytest.mark.slow
 def test_what_is_given_three_chances_in_ten_happens_about_that_often():
-    groups = calibration(trial(number, runs=130, seasons=20) for number in (2, 3, 6, 7))
+    groups = calibration(trial(number, runs=130, seasons=25, books=True) for number in (1, 2, 4, 5))
 
     assert groups[3][0] >= 15
     for tenth in (0, 1, 2, 3, 10):

@@ -14,6 +14,7 @@ from league.config.environment import tls_options
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "league.config.settings")
 
 RUN_JOB, PLAY_GAME = "commish.run_job", "commish.play_game"
+ORDER_ODDS = "commish.order_odds"
 SWEEP, SEND_NOTICES = "commish.sweep", "commish.send_notices"
 RUN_BATCHES = "commish.run_batches"
 BACK_UP = "commish.back_up"
@@ -63,6 +64,8 @@ app.conf.update(
         for name in (SWEEP, SEND_NOTICES, *([BACK_UP] if settings.COMMISH_BACKUP_HOURS else []))
     },
 )
+if _pause := settings.COMMISH_ODDS_SECONDS:
+    app.add_periodic_task(_pause, app.signature(ORDER_ODDS), name=ORDER_ODDS, expires=_pause)
 
 
 def start_worker(queue: str, processes: int, *, verbose: bool) -> None:

@@ -95,7 +95,7 @@ class ForecastPlan(Plan[Endings], frozen=True, kw_only=True):
         return isqrt(len(self._runs_in(chunk)) - 1) + 1
 
     def _start(self, seed: str) -> League:
-        """Fill in what is not known, anew each time. Typical values would make the odds too sure."""
+        """Guess what is not known, anew each time. Typical values would make the odds too sure."""
         league, table = copy_of(self.league), scratch_table(seed, "unknowns")
         for player in () if self.hidden_ratings else league.players.values():
             player.hidden = self.sport.guess_ratings(table, player)

@@ -11,6 +11,7 @@ from league.backups.taking import back_up_if_due
 from league.batches.worker import run_batches
 from league.config.celery import (
     BACK_UP,
+    ORDER_ODDS,
     PLAY_GAME,
     RUN_BATCHES,
     RUN_JOB,
@@ -20,6 +21,7 @@ from league.config.celery import (
     call_batch_workers,
 )
 from league.deadlines.sweep import sweep
+from league.forecasts.weekly import order_odds
 from league.notices.sweep import send_notices
 from league.tasks import runner
 
@@ -41,6 +43,11 @@ def run_batches_awhile() -> None:
 @app.task(name=SWEEP)
 def sweep_now() -> None:
     sweep(timezone.now(), timedelta(seconds=settings.COMMISH_SWEEP_SECONDS))
+
+
+@app.task(name=ORDER_ODDS)
+def order_odds_now() -> None:
+    order_odds(timezone.now())
 
 
 @app.task(name=SEND_NOTICES, time_limit=_NOTICES_SECONDS)

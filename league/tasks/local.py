@@ -22,6 +22,7 @@ from league.batches.crew import Crew, work_for_celery, work_locally
 from league.deadlines import outages
 from league.deadlines.sweep import sweep
 from league.deadlines.turns import CALENDAR
+from league.forecasts.weekly import order_odds
 from league.notices.sweep import send_notices
 from league.tasks.runner import run_queued
 
@@ -51,6 +52,8 @@ def chores() -> Iterator[None]:
             _start(lambda: crew.muster(workers_needed()), _POLL_SECONDS, stopping),
             _start(lambda: run_queued(~Q(by=CALENDAR), stopping), _POLL_SECONDS, stopping),
         ]
+    if (pause := settings.COMMISH_ODDS_SECONDS) and not settings.REDIS_URL:
+        threads += [_start(lambda: stopping.wait(pause) or order_odds(timezone.now()), 0, stopping)]
     try:
         yield
     finally:

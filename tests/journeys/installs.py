@@ -28,7 +28,8 @@ class Install:
         self.program = program or Path(sys.executable).with_name("commish")
         inherited = {name: text for name, text in os.environ.items() if name not in _NOT_INHERITED}
         source = {} if program else {"PYTHONPATH": str(CHECKOUT)}
-        self.environment = inherited | source | {"COMMISH_HOME": str(self.home)} | environment
+        own = {"COMMISH_HOME": str(self.home), "COMMISH_ODDS_SECONDS": "0"}
+        self.environment = inherited | source | own | environment
 
     def __call__(self, *arguments):
         return self.run(self.program, *arguments)

@@ -1,5 +1,7 @@
 """The figures in docs/forecasts.md: `python -m tests.league.forecasts.measure [PART]...`."""
 
+# ruff: noqa: T201
+
 import sys
 from statistics import mean
 

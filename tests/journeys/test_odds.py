@@ -14,7 +14,7 @@ def test_a_server_publishes_the_odds_that_the_command_gives(database, tmp_path):
         site.commish.found("Cape", ["Rovers", "United"], meetings=1)
         site.commish("advance", "cape", "--weeks", "1")
         boss = site.caller("cape", "commissioner")
-        site.start_server() if database == "sqlite" else site.start_everything()
+        site.start_everything()
 
         [published] = until(lambda: boss.results("forecasts/"), "A forecast")
 

@@ -225,8 +225,8 @@ def test_what_is_given_three_chances_in_ten_happens_about_that_often():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("sport", ["football", "hockey", "slapshot"])
-def test_a_league_can_be_forecast_whatever_rulings_and_questions_have_done_to_it(sport, seed=1):
-    paper = UnrulyLeague(sport, seed)
+def test_a_league_can_be_forecast_whatever_rulings_and_questions_have_done_to_it(sport):
+    paper = UnrulyLeague(sport, 1)
     for member, club in enumerate(paper.league.member_clubs()[:2], start=1):
         paper.enter(inputs.RoleGranted(by="test", member=member, role="manager", club=club.id))
     paper.seasons.append(season := paper.league.season)

@@ -1075,6 +1075,37 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="PublishedForecast",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "season",
+                        "week",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("season", models.PositiveIntegerField()),
+                ("week", models.PositiveIntegerField()),
+                ("turn", models.PositiveIntegerField()),
+                ("events", models.PositiveIntegerField()),
+                ("forecast", models.JSONField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="ReportRow",
             fields=[
                 ("season", models.PositiveIntegerField()),

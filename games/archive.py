@@ -5,6 +5,7 @@ import zlib
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from math import inf
 from pathlib import Path
 from typing import IO, Annotated
 
@@ -14,12 +15,12 @@ from msgspec import Meta, Struct
 from games.files import opened, replacing
 from games.signatures import Receipt
 from games.streams import Link, Stream
+from rules.core import limits
 from rules.core.errors import Refused
 from rules.core.replay import Divergence
 
 FORMAT = "commish-log"
 VERSION = 1
-LONGEST_LINE = 32 * 2**20
 
 _GZIP_MARK = b"\x1f\x8b"
 
@@ -77,13 +78,16 @@ def read_archive(path: Path, *, name: str | None = None) -> Iterator[Iterator[St
     """
     with opened(path) as file:
         zipped = file.peek().startswith(_GZIP_MARK)
-        reader = _Reader(gzip.GzipFile(fileobj=file) if zipped else file, name or path.name)
+        # A pipe has no size, and ends when its writer chooses.
+        packed = path.stat().st_size if path.is_file() else inf
+        room = limits.LONGEST_GAME + limits.TIGHTEST_PACKING * packed
+        reader = _Reader(gzip.GzipFile(fileobj=file) if zipped else file, name or path.name, room)
         yield reader.streams()
 
 
 class _Reader:
-    def __init__(self, file: IO[bytes] | gzip.GzipFile, name: str) -> None:
-        self._file = file
+    def __init__(self, file: IO[bytes] | gzip.GzipFile, name: str, room: float) -> None:
+        self._file, self._room = file, room
         self._seq = 0
         try:
             title = msgspec.json.decode((self._line() or b"").removeprefix(BOM_UTF8), type=_Title)
@@ -124,14 +128,24 @@ class _Reader:
     def _line(self) -> bytes | None:
         """Return the next line that is not blank. No event ends in a carriage return."""
         try:
-            while line := self._file.readline(LONGEST_LINE + 1):
-                if len(line) > LONGEST_LINE:
-                    raise Divergence(self._seq + 1, "Its line is longer than any event can be.")
-                if line := line.rstrip(b"\r\n"):
-                    return line
+            for _ in range(limits.MOST_BLANK_LINES + 1):
+                line = self._file.readline(limits.LONGEST_EVENT + 1)
+                self._room -= len(line)
+                if len(line) > limits.MOST_EVENT_PARTS or self._room < 0:
+                    self._check_size(line)
+                if not line or (line := line.rstrip(b"\r\n")):
+                    return line or None
         except (EOFError, OSError, zlib.error) as error:
             raise Divergence(self._seq + 1, f"The file is cut short or damaged: {error}") from error
-        return None
+        raise Divergence(self._seq + 1, f"More than {limits.MOST_BLANK_LINES:,} lines are blank.")
+
+    def _check_size(self, line: bytes) -> None:
+        parts = line.count(b"[") + line.count(b"{")
+        if len(line) > limits.LONGEST_EVENT or parts > limits.MOST_EVENT_PARTS:
+            raise Divergence(self._seq + 1, "Its line is longer than any event can be.")
+        if self._room < 0:
+            size = f"more than {limits.TIGHTEST_PACKING} times its size"
+            raise Divergence(self._seq + 1, f"The file unpacks to {size}, which is the limit.")
 
 
 def _heading(line: bytes) -> _Heading | None:

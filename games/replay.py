@@ -14,14 +14,13 @@ from rules.core.codec import Unreadable
 from rules.core.dice import KeyedDice
 from rules.core.errors import Refused
 from rules.core.game import GameEnded, GameOpened, Outcome, Reported, ResultReported, SecretRevealed
+from rules.core.limits import LONGEST_GAME
 from rules.core.replay import Divergence, ReplayTable
 from rules.core.rulebook import Narrator
 from rules.core.table import Waiting
 from rules.core.waits import Asked, abandoned
 from rules.season.replay import opens
 
-LONGEST_GAME = 32 * 2**20
-"""In bytes. A game is held in memory, and a small compressed file can unpack to a great deal."""
 _LEAST_LINE = 64
 """About what the shortest line takes up in memory."""
 

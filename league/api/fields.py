@@ -8,8 +8,10 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from league.importers.upload import MOST_BYTES, Upload
+from league.importers.upload import Upload
+from rules.core.documents import TOO_DEEP, is_too_deep
 from rules.core.events import Json
+from rules.core.limits import LARGEST_FILE
 
 
 @extend_schema_field(OpenApiTypes.OBJECT)
@@ -23,6 +25,8 @@ class OptionValues(serializers.Field[Json, object, Json, Any]):
             values = None
         if not isinstance(values, dict):
             raise serializers.ValidationError('It must be a JSON object, like {"meetings": 2}.')
+        if is_too_deep(values):
+            raise serializers.ValidationError(TOO_DEEP)
         return values
 
 
@@ -31,4 +35,4 @@ def name_of(file: "UploadedFile[bytes]") -> str:
 
 
 def upload_of(file: "UploadedFile[bytes]") -> Upload:
-    return Upload(name_of(file), file.read(MOST_BYTES + 1))
+    return Upload(name_of(file), file.read(LARGEST_FILE + 1))

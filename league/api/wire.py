@@ -12,9 +12,10 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
 from league.api.problems import LengthNeeded, TooLarge
+from rules.core.documents import TOO_DEEP, is_too_deep
+from rules.core.limits import LARGEST_BODY, LARGEST_UPLOAD, megabytes
 
-LARGEST_BODY = 2**20
-LARGEST_FORM = 200 * 2**20
+_TOO_DEEP = f"The body cannot be read. {TOO_DEEP}"
 
 
 def check_length(request: Request) -> None:
@@ -43,10 +44,14 @@ class JsonParser(BaseParser):
     ) -> Any:
         try:
             body = msgspec.json.decode(read_body(stream).removeprefix(b"\xef\xbb\xbf"))
-        except (ValueError, RecursionError) as error:
+        except RecursionError as error:
+            raise ParseError(_TOO_DEEP) from error
+        except ValueError as error:
             raise ParseError(f"The body is not JSON: {error}") from error
         if not isinstance(body, dict):
             raise ParseError("The body must be a JSON object.")
+        if is_too_deep(body):
+            raise ParseError(_TOO_DEEP)
         return body
 
 
@@ -72,8 +77,8 @@ class FormParser(MultiPartParser):
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
         assert parser_context is not None
-        if int(parser_context["request"].headers["Content-Length"]) > LARGEST_FORM:
-            raise TooLarge(f"An upload may have at most {LARGEST_FORM // 2**20} MB.")
+        if int(parser_context["request"].headers["Content-Length"]) > LARGEST_UPLOAD:
+            raise TooLarge(f"An upload may have at most {megabytes(LARGEST_UPLOAD)}.")
         try:
             return super().parse(stream, media_type, parser_context)
         except SuspiciousOperation as error:

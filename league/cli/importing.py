@@ -12,12 +12,10 @@ from league.commands import importing
 from league.importers.aliases import read_aliases
 from league.importers.dates import DateOrder
 from league.importers.results import read_results
-from league.importers.upload import read_file
+from league.importers.upload import read_file, read_files
 
 app = Typer()
-files = Typer(
-    help="Read results, squads or a whole league from CSV or XLSX files.", no_args_is_help=True
-)
+files = Typer(help="Read results, squads or a whole league from files.", no_args_is_help=True)
 app.add_typer(files, name="import", rich_help_panel="Run a league")
 
 League = Annotated[str, Option(help="The league's slug. It is founded if it is new.")]
@@ -73,7 +71,7 @@ def players(
     as_json: AsJson = False,
 ) -> None:
     """Sign squads. Any hidden rating that the files leave out is rolled."""
-    uploads = [read_file(path) for path in paths]
+    uploads = read_files(paths)
     done = importing.import_players(
         operator_of(league, new=True),
         uploads,

@@ -1,6 +1,5 @@
 """Commands for club orders, the transfer list and a club's money."""
 
-from codecs import BOM_UTF8
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -16,13 +15,13 @@ from league.cli.output import answer, money, say, show_table
 from league.cli.verdicts import show_receipt
 from league.commands.club_orders import send_club_orders
 from league.commands.orders import Accepted
+from league.importers.json_file import read_json
 from league.importers.upload import read_file
 from league.queries import club_orders, statements
 from league.queries import market as market_queries
 from league.queries.clubs import ratings
 from league.queries.leagues import club_names
 from league.wording import figures_of, label
-from rules.core.errors import Refused
 from rules.core.events import Json
 
 app = Typer(rich_help_panel="Do business")
@@ -117,10 +116,7 @@ def trial_balance(league: LeagueSlug, season: Season = None, as_json: AsJson = F
 
 
 def _read(file: Path) -> Json:
-    try:
-        return msgspec.json.decode(read_file(file).content.removeprefix(BOM_UTF8), type=Json)
-    except (ValueError, RecursionError) as error:
-        raise Refused("bad_orders", f"{file} is not a JSON object: {error}") from error
+    return read_json(read_file(file), holds="the orders")
 
 
 def _show_json(document: Json) -> None:

@@ -1,12 +1,10 @@
 """Commands for team sheets, such as those that come by email."""
 
 import sys
-from codecs import BOM_UTF8
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-import msgspec
 from django.utils import timezone
 from typer import Argument, Option, Typer
 
@@ -20,13 +18,15 @@ from league.commands.batches import run_batch
 from league.commands.order_review import Typed
 from league.commands.orders import Accepted, send_orders, withdraw_standing_orders
 from league.commands.trials import Offered, trial_request
-from league.importers.upload import MOST_BYTES, read_file
+from league.importers.json_file import is_json, read_json
+from league.importers.upload import Upload, read_file
 from league.queries.clubs import known_club
 from league.queries.orders import Arrival, arrivals, as_sheet, draft_orders, open_game_of
 from league.trials.batch import FEWEST_RUNS, MOST_RUNS, USUAL_RUNS
 from league.trials.result import Trial
 from rules.core.errors import Refused
 from rules.core.events import ClubId, Json
+from rules.core.limits import LARGEST_FILE
 
 app = Typer()
 sheets = Typer(help="Draft, check, try and enter team sheets.", no_args_is_help=True)
@@ -164,15 +164,12 @@ def _read(file: Path, encoding: str | None) -> Json | Typed:
     if file == _STANDARD_INPUT:
         if sys.stdin.isatty():
             say("Paste the sheet, then press Ctrl-D (on Windows, Ctrl-Z and Enter).", stderr=True)
-        content = sys.stdin.buffer.read(MOST_BYTES + 1)
+        upload = Upload("What was pasted", sys.stdin.buffer.read(LARGEST_FILE + 1))
     else:
-        content = read_file(file).content
-    if not (bare := content.removeprefix(BOM_UTF8).lstrip()).startswith(b"{"):
-        return Typed(content, encoding)
-    try:
-        return msgspec.json.decode(bare, type=Json)
-    except (ValueError, RecursionError) as error:
-        raise Refused("bad_orders", f"The orders are not JSON: {error}") from error
+        upload = read_file(file)
+    if is_json(upload.content):
+        return read_json(upload, holds="the orders", encoding=encoding)
+    return Typed(upload.content, encoding)
 
 
 def _send(subject: _Subject, orders: Json | Typed, as_json: bool, *, dry_run: bool) -> None:

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 from django.db import transaction
 from django.utils import timezone
 from typer import Argument, Option, Typer
@@ -15,7 +14,8 @@ from league.cli.arguments import AsJson, GameId, LeagueSlug, OneClub, Reason, Se
 from league.cli.operator import operator_of
 from league.cli.output import answer, say, show_table
 from league.commands.reports import answer_report, send_report
-from league.importers.upload import decode, read_file
+from league.importers.json_file import read_json
+from league.importers.upload import read_file
 from league.queries.reports import ReportView, report, reports
 from rules.core.errors import Refused
 from rules.core.events import Json
@@ -114,11 +114,7 @@ def withdraw(league: LeagueSlug, number: Number, as_json: AsJson = False) -> Non
 
 
 def _read(file: Path) -> Json:
-    try:
-        text = decode(read_file(file), remedy="Save it as UTF-8.").text
-        return msgspec.json.decode(text, type=Json)
-    except (ValueError, RecursionError) as error:
-        raise Refused("bad_report", f"{file.name} is not a report in JSON: {error}.") from error
+    return read_json(read_file(file), holds="a report")
 
 
 def _score(text: str) -> list[int]:

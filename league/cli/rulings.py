@@ -12,10 +12,11 @@ from league.cli.impact import show_ruled, show_rulings
 from league.cli.operator import league_of, operator_of
 from league.cli.output import answer
 from league.commands.rulings import make_ruling
-from league.importers.upload import MOST_BYTES, Upload, decode
+from league.importers.upload import Upload, decode
 from league.queries import rulings as listed
 from league.queries.leagues import club_names
 from rules.core.errors import Refused
+from rules.core.limits import LARGEST_FILE
 
 app = Typer(rich_help_panel="Make rulings")
 
@@ -211,7 +212,7 @@ def _orders_from(pair: str) -> tuple[str, str]:
     if not equals:
         raise Refused("bad_orders", f'--orders takes CLUB=FILE, and "{pair}" has no "=".')
     with opened(Path(name)) as file:
-        return club, decode(Upload(name, file.read(MOST_BYTES + 1)), None).text
+        return club, decode(Upload(name, file.read(LARGEST_FILE + 1)), None).text
 
 
 def _figures(name: str, text: str) -> list[int]:

@@ -10,10 +10,8 @@ from league.commands.rule_changes import change_rules
 from league.importers.upload import Upload, decode
 from league.queries.rule_changes import RuleChange
 from rules.core.errors import Fault, Refused
+from rules.core.limits import LONGEST_DOCUMENT
 from rules.season.changes.events import ChartsChanged
-
-LONGEST_CHART = 200_000
-"""Characters. The longest that ships has a tenth of that."""
 
 
 class ChartsLoaded(Struct, frozen=True, kw_only=True):
@@ -48,8 +46,8 @@ def chart_texts(uploads: Sequence[Upload]) -> dict[str, str]:
         name, text = upload.name.lower(), decode(upload).text
         if name in texts:
             faults.append(Fault(name, "It is given twice."))
-        elif len(text) > LONGEST_CHART:
-            faults.append(Fault(name, f"A chart may have at most {LONGEST_CHART:,} characters."))
+        elif len(text) > LONGEST_DOCUMENT:
+            faults.append(Fault(name, f"A chart may have at most {LONGEST_DOCUMENT:,} characters."))
         texts[name] = text
     if faults:
         raise Refused("bad_chart", "The charts cannot be used.", faults)

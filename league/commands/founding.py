@@ -18,6 +18,7 @@ from rules.season.decisions import LEAGUE_CODEC
 from rules.season.names import name_problem
 from rules.season.options import founding_options
 from rules.season.shape.founders import PositionsChosen
+from rules.season.sizes import check_divisions, check_league_size
 from rules.season.state import step_id
 from rules.season.week import open_next_season
 
@@ -43,6 +44,7 @@ def found_league(
     sport, slug = rulebook(plan.sport), founder.league
     settled = founding_options(sport, {**plan.options, **options})
     entered = sum(len(division.clubs) for division in plan.divisions)
+    check_divisions(len(plan.divisions))
     sport.check_size(clubs=entered, divisions=len(plan.divisions) or 1)
     hosting.host(slug)
     vault = Vault(slug)
@@ -86,7 +88,8 @@ def _choose_positions(desk: Desk, by: str, by_name: Mapping[str, tuple[str, ...]
 
 def enter_clubs(desk: Desk, by: str, clubs: Iterable[tuple[str, int]]) -> None:
     """Enter clubs by name and division, giving each a slug of its own."""
-    taken = set(desk.league.clubs)
+    taken, clubs = set(desk.league.clubs), list(clubs)
+    check_league_size(division for _, division in clubs)
     entrants = []
     for name, division in clubs:
         slug = new_slug(name, taken)

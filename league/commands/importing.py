@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -83,15 +83,16 @@ def import_results(
     with _importing(viewer, new, (), options, dry_run) as (desk, founded):
         league = desk.league
         spelled = (name for row in file.rows for name in (row.home, row.away))
-        names = _distinct(_meant(name, aliases) for name in spelled)
+        meant = _speller(aliases)
+        names = _distinct(map(meant, spelled))
         if not league.clubs:
             enter_clubs(desk, by, [(name, 1) for name in sorted(names, key=name_key)])
             open_next_season(desk, drawn=False)
-            notes += likely_twins([_respelled(row, aliases) for row in file.rows])
+            notes += likely_twins([_respelled(row, meant) for row in file.rows])
         elif not league.season.drawn:
             _admit_announced(desk, by, names)
         _remember(desk, by, aliases)
-        club_of = partial(_result_club, league)
+        club_of = _club_finder(partial(_result_club, league), faults)
         reports = [
             inputs.Report(
                 place=row.place,
@@ -100,17 +101,21 @@ def import_results(
                 home=home,
                 away=away,
                 score=row.score,
+                overtime=row.overtime,
+                shootout=row.shootout,
             )
             for row in file.rows
-            for home, away in [
-                [_club(club_of, row.place, name, faults) for name in (row.home, row.away)]
-            ]
+            for home, away in [[club_of(row.place, name) for name in (row.home, row.away)]]
             if home and away
         ]
         _enter(desk, inputs.ResultsImported(by=by, results=tuple(reports)), faults)
         for game in desk.opened:
             desk.vault.forget(game)
         open_games(desk)
+    if file.sport not in (None, league.rulebook):
+        notes.append(
+            f"Warning: the file is of {file.sport}, but the league plays {league.rulebook}."
+        )
     if known := len(reports) - len(desk.opened):
         notes.append(f"Skipped as already in the league: {known:,} of the results.")
     return ResultsImported(
@@ -149,7 +154,8 @@ def import_players(
     # Divisions of equal rank say nothing of a club that is placed already.
     placed = existing and existing.season and existing.options["equal_divisions"]
     known = existing.divisions if existing else None
-    rows = [replace(row, club=_meant(row.club, aliases)) for row in file.rows]
+    meant = _speller(aliases)
+    rows = [replace(row, club=meant(row.club)) for row in file.rows]
     divisions = divisions_of(rows, known, [] if placed else faults)
     if divisions.conferences and not placed:
         options = {"conferences": divisions.conferences, **options}
@@ -159,13 +165,13 @@ def import_players(
             enter_clubs(desk, by, divisions.clubs.items())
         _remember(desk, by, aliases)
         before = set(league.players)
-        club_of = partial(sport.squad_files.club_of, league)
+        club_of = _club_finder(partial(sport.squad_files.club_of, league), faults)
         recruits = [
             inputs.Recruit(
                 place=row.place, club=club, name=league.known_as(row.name), values=row.values
             )
             for row in file.rows
-            if (club := _club(club_of, row.place, row.club, faults)) is not None
+            if (club := club_of(row.place, row.club)) is not None
         ]
         _enter(desk, inputs.PlayersImported(by=by, players=tuple(recruits)), faults)
         if not league.season.number:
@@ -222,16 +228,17 @@ def _result_club(league: League, name: str) -> ClubId:
     try:
         return league.find_club(name)
     except NotFound as refusal:
-        advice = "" if league.season.drawn else " Announce a new one with `commish changes join`."
+        advice = "" if league.season.drawn else " A new club must first be announced as joining."
         raise NotFound(refusal.code, refusal.message + advice) from None
 
 
-def _meant(name: str, aliases: Mapping[str, str]) -> str:
-    return next((aliases[each] for each in aliases if name_key(each) == name_key(name)), name)
+def _speller(aliases: Mapping[str, str]) -> Callable[[str], str]:
+    meanings = {name_key(spelling): meant for spelling, meant in aliases.items()}
+    return lambda name: meanings.get(name_key(name), name)
 
 
-def _respelled(row: ResultRow, aliases: Mapping[str, str]) -> ResultRow:
-    return replace(row, home=_meant(row.home, aliases), away=_meant(row.away, aliases))
+def _respelled(row: ResultRow, meant: Callable[[str], str]) -> ResultRow:
+    return replace(row, home=meant(row.home), away=meant(row.away))
 
 
 def _remember(desk: Desk, by: str, aliases: Mapping[str, str]) -> None:
@@ -239,14 +246,25 @@ def _remember(desk: Desk, by: str, aliases: Mapping[str, str]) -> None:
         desk.enter(AliasesGiven(by=by, meanings=dict(aliases)))
 
 
-def _club(
-    find: Callable[[str], ClubId], place: str, name: str, faults: list[Fault]
-) -> ClubId | None:
-    try:
-        return find(name)
-    except NotFound as refusal:
-        faults.append(Fault(place, refusal.message))
-        return None
+def _club_finder(
+    find: Callable[[str], ClubId], faults: list[Fault]
+) -> Callable[[str, str], ClubId | None]:
+    """Look for each spelling once, however many rows have it."""
+
+    @cache
+    def search(name: str) -> ClubId | NotFound:
+        try:
+            return find(name)
+        except NotFound as refusal:
+            return refusal
+
+    def club_at(place: str, name: str) -> ClubId | None:
+        if isinstance(found := search(name), NotFound):
+            faults.append(Fault(place, found.message))
+            return None
+        return found
+
+    return club_at
 
 
 def _enter(desk: Desk, event: Input, faults: list[Fault]) -> None:

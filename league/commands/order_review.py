@@ -90,9 +90,8 @@ class Reviewer:
 
 
 def _text(typed: Typed) -> str:
-    remedy = "Save the sheet as UTF-8, or name its encoding."
     try:
-        text = decode(Upload(_SHEET, typed.content), typed.encoding, remedy=remedy).text
+        text = decode(Upload(_SHEET, typed.content), typed.encoding).text
     except Refused as refusal:
         faults = (
             Fault(each.place.removeprefix(f"{_SHEET}, "), each.message) for each in refusal.faults

@@ -14,7 +14,7 @@ from rules.core.errors import Fault
 DateOrder = Literal["dmy", "mdy"]
 
 _FIRST = {"dmy": "day", "mdy": "month"}
-_OPTION = "Give --date-order dmy if the day comes first, or --date-order mdy if the month does."
+_OPTION = "Give the date order: dmy if the day comes first, or mdy if the month does."
 _MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
     *("july", "august", "september", "october", "november", "december"),
@@ -112,7 +112,7 @@ def _read_date(cell: Cell, order: DateOrder | None) -> datetime.date | None:
     if order not in readings:
         raise BadCell(
             f"{quoted(cell)} is no date with the {_FIRST[order]} first, as this file is read. "
-            f"Correct it, or if every date is like it, give --date-order {next(iter(readings))}."
+            f"Correct it, or if every date is like it, give the date order {next(iter(readings))}."
         )
     return readings[order]
 

@@ -4,8 +4,9 @@ import csv
 import re
 from collections.abc import Iterator
 
-from league.importers.sheet import Line, Sheet, text_cell
-from league.importers.upload import Upload, line_place
+from league.importers.sheet import Cell, Line, Sheet, text_cell, trimmed, within_limits
+from league.importers.upload import Upload, line_place, too_large
+from rules.core.limits import LONGEST_LINE, MOST_COLUMNS
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^\w\n"])', re.IGNORECASE)
@@ -21,8 +22,10 @@ def splittings(upload: Upload, text: str) -> list[Sheet]:
     """Return the text as each separator would split it. The right one is the one with a header."""
     declared = _DECLARED.match(text)
     lines = [f"{line}\n" for line in text.split("\n")]
+    if max(map(len, lines)) > LONGEST_LINE + 1:
+        raise too_large(upload, f"has a line of more than {LONGEST_LINE:,} characters")
     separators = declared[1] if declared else _SEPARATORS
-    return [Sheet(_split(upload, lines, separator)) for separator in separators]
+    return [Sheet(within_limits(upload, _split(upload, lines, each))) for each in separators]
 
 
 def _split(upload: Upload, lines: list[str], separator: str) -> Iterator[Line]:
@@ -33,12 +36,12 @@ def _split(upload: Upload, lines: list[str], separator: str) -> Iterator[Line]:
             place = line_place(upload, start + 1)
             if _runs_on(fields, lines[start : reader.line_num], separator):
                 yield Line(place, (), _OPEN_QUOTE)
-            elif any(cells := tuple(text_cell(_unwrapped(field)) for field in fields)):
-                yield Line(place, cells)
+            elif any(fields) and any(cells := [each and _cell(each) for each in fields]):
+                # A row of headings keeps its empty cells: they head columns all the same.
+                yield Line(place, tuple(cells) if len(cells) <= MOST_COLUMNS else trimmed(cells))
             start = reader.line_num
     except csv.Error:
-        problem = _OPEN_QUOTE if reader.line_num > start + 1 else "This line is far too long."
-        yield Line(line_place(upload, start + 1), (), problem)
+        yield Line(line_place(upload, start + 1), (), _OPEN_QUOTE)
 
 
 def _runs_on(fields: list[str], source: list[str], separator: str) -> bool:
@@ -54,6 +57,6 @@ def _runs_on(fields: list[str], source: list[str], separator: str) -> bool:
     return swallowed >= len(fields) - 1 > 0
 
 
-def _unwrapped(field: str) -> str:
+def _cell(field: str) -> Cell:
     forced = _FORCED_TEXT.fullmatch(field)
-    return forced[1] if forced else field
+    return text_cell(forced[1] if forced else field)

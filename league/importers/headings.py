@@ -18,6 +18,8 @@ class Header(Struct, frozen=True):
     layout: Layout
     positions: dict[str, list[int]]
     """Each place in the line where a column stands, by the column's key."""
+    part: str = "column"
+    """What the file's format calls one."""
 
     @property
     def missing(self) -> list[Column]:
@@ -38,6 +40,22 @@ class Header(Struct, frozen=True):
         return str(self.line.cells[index])
 
 
+class Run(Struct, frozen=True):
+    """Headings that stand side by side. The one at `place` is that of the column `key`."""
+
+    key: str
+    headings: list[str]
+    place: int
+
+    @property
+    def heading(self) -> str:
+        return self.headings[self.place]
+
+    def fits(self, headings: list[str], index: int) -> bool:
+        start = index - self.place
+        return start >= 0 and headings[start : start + len(self.headings)] == self.headings
+
+
 class Matcher:
     """Tries lines as the header of one layout."""
 
@@ -48,13 +66,27 @@ class Matcher:
             for column in layout.columns
             for spelling in (column.key, *spellings(column))
         }
+        self._runs: dict[str, list[Run]] = {}
+        for run in (run for column in layout.columns for run in runs_of(column)):
+            self._runs.setdefault(run.heading, []).append(run)
 
     def header(self, line: Line) -> Header:
         positions: dict[str, list[int]] = {}
-        for index, cell in enumerate(line.cells):
-            if isinstance(cell, str) and (key := self._keys.get(plain(cell))):
+        headings = [plain(cell) if isinstance(cell, str) else "" for cell in line.cells]
+        for index, heading in enumerate(headings):
+            key = self._keys.get(heading)
+            if not key and heading in self._runs:
+                key = next((it.key for it in self._runs[heading] if it.fits(headings, index)), None)
+            if key:
                 positions.setdefault(key, []).append(index)
         return Header(line, self._layout, positions)
+
+
+def runs_of(column: Column) -> Iterator[Run]:
+    for run in column.runs:
+        headings = run.split(",")
+        place = next(index for index, each in enumerate(headings) if each.startswith("["))
+        yield Run(column.key, list(map(plain, headings)), place)
 
 
 @lru_cache(maxsize=4096)

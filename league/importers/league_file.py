@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from league.importers.headings import plain
 from league.importers.sheet import tidy
-from league.importers.toml_text import parse_toml
+from league.importers.toml_text import read_toml
 from league.importers.upload import Upload, character_problem, decode
 from rules.core.errors import Fault, Refused, suggestion
 from rules.season.names import name_key, name_problem
 from rules.season.shape.founders import typed_positions
+from rules.season.sizes import check_league_size
 
 _LEAGUE_KEYS = (
     "name",
@@ -54,10 +55,12 @@ class LeagueFile(Struct, frozen=True, kw_only=True):
 def read_league_file(upload: Upload, *, encoding: str | None = None) -> LeagueFile:
     """Read a league file, or raise `Refused` with every fault."""
     decoded = decode(upload, encoding)
-    table = parse_toml(upload, decoded.text)
+    table = read_toml(upload, decoded.text)
     try:
         return replace(league_from(table), notes=decoded.notes)
     except Refused as refusal:
+        if not refusal.faults:
+            raise
         faults = (Fault(f"{upload.name}, {each.place}", each.message) for each in refusal.faults)
         raise Refused("bad_league_file", f"{upload.name} cannot be used.", faults) from refusal
 
@@ -75,6 +78,7 @@ def league_from(table: Mapping[str, object]) -> LeagueFile:
         divisions=reader.divisions(settings),
         options=reader.options(settings.get("options", {})),
     )
+    check_league_size(n for n, each in enumerate(league.divisions) for _ in each.clubs)
     chosen = reader.positions(settings.get("founding_positions", {}), league.divisions)
     if reader.faults:
         raise Refused("bad_fields", "Some fields are wrong.", reader.faults)

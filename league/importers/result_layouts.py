@@ -5,6 +5,8 @@ from rules.core.columns import Column, Layout
 
 FOOTBALL_DATA = "football-data.co.uk"
 FOOTBALLCSV = "footballcsv"
+HOCKEY_REFERENCE = "hockey-reference"
+OPENFOOTBALL = "openfootball"
 PLAIN = "plain"
 
 
@@ -27,6 +29,15 @@ _OPTIONAL = (
     Column(key="round", aliases=("week", "wk", "matchday", "matchweek", "gameweek")),
     Column(key="division", aliases=("div",)),
     Column(key="season"),
+    Column(key="status"),
+    Column(key="notes", aliases=("note",)),
+    Column(key="ending", aliases=("overtime", "OT", "OT/SO", "SOOT", "decided in")),
+)
+_TIE_BREAKS = (Column(key="extra_time", aliases=("ET",)), Column(key="penalties", aliases=("P",)))
+# The second spelling is what pandas makes of a repeated heading.
+_GOALS_BY_PLACE = (
+    Column(key="home_goals", runs=("Home,[G]", "Home,[G.1]"), required=True),
+    Column(key="away_goals", runs=("Visitor,[G]", "Visitor,[G.1]"), required=True),
 )
 
 # The first that fits is taken. So "HT" is a club only when no other column is, and else the
@@ -42,10 +53,15 @@ LAYOUTS = (
             _required("home", "team 1"),
             _required("away", "team 2"),
             _required("score", *_SCORE),
+            *_TIE_BREAKS,
             *_OPTIONAL,
         ),
     ),
+    Layout(HOCKEY_REFERENCE, (*_CLUBS, *_GOALS_BY_PLACE, *_OPTIONAL)),
 )
+
+SPORTS = {HOCKEY_REFERENCE: "hockey", OPENFOOTBALL: "football"}
+"""The layouts that tell which sport a file is of."""
 
 
 def layout_name(header: Header) -> str:

@@ -3,10 +3,13 @@
 import datetime
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
 from msgspec import Struct
+
+from league.importers.upload import Upload, too_large
+from rules.core.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|ERROR|NULL|NUM|REF|SPILL|VALUE)!)")
@@ -49,3 +52,24 @@ def text_cell(text: str) -> Cell:
     if _FORMULA_ERROR.fullmatch(text):
         return Spoiled(f"The cell holds the spreadsheet error {text}. Type its value instead.")
     return text
+
+
+def trimmed(cells: list[Cell]) -> tuple[Cell, ...]:
+    """Drop the empty cells at the end of a row."""
+    while cells and cells[-1] == "":
+        cells.pop()
+    return tuple(cells)
+
+
+def within_limits(upload: Upload, lines: Iterable[Line]) -> Iterator[Line]:
+    """Pass on the lines of a sheet, and raise `Refused` as soon as they are too much."""
+    cells = 0
+    for rows, line in enumerate(lines, start=1):
+        cells += len(line.cells)
+        if rows > MOST_ROWS:
+            raise too_large(upload, f"has more than {MOST_ROWS:,} rows")
+        if len(line.cells) > MOST_COLUMNS:
+            raise too_large(upload, f"has more than {MOST_COLUMNS:,} columns")
+        if cells > MOST_CELLS:
+            raise too_large(upload, f"has more than {MOST_CELLS:,} cells")
+        yield line

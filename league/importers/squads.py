@@ -7,6 +7,8 @@ from league.importers.cells import read_value
 from league.importers.table import Row, read_tables
 from league.importers.upload import Upload
 from rules.core.errors import Fault, Refused
+from rules.season.names import name_key
+from rules.season.sizes import check_players, check_squads
 from rules.season.squad_files import FileRow, SquadFiles, Squads
 
 _OVERFLOW = (
@@ -25,6 +27,7 @@ def read_squads(
             tables += read_tables(upload, files.layouts, encoding=encoding)
         except Refused as refusal:
             refusals.append(refusal)
+        check_players(sum(len(table.rows) for table in tables))
     if refusals:
         raise _as_one(refusals)
 
@@ -34,6 +37,7 @@ def read_squads(
         rows += [read for row in table.rows if (read := read_row(row, faults))]
         notes += [*table.notes, *table.ignored_columns()]
     squads = files.gather(rows)
+    check_squads(name_key(row.club) for row in squads.rows)
     return Squads(squads.rows, [*faults, *squads.faults], [*notes, *squads.notes])
 
 

@@ -2,28 +2,29 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice, repeat
 from typing import TypeVar
 
 from msgspec import Struct
 
 from league.importers.cells import BadCell
 from league.importers.delimited import splittings
-from league.importers.headings import Header, Matcher, missing_columns, plain, spellings
+from league.importers.headings import Header, Matcher, missing_columns, plain, runs_of, spellings
 from league.importers.sheet import Cell, Line, Sheet, Spoiled
 from league.importers.signatures import foreign_format, is_workbook
 from league.importers.upload import Upload, decode, unreadable
 from league.importers.xlsx import worksheets
 from rules.core.columns import Layout
 from rules.core.errors import Fault, suggestion
+from rules.core.limits import MOST_TITLE_ROWS
 
 T = TypeVar("T")
 
-MOST_TITLE_ROWS = 50
-
-_COLUMN = ", column "
+_COLUMN = re.compile(', (?:column|field) "')
 _RULED = re.compile(r"[-=_:+ ]*|```\w*")
 TOTALS = ("total", "totals", "grandtotal", "sum", "average")
+_CREDIT = re.compile(r"(provided by|generated|source:) ", re.IGNORECASE)
+_NO_HEADING = re.compile(r"|Unnamed: \d+")
 _FIGURE = re.compile(r"[-\d., ]+")
 
 
@@ -34,10 +35,12 @@ class Row(Struct, frozen=True):
     header: Header
     overflows: bool
     """Whether it has filled cells beyond the end of the header, as after a stray comma."""
+    unheaded: tuple[Cell, ...] = ()
+    """Its filled cells that stand under no heading."""
 
     def fault(self, key: str, message: str) -> Fault:
         heading = self.header.heading(self.header.positions[key][0])
-        return Fault(f'{self.place}{_COLUMN}"{heading}"', message)
+        return Fault(f'{self.place}, {self.header.part} "{heading}"', message)
 
     def read(self, key: str, reader: Callable[[Cell], T], faults: list[Fault]) -> T | None:
         """Return the value of a cell. If it is bad, add to `faults` and return None."""
@@ -61,23 +64,21 @@ class Table(Struct, frozen=True):
 
     def ignored_columns(self) -> list[str]:
         """Return a note for each heading that is not the layout's."""
-        absent = [
-            spelling
-            for column in self.header.layout.columns
-            if column.key not in self.header.positions
-            for spelling in spellings(column)
-        ]
-        unused = set(map(plain, self.header.layout.unused))
+        layout = self.header.layout
+        lacking = [column for column in layout.columns if column.key not in self.header.positions]
+        absent = [spelling for column in lacking for spelling in spellings(column)]
+        out_of_place = {run.heading for column in lacking for run in runs_of(column)}
+        unused = set(map(plain, layout.unused)) - out_of_place
         return [
             f'{self.header.line.place}: column "{name}" was ignored.{suggestion(name, absent)}'
             for name in dict.fromkeys(self.header.ignored)
-            if plain(name) not in unused
+            if plain(name) not in unused and not _NO_HEADING.fullmatch(name)
         ]
 
     def in_order(self, faults: Iterable[Fault]) -> list[Fault]:
         """Sort faults as their rows stand in the file, after any that belong to no row."""
         numbers = {row.place: number for number, row in enumerate(self.rows)}
-        return sorted(faults, key=lambda fault: numbers.get(fault.place.split(_COLUMN)[0], -1))
+        return sorted(faults, key=lambda fault: numbers.get(_COLUMN.split(fault.place)[0], -1))
 
 
 def read_table(upload: Upload, layouts: Sequence[Layout], *, encoding: str | None = None) -> Table:
@@ -211,7 +212,7 @@ def _body(
         elif not all(_RULED.fullmatch(str(cell)) for cell in line.cells):
             cells, clashes = _pick(current, line)
             overflows = is_text and any(line.cells[len(current.line.cells) :])
-            rows.append(Row(line.place, cells, current, overflows))
+            rows.append(Row(line.place, cells, current, overflows, _unheaded(current, line)))
             faults += clashes
     if not (rows or faults or may_be_empty):
         faults.append(Fault(header.line.place, "There are no rows below these headings."))
@@ -223,8 +224,15 @@ def _is_comment_or_total(line: Line) -> bool:
     first, *rest = (str(cell) for cell in line.cells if cell != "")
     if plain(first) in TOTALS:
         return all(_FIGURE.fullmatch(cell) for cell in rest)
+    if not rest and _CREDIT.match(first):
+        return True
     # Beside other cells, "#7" is a shirt number and "#1 Fans" is a club.
     return first.startswith("# " if rest else "#")
+
+
+def _unheaded(header: Header, line: Line) -> tuple[Cell, ...]:
+    pairs = zip(line.cells, chain(header.line.cells, repeat("")), strict=False)
+    return tuple(cell for cell, above in pairs if cell != "" and _NO_HEADING.fullmatch(str(above)))
 
 
 def _pick(header: Header, line: Line) -> tuple[dict[str, Cell], list[Fault]]:

@@ -8,12 +8,14 @@ from typing import Any
 from msgspec import Struct
 
 from league.importers.upload import Upload, line_place, unreadable
+from rules.core.documents import PastLimit, parse_toml
 from rules.core.errors import Fault
 
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _LONGEST_QUOTE = 80
+_LONGEST_STUDIED = 2000
 
 
 class _Slip(Struct, frozen=True):
@@ -53,23 +55,22 @@ _SLIPS = (
 )
 
 
-def parse_toml(upload: Upload, text: str) -> dict[str, Any]:
+def read_toml(upload: Upload, text: str) -> dict[str, Any]:
     """Return the document with its floats as `Decimal`, or raise `Refused` with the line."""
     # Text that was pasted from a web page or a chat brings both along.
     text = _CODE_FENCE.sub("", _ODD_SPACES.sub(" ", text))
     try:
-        return tomllib.loads(text, parse_float=Decimal)
+        return parse_toml(text, Decimal)
     except tomllib.TOMLDecodeError as error:
         raise unreadable(upload, [_explained(upload, text, str(error))]) from error
-    except (ArithmeticError, RecursionError, ValueError) as error:
-        problem = "It holds a number that is far too large, or lists nested far too deep."
-        raise unreadable(upload, [Fault(upload.name, problem)]) from error
+    except PastLimit as error:
+        raise unreadable(upload, [Fault(upload.name, str(error))]) from error
 
 
 def _explained(upload: Upload, text: str, complaint: str) -> Fault:
     position = _POSITION.search(complaint)
     number = int(position[1]) if position and position[1] else text.rstrip().count("\n") + 1
-    line = text.split("\n")[number - 1].strip()
+    line = text.split("\n")[number - 1].strip()[:_LONGEST_STUDIED]
     likely = (
         slip.advice
         for slip in _SLIPS

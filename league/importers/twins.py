@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
+from difflib import get_close_matches
 from itertools import combinations
 
 from league.importers.results import ResultRow
@@ -22,12 +22,12 @@ def likely_twins(rows: Sequence[ResultRow]) -> Iterator[str]:
     busiest_first = sorted(games, key=lambda key: -len(games[key]))
     most = max(map(len, games.values()), default=0)
     for usual, rare in combinations(busiest_first, 2):
-        together = games[usual] + games[rare]
         # Part of the way through a round, one club may be a game ahead of all the others.
-        if len(together) <= most + (most > 1) and alike(usual, rare) and _apart(together):
+        few = len(games[usual]) + len(games[rare]) <= most + (most > 1)
+        if few and alike(usual, rare) and _apart(games[usual] + games[rare]):
             yield (
                 f'Warning: "{spelled[rare]}" ({games[rare][0].place}) and "{spelled[usual]}" count '
-                "as two clubs. If they are one, import the file into a new league with --alias."
+                "as two clubs. If they are one, spell them alike, or give an alias, and found the league anew."
             )
 
 
@@ -36,7 +36,7 @@ def alike(one: str, other: str) -> bool:
     return (
         _shortens(one, other)
         or _shortens(other, one)
-        or SequenceMatcher(a=one, b=other).ratio() >= _ALIKE
+        or bool(get_close_matches(other, [one], cutoff=_ALIKE))
     )
 
 

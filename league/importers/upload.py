@@ -2,16 +2,14 @@
 
 import codecs
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
 from league.importers.signatures import foreign_format
 from rules.core.errors import Fault, NotFound, Refused
-
-MOST_MEGABYTES = 10
-MOST_BYTES = MOST_MEGABYTES * 2**20
+from rules.core.limits import LARGEST_FILE, MOST_FILES, MOST_LINES, megabytes
 
 # UTF-32 comes first because its little-endian mark begins with that of UTF-16.
 _MARKS = {
@@ -22,7 +20,7 @@ _MARKS = {
     codecs.BOM_UTF8: "UTF-8",
 }
 _FALLBACK = "Windows-1252"
-_REMEDY = "Save the file as UTF-8, or name its encoding with --encoding."
+_REMEDY = "Save the file as UTF-8, or name its encoding."
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _END_OF_FILE = "\x1a"
@@ -33,12 +31,8 @@ class Upload(Struct, frozen=True):
     content: bytes
 
     def __post_init__(self) -> None:
-        if len(self.content) > MOST_BYTES:
-            raise Refused(
-                "file_too_large",
-                f"{self.name} is larger than {MOST_MEGABYTES} MB, which is the limit. "
-                "Save a copy without the rows and columns that are not needed.",
-            )
+        if len(self.content) > LARGEST_FILE:
+            raise too_large(self, f"is larger than {megabytes(LARGEST_FILE)}")
 
 
 class Decoded(Struct, frozen=True):
@@ -49,13 +43,20 @@ class Decoded(Struct, frozen=True):
     """Names the encoding, unless it is UTF-8."""
 
 
+def read_files(paths: Sequence[Path]) -> list[Upload]:
+    if len(paths) > MOST_FILES:
+        problem = f"One import may have at most {MOST_FILES} files, and this has {len(paths):,}."
+        raise Refused("too_many_files", problem)
+    return [read_file(path) for path in paths]
+
+
 def read_file(path: Path) -> Upload:
     """Read a file from disk, or raise `Refused`."""
     try:
         if path.is_dir():
             raise Refused("not_a_file", f"{path} is a folder. Name a file in it.")
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            content = file.read(LARGEST_FILE + 1)
     except FileNotFoundError as error:
         raise NotFound("no_such_file", f"There is no file {path}. Check its name.") from error
     except PermissionError as error:
@@ -74,11 +75,13 @@ def decode(upload: Upload, encoding: str | None = None, *, remedy: str = _REMEDY
     """
     if kind := foreign_format(upload.content):
         raise unreadable(upload, [Fault(upload.name, f"This is {kind}, not a text file.")])
+    if max(map(upload.content.count, (b"\n", b"\r"))) > MOST_LINES:
+        raise too_large(upload, f"has more than {MOST_LINES:,} lines")
     encoding = _marked(upload.content) or encoding or _detected(upload.content)
     text = _LINE_END.sub("\n", _text(upload, encoding, remedy))
     text = text.lstrip("\ufeff").rstrip(_END_OF_FILE)
-    if faults := _stray_characters(upload, text):
-        raise unreadable(upload, faults)
+    if character_problem(text):
+        raise unreadable(upload, _stray_characters(upload, text))
     is_utf8 = codecs.lookup(encoding).name == "utf-8"
     notes = () if is_utf8 else (f"{upload.name} was read as {encoding} text.",)
     return Decoded(text, encoding, notes)
@@ -86,6 +89,11 @@ def decode(upload: Upload, encoding: str | None = None, *, remedy: str = _REMEDY
 
 def unreadable(upload: Upload, faults: Iterable[Fault]) -> Refused:
     return Refused("unreadable_file", f"{upload.name} cannot be read.", faults)
+
+
+def too_large(upload: Upload, reason: str) -> Refused:
+    advice = "Save a copy without what is not needed."
+    return Refused("file_too_large", f"{upload.name} {reason}, which is the limit. {advice}")
 
 
 def line_place(upload: Upload, number: int) -> str:
@@ -135,9 +143,9 @@ def _text(upload: Upload, encoding: str, remedy: str) -> str:
         raise Refused("unknown_encoding", message) from error
 
 
-def _stray_characters(upload: Upload, text: str) -> list[Fault]:
-    return [
+def _stray_characters(upload: Upload, text: str) -> Iterator[Fault]:
+    return (
         Fault(line_place(upload, number), problem)
         for number, line in enumerate(text.split("\n"), start=1)
         if (problem := character_problem(line))
-    ]
+    )

@@ -2,21 +2,20 @@
 
 import datetime
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from io import BytesIO
 from typing import Any
-from zipfile import ZipFile
 
-from openpyxl import load_workbook
+from openpyxl import Workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.escape import unescape
 
-from league.importers.sheet import Cell, Line, Sheet, Spoiled, text_cell
+from league.importers.sheet import Cell, Line, Sheet, Spoiled, text_cell, trimmed, within_limits
 from league.importers.upload import Upload, character_problem, unreadable
+from league.importers.xlsx_package import Package
+from rules.core import limits
 from rules.core.errors import Fault, Refused
-
-MOST_UNPACKED_MEGABYTES = 50
-MOST_CELLS = 2_000_000
 
 _UNSAVED = Spoiled(
     "The cell holds a formula whose value was not saved. "
@@ -31,7 +30,6 @@ _TIME = Spoiled(
 def worksheets(upload: Upload) -> list[Sheet]:
     """Return a workbook's sheets in order, hidden ones last, or raise `Refused`."""
     try:
-        _check_unpacked_size(upload)
         # openpyxl warns of styles and extensions that it skips, none of which holds a value.
         with warnings.catch_warnings(action="ignore"):
             return list(_sheets(upload))
@@ -42,31 +40,54 @@ def worksheets(upload: Upload) -> list[Sheet]:
         raise unreadable(upload, [Fault(upload.name, problem)]) from error
 
 
-def _check_unpacked_size(upload: Upload) -> None:
-    # `zipfile` never unpacks more of a part than the size that the archive declares for it.
-    with ZipFile(BytesIO(upload.content)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_MEGABYTES * 2**20:
-            raise _too_large(upload, f"unpacks to more than {MOST_UNPACKED_MEGABYTES} MB")
-
-
 def _sheets(upload: Upload) -> Iterator[Sheet]:
-    # openpyxl shows either a cell's formula or its saved value, so the workbook is opened twice.
-    values, formulas = (
-        load_workbook(BytesIO(upload.content), read_only=True, data_only=saved, keep_links=False)
-        for saved in (True, False)
-    )
-    cells_read = 0
+    package = Package(upload)
+    values = _load(upload, package, saved_values=True)
+    if len(values.sheetnames) > limits.MOST_SHEETS:
+        raise package.past(f"has more than {limits.MOST_SHEETS} sheets")
+    # openpyxl shows either a cell's formula or its saved value, and never both.
+    formulas = _load(upload, package, saved_values=False) if package.has_formulas else None
+    meter = _Meter(package)
     for sheet in sorted(values.worksheets, key=lambda each: each.sheet_state != "visible"):
-        lines = []
-        rows = zip(_rows(sheet), _rows(formulas[sheet.title]), strict=True)
-        for number, (saved, typed) in enumerate(rows, start=1):
-            cells_read += len(saved) or 1
-            if cells_read > MOST_CELLS:
-                raise _too_large(upload, f"has more than {MOST_CELLS:,} cells")
-            cells = tuple(map(_cell, saved, typed))
-            if any(cell != "" for cell in cells):
-                lines.append(Line(f'{upload.name}, sheet "{sheet.title}", row {number}', cells))
-        yield Sheet(lines, sheet.title)
+        rows = (
+            zip(_rows(sheet), _rows(formulas[sheet.title]), strict=True)
+            if formulas
+            else ((row, row) for row in _rows(sheet))
+        )
+        lines = (
+            Line(f'{upload.name}, sheet "{sheet.title}", row {number}', cells)
+            for number, (saved, typed) in enumerate(rows, start=1)
+            if (cells := meter.cells(saved, typed))
+        )
+        yield Sheet(list(within_limits(upload, lines)), sheet.title)
+
+
+def _load(upload: Upload, package: Package, *, saved_values: bool) -> Workbook:
+    content = BytesIO(upload.content)
+    reader = ExcelReader(content, read_only=True, data_only=saved_values, keep_links=False)
+    reader.archive = package
+    reader.read()
+    return reader.wb
+
+
+class _Meter:
+    """Reads rows. A small file can put a cell a billion rows down, or one long text in them all."""
+
+    def __init__(self, package: Package) -> None:
+        self._package = package
+        self._spread = self._characters = 0
+
+    def cells(self, saved: Sequence[Any], typed: Sequence[Any]) -> tuple[Cell, ...]:
+        self._spread += len(saved) or 1
+        if self._spread > limits.WIDEST_SPREAD:
+            raise self._package.past(f"spreads over more than {limits.WIDEST_SPREAD:,} cells")
+        if not saved:
+            return ()
+        self._characters += sum(len(cell.value) for cell in saved if isinstance(cell.value, str))
+        if self._characters > limits.LARGEST_UNPACKED:
+            size = limits.megabytes(limits.LARGEST_UNPACKED)
+            raise self._package.past(f"unpacks to more than {size}")
+        return trimmed(list(map(_cell, saved, typed)))
 
 
 def _rows(sheet: Any) -> Any:
@@ -95,10 +116,3 @@ def _cell(saved: Any, typed: Any) -> Cell:
             text = unescape(value)
             problem = character_problem(text)
             return Spoiled(problem) if problem else text_cell(text)
-
-
-def _too_large(upload: Upload, reason: str) -> Refused:
-    return Refused(
-        "file_too_large",
-        f"{upload.name} {reason}, which is the limit. Save the one sheet that is needed as CSV.",
-    )

@@ -1,7 +1,6 @@
 """The part of a league's log that goes into the archive of one of its games."""
 
 from games import log
-from games.archive import LONGEST_LINE
 from games.notary import receipt_for
 from games.streams import Link, Stretch
 from league.access.viewer import Viewer
@@ -9,11 +8,12 @@ from league.projections.models import GameRow, OrdersRow, WeekRow
 from league.queries.leagues import league_row
 from rules.core.codec import Unreadable, chain
 from rules.core.errors import Conflict
+from rules.core.limits import LONGEST_EVENT
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.inputs import GamesCommitted
 from rules.season.rulings.facts import ReplaySet
 
-_LONGEST_STRETCH = LONGEST_LINE // 4
+_LONGEST_STRETCH = LONGEST_EVENT // 4
 """In bytes. It shares a line with the charts, and may double when it is quoted."""
 
 

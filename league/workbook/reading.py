@@ -1,6 +1,6 @@
 """Reads the sheets of a workbook, or CSV files that are named after them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePath
 
 from msgspec import Struct
@@ -11,10 +11,12 @@ from league.importers.headings import plain
 from league.importers.sheet import Sheet
 from league.importers.squads import read_row
 from league.importers.table import TOTALS, Table, counted, open_sheets, read_sheet
-from league.importers.upload import Upload, read_file
+from league.importers.upload import Upload, read_file, read_files, too_large
 from league.workbook.edition import check_edition
 from league.workbook.plans import GUIDE, INSTRUCTIONS, LEAGUE_SHEET, SHEETS, SPORT, plans_of
 from rules.core.errors import Fault, Refused, suggestion
+from rules.core.limits import MOST_CELLS
+from rules.season import sizes
 from rules.season.moving_in.events import SheetRow
 from rules.season.moving_in.intake import NOTHING_IMPORTED
 from rules.season.moving_in.sheets import ALIASES, CLUBS, GAMES, HONOURS, PLAYERS, SheetPlan
@@ -72,7 +74,7 @@ def files_at(path: Path) -> list[Upload]:
     if not path.is_dir():
         return [read_file(path)]
     files = sorted(each for each in path.iterdir() if each.suffix.lower() in _TEXT_FILES)
-    if uploads := [read_file(each) for each in files if not each.name.startswith((".", "~"))]:
+    if uploads := read_files([each for each in files if not each.name.startswith((".", "~"))]):
         return uploads
     raise Refused("no_files", f"{path} has no CSV files. Name a workbook, or a folder of sheets.")
 
@@ -85,7 +87,7 @@ def read_book(
     encoding: str | None = None,
 ) -> ReadBook:
     """Read every cell that can be read. Only a file that is of no use at all raises `Refused`."""
-    sources = [source for upload in uploads for source in _sources(upload, encoding)]
+    sources = list(_all_sources(uploads, encoding))
     name = uploads[0].name if len(uploads) == 1 else f"{len(uploads)} files"
     _check_required(name, sources)
     book = ReadBook(source=name, sport=_sport(sources, sport), sheets={}, faults=[], notes=[])
@@ -104,11 +106,30 @@ def read_book(
     if unreadable:
         # Every name on every other sheet would be a fault too.
         raise Refused("bad_rows", NOTHING_IMPORTED, book.faults)
+    _check_size(book.sheets)
     book.sheets[ALIASES] += [
         SheetRow(place=f'alias "{spelling}"', cells={"also_written": spelling, "means": meant})
         for spelling, meant in aliases.items()
     ]
     return book
+
+
+def _all_sources(uploads: Sequence[Upload], encoding: str | None) -> Iterator[Source]:
+    """Several files together may hold what one workbook may."""
+    cells = 0
+    for upload in uploads:
+        for source in _sources(upload, encoding):
+            cells += max(sum(len(line.cells) for line in each.lines) for each in source.splits)
+            if cells > MOST_CELLS:
+                raise too_large(upload, f"brings the import to more than {MOST_CELLS:,} cells")
+            yield source
+
+
+def _check_size(sheets: Mapping[str, Sequence[SheetRow]]) -> None:
+    sizes.check_league_size(name_key(str(row.cells.get("division"))) for row in sheets[CLUBS])
+    sizes.check_players(len(sheets[PLAYERS]))
+    clubs = (row.cells.get("club") for row in sheets[PLAYERS])
+    sizes.check_squads(name_key(str(club)) for club in clubs if club)
 
 
 def _sources(upload: Upload, encoding: str | None) -> list[Source]:
@@ -128,7 +149,7 @@ def _check_required(name: str, sources: Sequence[Source]) -> None:
         if not any(source.is_for(sheet) for source in sources)
     ]
     if faults:
-        problem = "A league needs its clubs and its players. `commish template` shows the sheets."
+        problem = "A league needs its clubs and its players. The blank workbook shows the sheets."
         raise Refused("bad_workbook", problem, faults)
 
 
@@ -154,7 +175,7 @@ def _sport(sources: Sequence[Source], asked: str | None) -> Sport:
     fits = {name: _cells_read(players, rulebook(name)) for name in installed()}
     best = [name for name in fits if fits[name] == max(fits.values())]
     if len(best) > 1:
-        advice = f'Name it with --rulebook, or as "{SPORT.heading}" on the sheet "League".'
+        advice = f'Name it as "{SPORT.heading}" on the sheet "League".'
         raise Refused("unknown_sport", f"The players do not show which sport this is. {advice}")
     return rulebook(best[0])
 

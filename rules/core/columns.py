@@ -16,6 +16,8 @@ class Column(Struct, frozen=True, kw_only=True):
     about: str = ""
     aliases: tuple[str, ...] = ()
     """Other headings that people give it."""
+    runs: tuple[str, ...] = ()
+    """For a heading that a file repeats, the headings around the one that is meant: "Home,[G]"."""
     kind: Literal["text", "name", "whole", "money", "decimal"] = "text"
     """Whole numbers and money are read as `int`, and a decimal as text, such as "8.25"."""
     required: bool = False

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 
 from msgspec import Struct
+
+from rules.core.limits import MOST_FAULTS
 
 
 class Fault(Struct, frozen=True):
@@ -16,13 +19,19 @@ class Fault(Struct, frozen=True):
         return f"{self.place}: {self.message}" if self.place else self.message
 
 
+_MORE = Fault("", f"There are more faults than these {MOST_FAULTS:,}.")
+_LONGEST_MISSPELLING = 200
+
+
 class Refused(Exception):
     """Bad input. `code` is stable, and `message` says what to do next."""
 
     def __init__(self, code: str, message: str, faults: Iterable[Fault] = ()) -> None:
         self.code = code
         self.message = message
-        self.faults = tuple(faults)
+        self.faults = tuple(islice(faults, MOST_FAULTS + 1))
+        if len(self.faults) > MOST_FAULTS:
+            self.faults = (*self.faults[:MOST_FAULTS], _MORE)
         super().__init__(code, message, self.faults)
 
     def __str__(self) -> str:
@@ -39,6 +48,8 @@ class Conflict(Refused):
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """Return " Did you mean X?" for the known word nearest to `word`, or "" if none is near."""
+    if len(word) > _LONGEST_MISSPELLING:
+        return ""
     spellings = {name.casefold(): name for name in known}
     nearest = get_close_matches(word.casefold(), spellings, n=1)
     return f' Did you mean "{spellings[nearest[0]]}"?' if nearest else ""

@@ -1,11 +1,8 @@
 """Checking what people have typed against a type, so that every fault is found and named."""
 
-import json
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from decimal import Decimal
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import msgspec
 from msgspec import Struct
@@ -15,31 +12,25 @@ from rules.core.errors import Fault, suggestion
 from rules.core.events import Json
 from rules.core.kinds import in_words
 
+T = TypeVar("T")
 
-def parse_team(text: str, faults: list[Fault]) -> Json | None:
-    """Read a team file's JSON with its decimals exact, or add to `faults` why it cannot be."""
-    found: list[Fault] = []
 
-    def fields(pairs: list[tuple[str, object]]) -> Json:
-        twice = (name for name, times in Counter(name for name, _ in pairs).items() if times > 1)
-        found.extend(Fault("", f"The field {json.dumps(name)} is given twice.") for name in twice)
-        return dict(pairs)
+class Form(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Something that people fill in. A field that it does not know is a fault."""
 
+
+def read(value: object, kind: type[T], place: str, faults: list[Fault]) -> T | None:
+    """Return `value` as a `kind`, or add to `faults` all that is wrong with it."""
     try:
-        team = json.loads(
-            text.removeprefix("\ufeff"), parse_float=Decimal, object_pairs_hook=fields
-        )
-    except json.JSONDecodeError as error:
-        found.append(Fault(f"line {error.lineno}", f"This is not valid JSON: {error.msg}."))
-    except (ValueError, ArithmeticError, RecursionError):
-        found.append(Fault("", "It holds a number or a nesting that is too big to read."))
-    else:
-        if not isinstance(team, dict):
-            found.append(Fault("", "It must hold one team, in curly brackets."))
-        elif not found:
-            return team
-    faults += found
-    return None
+        return msgspec.convert(value, kind)
+    except (msgspec.ValidationError, UnicodeError):
+        faults += faults_in(value, kind, place)
+        return None
+
+
+def as_json(form: Struct) -> Json:
+    """Return a struct as it would come back from the log."""
+    return msgspec.json.decode(msgspec.json.encode(form), type=Json)
 
 
 def within(place: str, faults: Iterable[Fault]) -> list[Fault]:

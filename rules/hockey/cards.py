@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta
 
-from rules.hockey.reading import Form
+from rules.core.forms import Form
 
 Position: TypeAlias = Literal["C", "LW", "RW", "F", "D"]
 """F is a forward whose place is not known. Any forward can play any forward's slot."""

@@ -7,8 +7,8 @@ from msgspec import Meta
 
 from rules.core.errors import Fault
 from rules.core.events import PlayerId
+from rules.core.forms import Form
 from rules.hockey.cards import Group
-from rules.hockey.reading import Form
 
 Style: TypeAlias = Literal["1/1", "2/2", "3/2", "3/3"]
 """Offense, then the number of forecheckers."""

@@ -7,9 +7,9 @@ from msgspec import Meta
 
 from rules.core.errors import Fault
 from rules.core.events import PlayerId
+from rules.core.forms import Form
 from rules.hockey.cards import GoalieCard, Group, SkaterCard
 from rules.hockey.orders import Orders
-from rules.hockey.reading import Form
 from rules.hockey.z_chart import ZEffects
 
 FORWARDS = 12

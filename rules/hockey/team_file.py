@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any, TypeVar
 
+from rules.core.documents import parse_team
 from rules.core.errors import Fault, Refused, suggestion
 from rules.core.events import Json, PlayerId
-from rules.core.forms import parse_team, within
+from rules.core.forms import Form, as_json, read, within
 from rules.core.game import Seat
 from rules.core.rulebook import TeamFile
 from rules.hockey.cards import GoalieCard, Group, SkaterCard
 from rules.hockey.orders import Orders, order_faults
-from rules.hockey.reading import Form, as_json, read
 from rules.hockey.sheet import Goalie, SeasonNumbers, Skater, TeamSheet, sheet_faults
 from rules.season.names import name_problem
 

@@ -6,8 +6,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from rules.core.events import ClubId, PlayerId
+from rules.core.forms import Form
 from rules.hockey.cards import PASSING, SkaterCard
-from rules.hockey.reading import Form
 
 Rating: TypeAlias = Literal[
     "offense", "defense", "penetration", "faceoff", "intimidation", "assist", "passing", "finish"

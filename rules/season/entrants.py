@@ -7,6 +7,7 @@ from rules.season.entries import Paid
 from rules.season.facts import ClubJoined
 from rules.season.office import Office
 from rules.season.options import SeasonOptions
+from rules.season.sizes import check_league_size
 from rules.season.sport import Sport
 from rules.season.state import League
 
@@ -14,6 +15,8 @@ from rules.season.state import League
 def check_clubs(league: League, event: inputs.ClubsEntered) -> None:
     if league.season.drawn and not league.season.closed:
         raise Refused("season_under_way", "Clubs can join only between seasons.")
+    placed = [club.division for club in league.member_clubs()]
+    check_league_size([*placed, *(entrant.division for entrant in event.clubs)])
     slugs = set(league.clubs)
     for entrant in event.clubs:
         if entrant.club in slugs or not 1 <= entrant.division <= len(league.divisions):

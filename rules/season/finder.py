@@ -1,6 +1,7 @@
 """Finding a player as people name him: by number, by name or by surname alone."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from rules.core.errors import Fault, NotFound, Refused, suggestion
 from rules.core.events import ClubId, PlayerId
@@ -20,10 +21,15 @@ class Finder:
         clubs: Mapping[PlayerId, ClubId] | None = None,
     ) -> None:
         self.names, self._owner, self._clubs = names, owner, clubs or {}
-        self._words = {player: _words(name) for player, name in sorted(names.items())}
+
+    @cached_property
+    def _words(self) -> dict[PlayerId, str]:
+        return {player: _words(name) for player, name in sorted(self.names.items())}
 
     def one(self, typed: int | str) -> PlayerId:
         """Return the one player who is meant, or raise `Refused`."""
+        if isinstance(typed, int) and typed in self.names:
+            return typed
         found = self.meant(str(typed))
         shown = "".join(each if each.isprintable() else "?" for each in str(typed)[:LONGEST_NAME])
         if not found:

@@ -6,9 +6,10 @@ from typing import Any
 
 import msgspec
 
+from rules.core.documents import parse_team
 from rules.core.errors import Fault, Refused
 from rules.core.events import Json
-from rules.core.forms import field_faults, parse_team, within
+from rules.core.forms import field_faults, within
 from rules.core.game import Seat
 from rules.core.rulebook import TeamFile
 from rules.slapshot.cards import Card, Position, Special, card_faults, team_problems

@@ -1,6 +1,5 @@
 """The chart file: a sport's events, in the order that the die counts them, and their numbers."""
 
-import tomllib
 from collections import Counter
 from functools import lru_cache
 from typing import Annotated, TypeAlias
@@ -9,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from rules.core.charts import bad_chart
+from rules.core.documents import parse_toml
 from rules.core.errors import Fault, Refused
 from rules.core.forms import faults_in
 from rules.season.state import League
@@ -62,9 +62,9 @@ def chart_of(league: League) -> ZChart:
 def read_chart(text: str) -> ZChart:
     """Read the file, or raise `Refused` with every fault of its shape."""
     try:
-        values = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise bad_chart(FILE, [f"It is not TOML ({error})."]) from error
+        values = parse_toml(text)
+    except ValueError as error:
+        raise bad_chart(FILE, [f"It is not TOML ({str(error).rstrip('.')})."]) from error
     if faults := faults_in(values, ZChart, ""):
         placed = (Fault(f"{FILE}, {fault.place}", fault.message) for fault in faults)
         raise Refused("bad_chart", f"The chart {FILE} cannot be used.", placed)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from games.replay import LONGEST_GAME
+from rules.core.limits import LONGEST_GAME
 from tests.games.forgery import GAME, SLUG, TITLE, honest, line_of
 from tests.league.world import Commish
 

@@ -19,9 +19,8 @@ from league.commands.founders import found_from_plan
 from league.importers.league_file import LeagueFile, league_from, read_league_file
 from league.importers.presets import preset
 from league.queries.leagues import LeagueSummary, summary
+from rules.core.limits import LARGEST_DIVISION, MOST_DIVISIONS
 
-_MOST_CLUBS = 200
-_MOST_DIVISIONS = 20
 _SETTINGS = ("name", "sport", "time_zone", "public")
 
 
@@ -40,7 +39,7 @@ class Settings(Fields):
 
 class NewDivision(Fields):
     name = serializers.CharField(required=False)
-    clubs = serializers.ListField(child=serializers.CharField(), max_length=_MOST_CLUBS)
+    clubs = serializers.ListField(child=serializers.CharField(), max_length=LARGEST_DIVISION)
 
 
 class NewLeague(Settings):
@@ -49,7 +48,7 @@ class NewLeague(Settings):
     preset = serializers.CharField(required=False, help_text="Such as saefl.")
     sport = serializers.CharField(required=False)
     divisions = serializers.ListField(
-        child=NewDivision(), required=False, max_length=_MOST_DIVISIONS
+        child=NewDivision(), required=False, max_length=MOST_DIVISIONS
     )
 
 

@@ -20,8 +20,7 @@ from league.commands.importing import Imported, PlayersImported, ResultsImported
 from league.importers.aliases import read_aliases
 from league.importers.dates import DateOrder
 from league.importers.results import read_results
-
-MOST_FILES = 50
+from rules.core.limits import MOST_FILES
 
 
 class Spellings(Fields):
@@ -38,7 +37,7 @@ class Tables(Spellings):
 
 
 class ResultsUpload(Tables):
-    file = serializers.FileField(help_text="A table of games with their scores, CSV or XLSX.")
+    file = serializers.FileField(help_text="A table of games with their scores: CSV, XLSX or JSON.")
     date_order = serializers.ChoiceField(get_args(DateOrder), required=False)
 
 

@@ -14,7 +14,7 @@ from league.access.admission import check_may_found
 from league.api.base import ApiView, DryRunQuery, Flag, LeagueView
 from league.api.fields import upload_of
 from league.api.schema import Download, route
-from league.api.views.imports import MOST_FILES, Spellings, Tables
+from league.api.views.imports import Spellings, Tables
 from league.api.wire import FormParser
 from league.commands import moving, reimporting
 from league.commands.founders import found_by_import
@@ -22,6 +22,7 @@ from league.importers.aliases import read_aliases
 from league.queries.leagues import league_row
 from league.workbook.reading import ReadBook, read_book
 from league.workbook.writing import MEDIA_TYPE
+from rules.core.limits import MOST_FILES
 
 _WORKBOOK = Download(MEDIA_TYPE)
 _NAMED = {"Content-Disposition": "A name for the file."}

@@ -15,13 +15,13 @@ from league.api.fields import OptionValues
 from league.api.schema import route
 from league.api.views.jobs import LOCATION, accepted
 from league.commands.batches import start_batch
-from league.commands.charts import LONGEST_CHART
 from league.queries.jobs import JobView
 from league.whatif import supposing
 from league.whatif.comparing import batch as comparing
 from league.whatif.comparing.plan import Rules
 from league.whatif.forks.batch import WhatIf
 from league.whatif.forks.planning import check_may_fork
+from rules.core.limits import LONGEST_DOCUMENT
 from rules.season.rulings.kinds import KINDS
 
 _LONGEST_SEED = 100
@@ -42,7 +42,7 @@ def _list(child: Any, help_text: str) -> serializers.ListField:
 class OtherRules(Fields):
     options = OptionValues(required=False, help_text="New values, by name.")
     charts = serializers.DictField(
-        child=serializers.CharField(trim_whitespace=False, max_length=LONGEST_CHART),
+        child=serializers.CharField(trim_whitespace=False, max_length=LONGEST_DOCUMENT),
         required=False,
         help_text="Each chart's new text, by its name.",
     )

@@ -128,7 +128,9 @@ class FromFiles(FoundingForm):
         required=False,
         help_text="CSV or XLSX, a row for each player. Without them the dice make the players.",
     )
-    results = FilesField(most=1, required=False, help_text="CSV or XLSX, a row for each game.")
+    results = FilesField(
+        most=1, required=False, help_text="CSV or XLSX, a row for each game, or openfootball JSON."
+    )
     date_order = date_order_field()
     public = _public_field()
 

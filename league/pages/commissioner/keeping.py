@@ -76,7 +76,9 @@ class ImportFiles(PreviewedAction):
     is_repeatable = False
 
     squads = FilesField(label="Squads or statistics", required=False, help_text="CSV or XLSX.")
-    results = FilesField(label="Results", most=1, required=False, help_text="CSV or XLSX.")
+    results = FilesField(
+        label="Results", most=1, required=False, help_text="CSV, XLSX or openfootball JSON."
+    )
     date_order = date_order_field()
 
     def preview(self, **files: Any) -> list[str]:

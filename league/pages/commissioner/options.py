@@ -10,7 +10,7 @@ from django.forms import BoundField
 from msgspec import inspect as types
 
 from league import wording
-from league.commands.charts import LONGEST_CHART, load_charts
+from league.commands.charts import load_charts
 from league.commands.options import set_options
 from league.commands.rule_changes import withdraw_change
 from league.importers.upload import Upload
@@ -25,6 +25,7 @@ from league.queries.rule_changes import RuleChange, rule_changes
 from rules.competition.standings import TableRules
 from rules.core.errors import Conflict
 from rules.core.kinds import in_words
+from rules.core.limits import LONGEST_DOCUMENT
 from rules.core.options import Option, as_typed
 from rules.core.words import sentence, series, words
 from rules.season.options import SeasonOptions, TableOptions, offered_options
@@ -139,7 +140,7 @@ def chart_title(name: str) -> str:
 
 def chart_field(label: str) -> forms.CharField:
     widget = forms.Textarea({"rows": 20, "class": "chart-text", "spellcheck": "false"})
-    return forms.CharField(label=label, strip=False, max_length=LONGEST_CHART, widget=widget)
+    return forms.CharField(label=label, strip=False, max_length=LONGEST_DOCUMENT, widget=widget)
 
 
 class Options(OfficePage):

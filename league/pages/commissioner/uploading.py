@@ -12,8 +12,7 @@ from league.access.models import Account
 from league.api.fields import upload_of
 from league.importers.upload import Upload
 from rules.core.errors import Refused
-
-MOST_FILES = 50
+from rules.core.limits import MOST_FILES
 
 
 class Sent(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Any
 
 from django import forms
 
+from rules.core.documents import is_too_deep
 from rules.season.paperwork.layout import Box, Option, Row, Section
 
 _LARGEST = 10**12
@@ -115,6 +116,7 @@ class _Anything(forms.CharField):
     def clean(self, value: Any) -> object:
         text = super().clean(value)
         try:
-            return json.loads(text)
+            value = json.loads(text)
         except (ValueError, RecursionError):
             return text
+        return text if is_too_deep(value) else value

@@ -204,7 +204,7 @@ class _Reader(Form):
 
     def _once(self, place: str, value: object, named: dict[PlayerId, str]) -> Player | None:
         """Find one of the club's players who is not in `named` yet, and add him to it."""
-        player = self.player(place, value, self._league.squad(self._club.id), self._club.name)
+        player = self.player(place, value, self._league, self._club.id)
         if player and named.setdefault(player.id, place) != place:
             self.fault(place, f"{player.name} is already named at {named[player.id]}.")
             return None

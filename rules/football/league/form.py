@@ -1,15 +1,16 @@
 """Reading JSON that a manager wrote, and keeping every fault instead of stopping at the first."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TypeVar
 
 from msgspec import Struct
 
 from rules.core.errors import Fault, suggestion
-from rules.core.events import Json
+from rules.core.events import ClubId, Json
 from rules.football.league.names import spelling
+from rules.season.finder import Finder
 from rules.season.names import LONGEST_NAME
-from rules.season.state import Player
+from rules.season.state import League, Player
 
 C = TypeVar("C", bound=str)
 
@@ -32,6 +33,7 @@ class Form:
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
+        self._finders: dict[ClubId, Finder] = {}
 
     def fault(self, place: str, message: str) -> None:
         self.faults.append(Fault(place, message))
@@ -78,27 +80,13 @@ class Form:
             self._wrong_kind(place, value, choices)
         return None
 
-    def player(
-        self, place: str, value: object, squad: Sequence[Player], club: str
-    ) -> Player | None:
+    def player(self, place: str, value: object, league: League, club: ClubId) -> Player | None:
         """Find the one player of a club's squad who has this number or name."""
-        if isinstance(value, bool) or not isinstance(value, int | str):
-            self._wrong_kind(place, value, "a player's number or name")
-            return None
-        found = [player for player in squad if value in (player.id, player.name)]
-        if not found and isinstance(value, str):
-            typed = spelling(value)
-            found = [each for each in squad if typed in (str(each.id), spelling(each.name))]
-        if len(found) == 1:
-            return found[0]
-        shown = _shown(value)
-        if found:
-            numbers = " or ".join(str(player.id) for player in found)
-            self.fault(place, f'"{shown}" fits more than one player. Give his number: {numbers}.')
-        else:
-            hint = suggestion(shown, (player.name for player in squad))
-            self.fault(place, f'{club} has no player "{shown}".{hint}')
-        return None
+        if club not in self._finders:
+            names = {player.id: player.name for player in league.squad(club)}
+            self._finders[club] = Finder(names, league.clubs[club].name)
+        found = self._finders[club].find(value, place, self.faults)
+        return None if found is None else league.players[found]
 
     def _wrong_kind(self, place: str, value: object, wanted: str) -> None:
         kind = _KINDS.get(type(value), "something else")

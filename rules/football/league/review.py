@@ -203,7 +203,7 @@ class Reader(Form):
         return player
 
     def _find(self, place: str, value: object, club: ClubId) -> Player | None:
-        return self.player(place, value, self._league.squad(club), self._league.clubs[club].name)
+        return self.player(place, value, self._league, club)
 
     def _unpicked(self) -> list[Player]:
         return [player for player in self._selection.reserves() if player.id not in self.named]

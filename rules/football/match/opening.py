@@ -2,18 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TypeVar
 
-import msgspec
 from msgspec import Struct
 
 from rules.core.errors import Fault, Refused
-from rules.core.events import ClubId, Json
+from rules.core.events import ClubId
+from rules.core.forms import read, within
 from rules.core.game import GameOpened
 from rules.football.options import MatchOptions
 from rules.football.sheet import Occasion, TeamSheet, sheet_faults
-
-T = TypeVar("T")
 
 
 class Entrant(Struct, frozen=True):
@@ -34,13 +31,13 @@ def read_opening(opened: GameOpened) -> Opening:
     if len(opened.seats) != 2:
         raise bad_opening([Fault("seats", f"A match has two sides, not {len(opened.seats)}.")])
     faults: list[Fault] = []
-    occasion = _read(opened.context, Occasion, "context", faults)
-    options = _read(opened.options, MatchOptions, "options", faults)
+    occasion = read(opened.context, Occasion, "context", faults)
+    options = read(opened.options, MatchOptions, "options", faults)
     sides = []
     for index, seat in enumerate(opened.seats):
         place = f"seats[{index}].sheet"
-        if sheet := _read(seat.sheet, TeamSheet, place, faults):
-            faults += (Fault(f"{place}.{each.place}", each.message) for each in sheet_faults(sheet))
+        if sheet := read(seat.sheet, TeamSheet, place, faults):
+            faults += within(place, sheet_faults(sheet))
             sides.append(Entrant(seat.club, seat.name, sheet))
     faults += _clashes(sides)
     if faults or occasion is None or options is None:
@@ -50,14 +47,6 @@ def read_opening(opened: GameOpened) -> Opening:
 
 def bad_opening(faults: list[Fault]) -> Refused:
     return Refused("bad_opening", "This football match cannot be played.", faults)
-
-
-def _read(values: Json, kind: type[T], place: str, faults: list[Fault]) -> T | None:
-    try:
-        return msgspec.convert(values, kind)
-    except msgspec.ValidationError as error:
-        faults.append(Fault(place, f"{str(error).rstrip('.')}."))
-        return None
 
 
 def _clashes(sides: list[Entrant]) -> Iterator[Fault]:

@@ -1,15 +1,15 @@
 """The card maker's numbers, from `cardmaker.toml`."""
 
-import tomllib
 from decimal import Decimal
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
 from rules.core.charts import Charts, bad_chart
+from rules.core.documents import PastLimit, parse_toml
 from rules.core.errors import Fault
+from rules.core.forms import Form, read
 from rules.hockey.cards import Penalty
-from rules.hockey.reading import Form, read
 
 FILE = "cardmaker.toml"
 
@@ -117,7 +117,7 @@ class Constants(Form, frozen=True, kw_only=True):
 def read_constants(charts: Charts) -> Constants:
     """Read the card maker's file, or raise `Refused` with every fault."""
     try:
-        values = tomllib.loads(charts.texts.get(FILE, ""), parse_float=_finite)
+        values = parse_toml(charts.texts.get(FILE, ""), parse_float=_finite)
     except ValueError as error:
         raise bad_chart(FILE, [f"It is not TOML: {error}"]) from error
     faults: list[Fault] = []
@@ -130,5 +130,5 @@ def read_constants(charts: Charts) -> Constants:
 def _finite(text: str) -> Decimal:
     number = Decimal(text)
     if not number.is_finite() or abs(number) > 1000:
-        raise ValueError(f"{text} is out of all range.")
+        raise PastLimit(f"{text} is out of all range.")
     return number

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta, field
 
+from rules.core.forms import Form
 from rules.hockey.cards import Passing, Penalty, Percent
 from rules.hockey.charts.shapes import Slot
 from rules.hockey.orders import Attack
-from rules.hockey.reading import Form
 
 T = TypeVar("T")
 

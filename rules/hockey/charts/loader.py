@@ -1,6 +1,5 @@
 """Turning the text of the chart files into what a game reads, or refusing it."""
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import accumulate, permutations, product
@@ -9,14 +8,15 @@ from typing import TypeVar
 from msgspec import Struct
 
 from rules.core.charts import Charts
+from rules.core.documents import parse_toml
 from rules.core.errors import Fault, Refused
 from rules.core.events import Json
+from rules.core.forms import read
 from rules.hockey.charts.base import ActionCard, Deck, Penalties, Shots, StandIns
 from rules.hockey.charts.columns import Column
 from rules.hockey.charts.house import house_tables, modified
 from rules.hockey.charts.numbered import CARDS, Key, read_chart
 from rules.hockey.charts.shapes import SHAPES, SLOTS, Slot
-from rules.hockey.reading import read
 
 T = TypeVar("T")
 
@@ -109,9 +109,9 @@ def _parse(text: str | None, faults: list[Fault]) -> Json:
         faults.append(Fault("", "It is missing."))
         return {}
     try:
-        return tomllib.loads(text.removeprefix("\N{BYTE ORDER MARK}"))
-    except (ValueError, RecursionError) as error:
-        faults.append(Fault("", f"It is not valid TOML: {error}."))
+        return parse_toml(text)
+    except ValueError as error:
+        faults.append(Fault("", f"It is not valid TOML: {str(error).rstrip('.')}."))
         return {}
 
 

@@ -10,11 +10,10 @@ import msgspec
 from msgspec import Meta
 
 from rules.core.errors import Fault, suggestion
-from rules.core.forms import field_faults
+from rules.core.forms import Form, field_faults, read
 from rules.hockey.cards import PENALTY
 from rules.hockey.charts.columns import Column, Row, Source, Throw
 from rules.hockey.charts.shapes import SLOTS, Shape, Slot
-from rules.hockey.reading import Form, read
 
 Key: TypeAlias = tuple[int | str, ...]
 """A chart's number, a table's name, and a value for each of that table's keys."""

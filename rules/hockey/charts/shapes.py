@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
 
+from rules.core.forms import Form
 from rules.hockey.cards import PASSING, PENALTY, Penalty
-from rules.hockey.reading import Form
 
 Slot: TypeAlias = Literal["LW", "C", "RW", "LD", "RD"]
 SLOTS: Mapping[int, tuple[Slot, ...]] = {

@@ -8,12 +8,11 @@ from msgspec.structs import asdict, replace
 
 from rules.core.errors import Fault, Refused
 from rules.core.events import ClubId, Json
-from rules.core.forms import within
+from rules.core.forms import read, within
 from rules.core.game import GameOpened
 from rules.hockey.lineup import fill_orders
 from rules.hockey.options import GameOptions
 from rules.hockey.orders import Orders
-from rules.hockey.reading import read
 from rules.hockey.sheet import Occasion, TeamSheet, sheet_faults
 
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from rules.core.errors import Fault, Refused
 from rules.core.events import ClubId, Json, PlayerId
-from rules.core.forms import field_faults
+from rules.core.forms import Form, field_faults
 from rules.hockey.league import awards, draft
 from rules.hockey.league.cards.sets import awaits_draft, will_draft
 from rules.hockey.league.laws import (
@@ -20,7 +20,6 @@ from rules.hockey.league.laws import (
 )
 from rules.hockey.league.orders.shape import Named
 from rules.hockey.league.players import PLURALS, finder_of, headcount
-from rules.hockey.reading import Form
 from rules.season.business.orders import keep_instructions
 from rules.season.business.policy import Award, ClubAffairs
 from rules.season.counters import count, set_players

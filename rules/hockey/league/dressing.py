@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.core.events import ClubId, Json, PlayerId
+from rules.core.forms import as_json
 from rules.hockey.cards import Group
 from rules.hockey.league.laws import (
     REAL_GAMES,
@@ -22,7 +23,6 @@ from rules.hockey.league.z_effects import z_context
 from rules.hockey.lineup import fill_orders
 from rules.hockey.orders import Orders
 from rules.hockey.outcome import STARTS
-from rules.hockey.reading import as_json
 from rules.hockey.sheet import DEFENSEMEN, FORWARDS, GOALIES, SeasonNumbers, TeamSheet
 from rules.hockey.team_file import write_team
 from rules.season.counters import count

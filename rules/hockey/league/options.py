@@ -6,8 +6,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from rules.core.errors import Fault
+from rules.core.forms import read
 from rules.hockey.cards import GoalieCard, Group, SkaterCard
-from rules.hockey.reading import read
 from rules.hockey.sheet import DEFENSEMEN, FORWARDS, GOALIES, Scale
 
 Credits = Annotated[int, Meta(ge=0, le=1_000_000)]

@@ -1,6 +1,5 @@
 """What a change does to each value, for those who must play by it."""
 
-import tomllib
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import zip_longest
@@ -10,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.core.charts import csv_lines
+from rules.core.documents import parse_toml
 from rules.core.options import as_typed
 from rules.core.words import money
 from rules.season.business.policy import HouseAward
@@ -62,7 +62,7 @@ def _award(value: object) -> str | None:
 
 
 def _keys(before: str, after: str) -> Iterator[tuple[str, str | None, str | None]]:
-    old, new = (dict(_leaves(tomllib.loads(text), "")) for text in (before, after))
+    old, new = (dict(_leaves(parse_toml(text), "")) for text in (before, after))
     return ((key, old.get(key), new.get(key)) for key in old | new)
 
 

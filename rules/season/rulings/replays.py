@@ -8,8 +8,9 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.core.charts import Charts
+from rules.core.documents import parse_team
 from rules.core.errors import Conflict, Fault, Refused
-from rules.core.forms import parse_team, within
+from rules.core.forms import within
 from rules.season.calendar import opening_of
 from rules.season.competitions.corrections import RULE
 from rules.season.dice_source import dice_source

@@ -2,8 +2,9 @@ import os
 
 import pytest
 
-from league.importers.upload import MOST_BYTES, Upload, decode, read_file
+from league.importers.upload import Upload, decode, read_file
 from rules.core.errors import Refused
+from rules.core.limits import LARGEST_FILE
 from tests.league.importers.files import only_fault
 
 TEXT = "Club\nAtlético\n"
@@ -36,10 +37,10 @@ def test_a_file_without_permission_is_refused(tmp_path):
 
 def test_a_file_may_reach_the_size_limit_but_not_pass_it(tmp_path):
     path = tmp_path / "a.csv"
-    path.write_bytes(b"x" * MOST_BYTES)
-    assert len(read_file(path).content) == MOST_BYTES
+    path.write_bytes(b"x" * LARGEST_FILE)
+    assert len(read_file(path).content) == LARGEST_FILE
 
-    path.write_bytes(b"x" * (MOST_BYTES + 1))
+    path.write_bytes(b"x" * (LARGEST_FILE + 1))
     with pytest.raises(Refused, match="larger than 10 MB"):
         read_file(path)
 

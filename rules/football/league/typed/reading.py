@@ -20,11 +20,9 @@ from rules.football.league.typed.words import (
 )
 from rules.football.positions import Position
 from rules.football.sheet import STARTERS
+from rules.season.sizes import check_sheet_length
 from rules.season.sport import Caution, Sheet
 from rules.season.state import Fixture, League
-
-MOST_LINES = 400
-MOST_CHARACTERS = 30_000
 
 _LABELS = {
     "style": r"(?:playing |team )?style(?: of play)?",
@@ -50,9 +48,7 @@ _NOT_UNDERSTOOD = "may be an order, but is not understood. Correct it, or start 
 
 
 def read_sheet(league: League, fixture: Fixture | None, club: ClubId, text: str) -> Sheet:
-    if len(text) > MOST_CHARACTERS or text.count("\n") > MOST_LINES:
-        most = f"{MOST_LINES} lines and {MOST_CHARACTERS:,} characters"
-        raise Refused("sheet_too_long", f"A team sheet may have at most {most}.")
+    check_sheet_length(text)
     theirs = squad_of(league, fixture.opponent(club)) if fixture else None
     reader = _Reader(squad_of(league, club), theirs)
     for line in lines_of(text):

@@ -41,8 +41,9 @@ _SKATER = (
     _needed(_ASSISTS),
     _count("plus_minus", "+/-", "+-", "+/\N{MINUS SIGN}", "PM", least=-300, most=300),
     _count("penalty_minutes", "PIM", "PIMs", most=2000),
-    _count("power_play_goals", "PPG", "PP goals", most=300),
-    _count("short_handed_goals", "SHG", "SH goals", most=300),
+    # hockey-reference has EV, PP and SH twice: for goals, which end in GW, and then for assists.
+    replace(_count("power_play_goals", "PPG", "PP goals", most=300), runs=("[PP],SH,GW",)),
+    replace(_count("short_handed_goals", "SHG", "SH goals", most=300), runs=("PP,[SH],GW",)),
     _count("shots", "SOG", "S", "shots on goal", most=2000),
     Column(key="ice_time", aliases=("TOI", "time on ice", "minutes", "MIN")),
     Column(key="average_ice_time", aliases=("ATOI", "TOI/GP", "TOI/G", "avg TOI", "TOI per game")),
@@ -72,7 +73,7 @@ _OF_A_TEAM = (
 _UNUSED = """
     Rk Rank # No PTS P P/GP EV EVG EVP PP PPA PPP SH SHA SHP OTG GW GWG GTG S% SPCT S/C TSA FOW FOL
     BLK TAKE GIVE PS Awards lgID stint GS W L T OT OTL T/O T/OL SO SHO ENG GAA SV% QS QS% RBS GSAA
-    GPS G PIM GP SOW SOL GF GA PPG PPO PPGA PPOA SHG SHGA
+    GA%- GAA/A EV.1 PP.1 SH.1 GPS G PIM GP SOW SOL GF GA PPG PPO PPGA PPOA SHG SHGA
 """.split()  # noqa: SIM905
 
 

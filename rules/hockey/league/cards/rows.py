@@ -11,6 +11,7 @@ from rules.hockey.league.cards.layouts import GOALIES, SKATERS, TEAMS
 from rules.hockey.league.cards.teams import Team, read_teams
 from rules.hockey.league.players import GOALIE
 from rules.season.names import name_key
+from rules.season.sizes import check_clubs_named
 from rules.season.squad_files import FileRow, SquadRow, Squads
 
 T = TypeVar("T")
@@ -29,6 +30,7 @@ def gather(rows: Sequence[FileRow]) -> Squads:
     """Skaters come first, so the order of the files makes no difference."""
     faults: list[Fault] = []
     teams = read_teams([row for row in rows if row.layout == TEAMS], faults)
+    check_clubs_named(len({row.values.get("team") for row in rows if not _is_total(row)} - {None}))
     sifter = _Sifter(teams, faults)
     kinds = {kind: [row for row in rows if row.layout == kind] for kind in (SKATERS, GOALIES)}
     players = [player for each in kinds.values() for player in sifter.players(each)]

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.core.events import ClubId, Json, PlayerId
+from rules.core.forms import as_json
 from rules.hockey.cardmaker.maker import CardSet, Made
 from rules.hockey.league.laws import (
     FIRST_SEASON,
@@ -18,7 +19,6 @@ from rules.hockey.league.laws import (
     next_laws,
 )
 from rules.hockey.league.players import GOALIE, group_at
-from rules.hockey.reading import as_json
 from rules.season.absences import shorten_absences
 from rules.season.business.players import CardExplained, move
 from rules.season.counters import count

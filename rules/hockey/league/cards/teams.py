@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.errors import Fault
 from rules.season.names import name_key
+from rules.season.sizes import check_clubs_named
 from rules.season.squad_files import FileRow
 
 
@@ -39,6 +40,7 @@ def read_teams(rows: Sequence[FileRow], faults: list[Fault]) -> dict[str, Team]:
             faults.append(Fault(row.place, problem))
             return {}
         teams |= dict.fromkeys(keys, team)
+    check_clubs_named(len(set(teams.values())))
     return {key: _in_its_own_division(team, teams) for key, team in teams.items()}
 
 

@@ -8,13 +8,12 @@ import msgspec
 
 from rules.core.errors import Fault, Refused
 from rules.core.events import ClubId, Json, PlayerId
-from rules.core.forms import faults_in
+from rules.core.forms import as_json, faults_in
 from rules.hockey.league.dressing import full_sheet
 from rules.hockey.league.laws import STARTS_IN_A_ROW, is_play_off, laws_of
 from rules.hockey.league.orders.keeping import RULE, orders_held
 from rules.hockey.league.players import GOALIE, finder_of, group_at
 from rules.hockey.orders import Orders, order_faults
-from rules.hockey.reading import as_json
 from rules.hockey.team_file import with_players
 from rules.season.counters import count
 from rules.season.sport import Caution, Review

@@ -9,6 +9,7 @@ from rules.core.events import ClubId, Json
 from rules.hockey.league.orders.keeping import RULE
 from rules.hockey.league.players import finder_of
 from rules.season.finder import Finder
+from rules.season.sizes import check_sheet_length
 from rules.season.sport import Caution, Sheet
 from rules.season.state import Fixture, League
 
@@ -79,6 +80,7 @@ _BY_KEY = {_key(label.text): label for label in _LABELS}
 
 def read_sheet(league: League, fixture: Fixture | None, club: ClubId, text: str) -> Sheet:
     """Players stay as they were typed, for the review to find."""
+    check_sheet_length(text)
     reader = _Reader(_finder(league, club))
     for number, line in enumerate(text.split("\n"), start=1):
         reader.read(f"line {number}", _QUOTING.sub("", line).strip())

@@ -27,7 +27,7 @@ def likely_twins(rows: Sequence[ResultRow]) -> Iterator[str]:
         if few and alike(usual, rare) and _apart(games[usual] + games[rare]):
             yield (
                 f'Warning: "{spelled[rare]}" ({games[rare][0].place}) and "{spelled[usual]}" count '
-                "as two clubs. If they are one, spell them alike, or give an alias, and found the league anew."
+                "as two clubs. If they are one, import the file into a new league with an alias."
             )
 
 

@@ -12,6 +12,7 @@ from rest_framework.permissions import SAFE_METHODS
 from league.access.viewer import SignInNeeded
 from league.api import problems
 from league.config.trouble import trouble_behind
+from league.config.uploading import UploadTooLarge
 from rules.core.errors import Refused
 from rules.core.words import count
 
@@ -71,6 +72,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if _for_api(request):
         return problems.bad_request(request, exception)
+    if isinstance(exception, UploadTooLarge):
+        return _error(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, str(exception), _UNKNOWN)
     message = "What was sent is too large or garbled, or COMMISH_HOSTS lacks this server's name."
     return _error(request, HTTPStatus.BAD_REQUEST, message, _UNKNOWN)
 

@@ -1,12 +1,14 @@
 """Loading a commissioner's corrected charts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.commands.desk import rehearsal
+from league.commands.desk import Desk, rehearsal
 from league.commands.rule_changes import change_rules
+from league.importers.charts import as_chart
 from league.importers.upload import Upload, decode
 from league.queries.rule_changes import RuleChange
 from rules.core.errors import Fault, Refused
@@ -33,9 +35,14 @@ def load_charts(
     texts = chart_texts(uploads)
     with rehearsal(dry_run):
         change = change_rules(
-            viewer, ChartsChanged, lambda desk: texts, at_once=at_once, reason=reason
+            viewer, ChartsChanged, partial(_tidied, texts), at_once=at_once, reason=reason
         )
     return ChartsLoaded(change=change, dry_run=dry_run)
+
+
+def _tidied(texts: Mapping[str, str], desk: Desk) -> dict[str, str]:
+    charts = desk.league.charts
+    return {name: as_chart(name, text, in_force=charts.get(name)) for name, text in texts.items()}
 
 
 def chart_texts(uploads: Sequence[Upload]) -> dict[str, str]:
@@ -43,7 +50,7 @@ def chart_texts(uploads: Sequence[Upload]) -> dict[str, str]:
     texts: dict[str, str] = {}
     faults = []
     for upload in uploads:
-        name, text = upload.name.lower(), decode(upload).text
+        name, text = upload.name.lower(), decode(upload, remedy="Save it as UTF-8.").text
         if name in texts:
             faults.append(Fault(name, "It is given twice."))
         elif len(text) > LONGEST_DOCUMENT:

@@ -1,7 +1,5 @@
 """Stops an upload that is too large before any of it is stored, whoever sends it."""
 
-from typing import Any
-
 from django.core.exceptions import RequestDataTooBig
 from django.core.files.uploadhandler import TemporaryFileUploadHandler
 
@@ -15,7 +13,12 @@ class UploadTooLarge(RequestDataTooBig):
 
 class LimitedUploadHandler(TemporaryFileUploadHandler):
     def handle_raw_input(
-        self, input_data: Any, meta: Any, content_length: int, *args: Any, **options: Any
+        self,
+        input_data: object,
+        META: object,
+        content_length: int,
+        boundary: object,
+        encoding: str | None = None,
     ) -> None:
         if content_length > LARGEST_UPLOAD:
             raise UploadTooLarge

@@ -8,7 +8,7 @@ from league.importers.sheet import Cell, Line, Sheet, text_cell, trimmed, within
 from league.importers.upload import Upload, line_place, too_large
 from rules.core.limits import LONGEST_LINE, MOST_COLUMNS
 
-_SEPARATORS = ",;\t|"
+SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^\w\n"])', re.IGNORECASE)
 _FORCED_TEXT = re.compile(r'="(.*)"')
 """How some exports stop a spreadsheet from reading 2-1 as a date."""
@@ -24,7 +24,7 @@ def splittings(upload: Upload, text: str) -> list[Sheet]:
     lines = [f"{line}\n" for line in text.split("\n")]
     if max(map(len, lines)) > LONGEST_LINE + 1:
         raise too_large(upload, f"has a line of more than {LONGEST_LINE:,} characters")
-    separators = declared[1] if declared else _SEPARATORS
+    separators = declared[1] if declared else SEPARATORS
     return [Sheet(within_limits(upload, _split(upload, lines, each))) for each in separators]
 
 

@@ -46,7 +46,7 @@ def read_matches(upload: Upload, encoding: str | None) -> Table:
     matches = list(_matches(upload, _fields(document)))
     if len(matches) > MOST_ROWS:
         raise too_large(upload, f"has more than {MOST_ROWS:,} matches")
-    rows, strays = [], {}
+    rows, strays = [], dict[str, str]()
     for number, match in enumerate(matches, start=1):
         place = f"{upload.name}, match {number}"
         rows.append(Row(place, _cells(match), _HEADER, overflows=False))

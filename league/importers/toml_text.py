@@ -57,14 +57,18 @@ _SLIPS = (
 
 def read_toml(upload: Upload, text: str) -> dict[str, Any]:
     """Return the document with its floats as `Decimal`, or raise `Refused` with the line."""
-    # Text that was pasted from a web page or a chat brings both along.
-    text = _CODE_FENCE.sub("", _ODD_SPACES.sub(" ", text))
+    text = unpasted(text)
     try:
         return parse_toml(text, Decimal)
     except tomllib.TOMLDecodeError as error:
         raise unreadable(upload, [_explained(upload, text, str(error))]) from error
     except PastLimit as error:
         raise unreadable(upload, [Fault(upload.name, str(error))]) from error
+
+
+def unpasted(text: str) -> str:
+    """Drop the fences and odd spaces that text brings from a web page or a chat."""
+    return _CODE_FENCE.sub("", _ODD_SPACES.sub(" ", text))
 
 
 def _explained(upload: Upload, text: str, complaint: str) -> Fault:

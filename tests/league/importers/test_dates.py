@@ -49,7 +49,7 @@ def test_dates_that_stay_ambiguous_are_one_fault_that_names_the_option():
     fault = only_fault(games_on("03/04/2024", "10/04/2024"))
 
     assert "could be 3 April 2024 or 4 March 2024" in fault
-    assert "--date-order" in fault
+    assert "date order" in fault
 
 
 def test_a_given_order_settles_them():

@@ -136,10 +136,11 @@ def test_a_mangled_file_is_read_or_refused_in_words(kind):
     @seeded
     @given(EDITS)
     def survives(edits):
+        answer = "Read."
         try:
             read(mangled(text, edits))
         except Refused as refusal:
-            assert refusal.message
-            assert str(refusal).encode()
+            answer = str(refusal)
+        assert answer.encode()
 
     survives()

@@ -125,6 +125,10 @@ def test_a_syntax_error_names_its_line_and_the_likely_slip(line, hint):
     assert hint in fault
 
 
-@pytest.mark.parametrize("value", ["[" * 5000, "9" * 5000], ids=["nested", "huge"])
-def test_a_value_beyond_the_parser_is_refused(value):
-    assert "far too" in only_fault(refusal_of(f"x = {value}"))
+@pytest.mark.parametrize(
+    ("value", "problem"),
+    [("[" * 5000, "32 levels"), ("9" * 5000, "far too large")],
+    ids=["nested", "huge"],
+)
+def test_a_value_beyond_the_parser_is_refused(value, problem):
+    assert problem in only_fault(refusal_of(f"x = {value}"))

@@ -180,3 +180,12 @@ def test_divisions_of_one_name_in_two_conferences_stay_apart():
     squads = read(HEAD, "Al Day,ASH,C,10,1,2", "Bo Fry,ELM,C,10,1,2", teams=teams)
 
     assert {row.division for row in squads.rows} == {"East North", "West North"}
+
+
+def test_a_point_in_a_seasons_minutes_may_mark_thousands_and_is_not_guessed_at():
+    def in_goal(minutes):
+        goalies = (GOALIES[0], f"Gus Net,ASH,40,{minutes},30,300")
+        return read(HEAD, "Al Day,ASH,C,10,1,2", goalies=goalies)
+
+    assert in_goal("2 299").rows[1].values["minutes"] == 2299
+    assert "It must be 2299 if the point marks thousands" in only_fault(in_goal("2.299"))

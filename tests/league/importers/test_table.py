@@ -94,7 +94,7 @@ def test_a_header_alone_is_a_fault():
         (b"", "The file is empty"),
         (b"Rovers,Ash\n", "a cell for each of: club, town"),
         (b"Title\nClub,Twon\n", 'line 2: There is no column headed "town". If "Twon" is'),
-        (b"x" * 200_000, "line 1: This line is far too long"),
+        (b"x" * 200_000, "a line of more than 100,000 characters"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"old Excel file.*save it as \.xlsx or as CSV"),
         (b"PK\3\4" + bytes(26) + b"mimetypeapplication/vnd.oasis.opendocument", r"\.ods"),
         (b"%PDF-1.7", "a PDF"),

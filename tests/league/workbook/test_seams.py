@@ -192,7 +192,7 @@ def test_a_league_of_imported_results_gains_a_club_that_is_announced(commish, tm
     (file := tmp_path / "results.csv").write_text("Home,Away,Score\nAyr,Bray,2-0")
     commish("import", "results", file, "--league", "old")
     file.write_text("Home,Away,Score\nCork,Ayr,3-0")
-    assert "changes join" in commish("import", "results", file, "--league", "old").err
+    assert "announced as joining" in commish("import", "results", file, "--league", "old").err
 
     commish("changes", "join", "old", "Cork")
     commish("import", "results", file, "--league", "old")

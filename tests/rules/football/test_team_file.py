@@ -109,7 +109,7 @@ def test_every_fault_in_both_files_is_named_by_file_and_field():
         ("", "home.json, line 1: This is not valid JSON"),
         (HOME.replace('"cma":', '"cma"'), "home.json, line 3: This is not valid JSON"),
         ("[]", "home.json: It must hold one team"),
-        ("[" * 100_000, "home.json: It holds a number or a nesting that is too big"),
+        ("[" * 100_000, "home.json: It is nested more than 32 levels deep"),
         (HOME.replace("36.5", "1e" + "9" * 30), "home.json: It holds a number"),
         (HOME.replace('"cma"', '"morale"'), 'home.json: The field "morale" is given twice'),
         (HOME.replace("36.5", "NaN"), "home.json, cma: It must be a number"),

@@ -85,7 +85,7 @@ def test_every_fault_is_reported_once_by_field():
     [
         ("{", "team.json, line 1: This is not valid JSON"),
         ("null", "team.json: It must hold one team"),
-        ("[" * 100_000, "team.json: It holds a number or a nesting that is too big"),
+        ("[" * 100_000, "team.json: It is nested more than 32 levels deep"),
         ('{"club": "A", "club": "B"}', 'team.json: The field "club" is given twice.'),
         ('{"club": "A", "skaters": [], "goalies": []}', "There must be 12 forwards, not 0."),
         (HOME.text.replace("Kettle", "\\ud800"), "club: It holds a character that cannot"),

@@ -16,7 +16,8 @@ POSITIONS = {
     for spelling in spellings.split()
 }
 _CLOCK = re.compile(r"(\d{1,5}):([0-5]\d)(?::00)?")
-_THOUSANDS = re.compile(r"[1-9],\d{3}(?!\d)")
+_THOUSANDS = re.compile(r"[1-9][, ]\d{3}(?!\d)")
+_EITHER_WAY = re.compile(r"[1-9]\.\d{3}")
 _NUMBER = re.compile(r"\d{0,5}\.\d{1,20}|\d{1,5}")
 
 
@@ -38,10 +39,17 @@ def seconds(text: str) -> int:
     >>> seconds("18:30"), seconds("18.5"), seconds("1,200")
     (1110, 1110, 72000)
     """
-    plain = text.replace(",", "", 1) if _THOUSANDS.match(text) else text
+    plain = text[0] + text[2:] if _THOUSANDS.match(text) else text
     if clock := _CLOCK.fullmatch(plain):
         return 60 * int(clock[1]) + int(clock[2])
     return round(60 * _number(plain, "minutes, such as 18:30 or 18.5"))
+
+
+def total_seconds(text: str) -> int:
+    """Read a season's minutes, in which a point may mark the thousands."""
+    if _EITHER_WAY.fullmatch(text):
+        raise ValueError(f"{text.replace('.', '')} if the point marks thousands, or else like 2:18")
+    return seconds(text)
 
 
 def percent(text: str) -> Decimal:

@@ -58,7 +58,7 @@ class _Sifter:
         """Take the rows of one kind. What ice times and shares mean is judged from all of them."""
         by_team = {_name(row).casefold() for row in rows if not _is_total(row)}
         played = [row for row in rows if self._has_played(row, by_team)]
-        times = [self._cell(row, "ice_time", cells.seconds) for row in played]
+        times = [self._cell(row, "ice_time", cells.total_seconds) for row in played]
         shares = [self._cell(row, "faceoff_percent", cells.percent) for row in played]
         averages = max(filter(None, times), default=0) <= _HOUR
         scale = 100 if max(filter(None, shares), default=0) <= 1 else 1
@@ -119,7 +119,7 @@ class _Sifter:
 
     def _in_goal(self, row: FileRow) -> dict[str, int | str]:
         values = row.values
-        time = self._cell(row, "minutes", cells.seconds) or 0
+        time = self._cell(row, "minutes", cells.total_seconds) or 0
         if time > int(values["games"]) * _MOST_GAME:
             self._fault(row, "He has more minutes than his games can hold.")
         let_in, saves = int(values.get("goals_against", 0)), int(values.get("saves", 0))

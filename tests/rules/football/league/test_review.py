@@ -59,7 +59,7 @@ def test_a_name_that_fits_two_players_is_never_guessed():
     derby = Derby()
     derby.add(derby.rovers, "R Baker", "CB", "5")
 
-    assert "2 or 41" in faults(orders(captain="r. baker"), derby)[0]
+    assert '"R. Baker #2" or "R Baker #41"' in faults(orders(captain="r. baker"), derby)[0]
     assert derby.review(orders(captain="R. Baker")).orders["captain"] == 2
 
 

@@ -15,7 +15,7 @@ class LimitedUploadHandler(TemporaryFileUploadHandler):
     def handle_raw_input(
         self,
         input_data: object,
-        META: object,
+        META: object,  # noqa: N803
         content_length: int,
         boundary: object,
         encoding: str | None = None,

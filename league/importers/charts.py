@@ -8,7 +8,7 @@ from io import StringIO
 
 from league.importers.delimited import SEPARATORS
 from league.importers.headings import plain
-from league.importers.toml_text import unpasted
+from league.importers.upload import unpasted
 from rules.core.charts import csv_lines
 from rules.core.limits import MOST_TITLE_ROWS
 

@@ -10,7 +10,14 @@ from league.importers.json_file import json_in
 from league.importers.result_layouts import OPENFOOTBALL
 from league.importers.sheet import Cell, Line, Spoiled, text_cell
 from league.importers.table import Row, Table, counted
-from league.importers.upload import Upload, character_problem, decode, too_large, unreadable
+from league.importers.upload import (
+    Upload,
+    character_problem,
+    decode,
+    too_large,
+    unpasted,
+    unreadable,
+)
 from rules.core.columns import Layout
 from rules.core.errors import Fault, suggestion
 from rules.core.events import Json
@@ -42,7 +49,7 @@ def read_matches(upload: Upload, encoding: str | None) -> Table:
     decoded = decode(upload, encoding)
     if sum(map(decoded.text.count, "[{,")) > MOST_CELLS:
         raise too_large(upload, f"has more than {MOST_CELLS:,} values")
-    document = json_in(upload, decoded.text, holds="a season", longest=LARGEST_FILE)
+    document = json_in(upload, unpasted(decoded.text), holds="a season", longest=LARGEST_FILE)
     matches = list(_matches(upload, _fields(document)))
     if len(matches) > MOST_ROWS:
         raise too_large(upload, f"has more than {MOST_ROWS:,} matches")

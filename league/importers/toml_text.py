@@ -7,13 +7,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from league.importers.upload import Upload, line_place, unreadable
+from league.importers.upload import Upload, line_place, unpasted, unreadable
 from rules.core.documents import PastLimit, parse_toml
 from rules.core.errors import Fault
 
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
-_ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
-_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _LONGEST_QUOTE = 80
 _LONGEST_STUDIED = 2000
 
@@ -64,11 +62,6 @@ def read_toml(upload: Upload, text: str) -> dict[str, Any]:
         raise unreadable(upload, [_explained(upload, text, str(error))]) from error
     except PastLimit as error:
         raise unreadable(upload, [Fault(upload.name, str(error))]) from error
-
-
-def unpasted(text: str) -> str:
-    """Drop the fences and odd spaces that text brings from a web page or a chat."""
-    return _CODE_FENCE.sub("", _ODD_SPACES.sub(" ", text))
 
 
 def _explained(upload: Upload, text: str, complaint: str) -> Fault:

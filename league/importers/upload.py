@@ -23,6 +23,8 @@ _FALLBACK = "Windows-1252"
 _REMEDY = "Save the file as UTF-8, or name its encoding."
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _END_OF_FILE = "\x1a"
 
 
@@ -85,6 +87,11 @@ def decode(upload: Upload, encoding: str | None = None, *, remedy: str = _REMEDY
     is_utf8 = codecs.lookup(encoding).name == "utf-8"
     notes = () if is_utf8 else (f"{upload.name} was read as {encoding} text.",)
     return Decoded(text, encoding, notes)
+
+
+def unpasted(text: str) -> str:
+    """Drop the fences and odd spaces that text brings from a web page or a chat."""
+    return _CODE_FENCE.sub("", _ODD_SPACES.sub(" ", text))
 
 
 def unreadable(upload: Upload, faults: Iterable[Fault]) -> Refused:

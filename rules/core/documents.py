@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from decimal import Decimal
@@ -74,6 +75,8 @@ def parse_json(
 
 
 def parse_team(text: str, faults: list[Fault]) -> Json | None:
+    """Spellings of a name that look the same are made the same."""
+    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     return parse_json(text, faults, holds="one team")
 
 

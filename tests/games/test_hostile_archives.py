@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -14,7 +15,7 @@ from tests.league.world import Commish
 seeded = settings(
     derandomize=True,
     deadline=None,
-    max_examples=30,
+    max_examples=int(os.environ.get("FUZZ_EXAMPLES", "30")),
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 NONSENSE = st.sampled_from([None, True, 0, -1, 10**30, 1.5, "", "NaN", "1e99999", "\0", [], {}])
@@ -68,7 +69,7 @@ def test_noise_among_the_events_is_a_failed_check(verify, data, noise):
     assert verify(bytes(archive))[0] == 1
 
 
-@settings(seeded, max_examples=80)
+@settings(seeded, max_examples=seeded.max_examples + 50)
 @given(data=st.data(), stream=st.sampled_from([SLUG, GAME]))
 def test_a_senseless_input_with_sound_hashes_gets_a_verdict(verify, data, stream):
     archive = honest() if stream == SLUG else honest().alone(GAME)

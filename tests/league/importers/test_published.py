@@ -9,6 +9,7 @@ from games.rulebooks import rulebook
 from league.importers.results import read_results
 from league.importers.squads import read_squads
 from league.importers.upload import Upload
+from rules.core.documents import parse_team
 from rules.core.errors import Refused
 from tests.league.importers.files import only_fault, text_file, workbook
 
@@ -193,3 +194,13 @@ def test_exported_players_keep_their_power_play_goals_and_lose_their_totals():
     assert (second["team"], second["power_play_goals"], second["seconds"]) == ("BRI", 3, 33_300)
     assert (goalie["minutes"], goalie["shots_against"]) == (2300, 1150)
     assert not any("ignored" in note for note in squads.notes)
+
+
+def test_json_that_was_pasted_in_a_fence_is_still_json():
+    text = season(match(score=[1, 0])).content.decode()
+
+    assert games(read_results(text_file("```json", text, "```")))[0][:3] == ("Ash", "Elm", (1, 0))
+
+
+def test_names_in_a_team_file_that_look_the_same_are_the_same():
+    assert parse_team('{"name": "Zoe\u0308\xa0Ash"}', []) == {"name": "Zo\xeb Ash"}

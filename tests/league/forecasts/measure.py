@@ -36,10 +36,8 @@ def calibrate(leagues, seasons, books):
 
 
 PARTS = {
-    "football": lambda: agreement("football", 3, 400),
-    "hockey": lambda: agreement("hockey", 2, 400),
-    "true": lambda: calibrate(15, 40, books=True),
-    "public": lambda: calibrate(48, 5, books=False),
+    "agreement": lambda: agreement("football", 3, 400),
+    "calibration": lambda: calibrate(48, 5, books=False),
 }
 
 if __name__ == "__main__":

@@ -1,86 +1,184 @@
-"""Does a week cost more as a league ages? Prints the ratios as JSON.
+"""Does a league cost more as it ages?
 
-Two `saefl` leagues are played, into season 2 and into season 20, as far as the same league round.
-That week is then played and rolled back, in one league and the other by turns.
+One league is played for fifty seasons, and its database is copied on the way. So the young league
+has a young database, and a query that reads a whole table cannot hide.
 """
 
 import json
 import os
+import subprocess
 import sys
-import time
-import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from functools import cache, partial
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
-import django
+from django.db import connection
+from django.test import Client
 
-os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-django.setup()
+from league.commands.advancing import advance
+from league.commands.members import issue_token
+from league.projections.snapshots import load_league
+from tests.benchmarks.figures import figure
+from tests.benchmarks.measuring import storage_seconds
+from tests.benchmarks.seasons import founded
 
-from django.db import connection  # noqa: E402
-
-from league.access.viewer import operator  # noqa: E402
-from league.commands.advancing import advance  # noqa: E402
-from league.commands.desk import rehearsal  # noqa: E402
-from league.commands.founding import found_league  # noqa: E402
-from league.importers.league_file import read_league_file  # noqa: E402
-from league.importers.presets import preset  # noqa: E402
-from league.projections.snapshots import load_league  # noqa: E402
-
-LEAGUE_ROUND = 8
-"""It has no midweek match in any season, so both weeks have the same eighteen games."""
-GAMES = 18
-ROUNDS = 21
-
-
-def league_in(season):
-    viewer = operator(f"season-{season:02}", new=True)
-    found_league(viewer, read_league_file(preset("saefl")), seed="bench")
-    advance(viewer, seasons=season - 1)
-    advance(
-        viewer, weeks=load_league(viewer.league).league.season.league_weeks[LEAGUE_ROUND - 1] - 1
-    )
-    return viewer
+SLUG = "ageing"
+REQUESTS_A_ROUND = 10
+MANAGE = Path(__file__).parents[2] / "manage.py"
+WATCHER = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+"""A small parent for a command. A child of this process would start with this process's peak."""
 
 
-def play_week(viewer):
-    with rehearsal(dry_run=True):
-        assert advance(viewer, weeks=1).games == GAMES
+class Week(NamedTuple):
+    games: int
+    week: float
+    order: float
+    page: float
 
 
-def seconds(viewer):
-    # PostgreSQL does its share of the work in another process, which only the wall clock counts.
-    clock = time.process_time if connection.vendor == "sqlite" else time.perf_counter
-    start = clock()
-    play_week(viewer)
-    return clock() - start
-
-
-def peak_bytes(viewer):
-    tracemalloc.start()
-    play_week(viewer)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak
-
-
-def ratio(measure, old, young, rounds):
-    return median(measure(old) / measure(young) for _ in range(rounds))
-
-
-def main():
-    print(f"Playing twenty seasons on {connection.display_name}.", file=sys.stderr)  # noqa: T201
-    name = connection.settings_dict["NAME"]
-    connection.creation.create_test_db(verbosity=0, serialize=False)
+@contextmanager
+def copy_of_database(suffix):
+    """Give the name of a copy, which is dropped afterwards."""
+    connection.close()
+    connection.creation.clone_test_db(suffix, verbosity=0)
     try:
-        young, old = league_in(2), league_in(20)
-        ratios = {
-            "week_time": ratio(seconds, old, young, ROUNDS),
-            "week_memory": ratio(peak_bytes, old, young, 3),
-        }
+        yield connection.creation.get_test_db_clone_settings(suffix)["NAME"]
     finally:
-        connection.creation.destroy_test_db(name, verbosity=0)
-    sys.stdout.write(json.dumps(ratios))
+        connection.creation.destroy_test_db(verbosity=0, suffix=suffix)
 
 
-if __name__ == "__main__":
-    main()
+@contextmanager
+def using(database):
+    usual = connection.settings_dict["NAME"]
+    connection.close()
+    connection.settings_dict["NAME"] = database
+    try:
+        yield
+    finally:
+        connection.close()
+        connection.settings_dict["NAME"] = usual
+
+
+def peak_memory(database):
+    """Run each command as its user would, and return the most memory that its process held."""
+    if connection.vendor == "sqlite":
+        url = f"sqlite:///{database}"
+    else:
+        server = urlsplit(os.environ["DATABASE_URL"])
+        url = f"{server.scheme}://{server.netloc}/{database}?{server.query}"
+    env = os.environ | {"DATABASE_URL": url, "DJANGO_SETTINGS_MODULE": "league.config.settings"}
+    with TemporaryDirectory() as folder:
+        file = f"{folder}/archive.jsonl"
+        commands = {"export": [SLUG, file], "verify": [file], "rebuild": [SLUG]}
+        watched = [sys.executable, "-c", WATCHER, sys.executable, MANAGE]
+        return {
+            name: int(subprocess.check_output([*watched, name, *arguments, "--json"], env=env))
+            for name, arguments in commands.items()
+        }
+
+
+def repeated(request):
+    """The first is not timed: it pays for the new connection, and for loading the league."""
+
+    def ask(times):
+        for _ in range(times):
+            response = request()
+            assert response.status_code == 200, response.content
+
+    ask(1)
+    return storage_seconds(ask, REQUESTS_A_ROUND)
+
+
+def next_week(viewer, database):
+    with using(database):
+        league, client = load_league(SLUG).league, Client(SERVER_NAME="localhost")
+        fixture = next(each for each in league.season.this_turn() if each.stage == "open")
+        address = f"/api/v1/leagues/{SLUG}/games/{fixture.game}/orders/{fixture.home}/"
+        headers = {"Authorization": f"Bearer {issue_token(viewer, 'commissioner').token}"}
+        draft = json.dumps(client.get(f"{address}draft/", headers=headers).json())
+        order = repeated(partial(client.put, address, draft, "application/json", headers=headers))
+        page = repeated(partial(client.get, f"/leagues/{SLUG}/"))
+        played = []
+        week = storage_seconds(lambda: played.append(advance(viewer, weeks=1)))
+        return Week(played[0].games, week, order, page)
+
+
+def weeks_by_turns(viewer, old, young):
+    """Play the season out in both, but for its last week. Compare the weeks with as many games."""
+    for number in range(1, load_league(SLUG).league.season.weeks):
+        order = (old, young) if number % 2 else (young, old)
+        weeks = {database: next_week(viewer, database) for database in order}
+        if weeks[old].games == weeks[young].games:
+            yield weeks[old], weeks[young]
+
+
+class Ageing(NamedTuple):
+    time: dict[str, list[float]]
+    memory: dict[str, float]
+
+
+@cache
+def ageing(tiny):
+    middle, last = (2, 3) if tiny else (10, 49)
+    viewer = founded(SLUG, tiny)
+    with ExitStack() as stack:
+        advance(viewer, seasons=1)
+        young, one = (stack.enter_context(copy_of_database(name)) for name in ("young", "one"))
+        advance(viewer, seasons=middle - 1)
+        ten = stack.enter_context(copy_of_database("ten"))
+        with ThreadPoolExecutor(1) as other_core:
+            peaks = other_core.map(peak_memory, [one, ten])
+            advance(viewer, seasons=last - middle)
+            small, large = peaks
+        pairs = list(weeks_by_turns(viewer, connection.settings_dict["NAME"], young))
+    return Ageing(
+        time={
+            part: [getattr(late, part) / getattr(early, part) for late, early in pairs]
+            for part in ("week", "order", "page")
+        },
+        memory={command: large[command] / small[command] for command in small},
+    )
+
+
+@figure("The worst of a week, an order and a page: season 50 over 2", at_most=1.2, database=True)
+def growth(tiny):
+    return max(ageing(tiny).time.values(), key=median)
+
+
+@figure("A week in season 50, over season 2", database=True)
+def growth_of_week(tiny):
+    return ageing(tiny).time["week"]
+
+
+@figure("An order in season 50, over season 2", database=True)
+def growth_of_order(tiny):
+    return ageing(tiny).time["order"]
+
+
+@figure("The front page in season 50, over season 2", database=True)
+def growth_of_page(tiny):
+    return ageing(tiny).time["page"]
+
+
+@figure("Peak memory to export ten seasons, over one", at_most=1.5, database=True)
+def export_memory(tiny):
+    return [ageing(tiny).memory["export"]]
+
+
+@figure("Peak memory to verify ten seasons, over one", at_most=1.5, database=True)
+def verify_memory(tiny):
+    return [ageing(tiny).memory["verify"]]
+
+
+@figure("Peak memory to rebuild ten seasons, over one", at_most=1.5, database=True)
+def rebuild_memory(tiny):
+    return [ageing(tiny).memory["rebuild"]]

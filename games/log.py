@@ -13,7 +13,7 @@ from games import writing
 from games.models import Block
 from games.prepared import prepared
 from games.streams import Stream
-from rules.core.codec import Codec, chain, chain_start, encode
+from rules.core.codec import Codec, chain, chain_start, encode_all
 from rules.core.events import Event
 from rules.core.packing import Damaged, pack, unpack
 from rules.core.replay import Divergence
@@ -44,10 +44,9 @@ class Appender:
         self._blocks: list[writing.Values] = []
 
     def add_events(self, after: Tip, events: Iterable[Event], codec: Codec) -> Tip:
-        lines = [encode(seq, event) for seq, event in enumerate(events, start=after.events + 1)]
-        for line in lines:
-            # Types are checked only on reading, and a line that cannot be read is there for good.
-            codec.decode(line)
+        lines = encode_all(after.events + 1, events)
+        # Types are checked only on reading, and a line that cannot be read is there for good.
+        codec.check(lines)
         return self.add_lines(after, lines)
 
     def add_lines(self, after: Tip, lines: Iterable[bytes]) -> Tip:

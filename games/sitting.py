@@ -66,6 +66,8 @@ def table_for(
 
 def promise_in_force(opening: GameOpened, lines: Sequence[bytes]) -> tuple[int, str | None]:
     """Return the event that last replaced a game's dice, or else 0, and the commitment since."""
+    if _REPLACED not in b"".join(lines):
+        return 0, opening.commitment
     for seq in range(len(lines), 1, -1):
         if _REPLACED in lines[seq - 1]:
             with suppress(Unreadable):

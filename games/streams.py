@@ -58,6 +58,10 @@ class Heads:
             (each.stream, each.seq): None for each in places
         }
 
+    @property
+    def is_watching(self) -> bool:
+        return bool(self.sought or self._at)
+
     def see(self, stream: str, seq: int, head: bytes) -> None:
         if head == self.sought:
             self.found_at = reference(stream, seq)
@@ -83,10 +87,12 @@ class ChainCheck:
         self._heads.see(self.stream.id, after, head)
 
     def __iter__(self) -> Iterator[bytes]:
+        is_watched = self._heads.is_watching
         for line in self.stream.lines:
             self.events += 1
-            self.head = chain(self.head, [line])
-            self._heads.see(self.stream.id, self.events, self.head)
+            self.head = chain(self.head, (line,))
+            if is_watched:
+                self._heads.see(self.stream.id, self.events, self.head)
             yield line
 
     def finish(self) -> None:

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain
+from tempfile import SpooledTemporaryFile
+from typing import IO
 
 import msgspec
 from msgspec import Struct
@@ -24,6 +26,9 @@ from rules.season.replay import ReplayClerk
 
 Progress = Callable[[int, int], None]
 """Is told how much is done, out of how much."""
+
+_IN_MEMORY = 2**20
+"""How many bytes of a league's past are kept before they go to a temporary file."""
 
 
 class Verdict(Struct, kw_only=True):
@@ -96,7 +101,8 @@ class Audit:
         first = next(lines, b"")
         verdict.is_league = _founds_a_league(first)
         if verdict.is_league:
-            self._check_league(root, chain([first], lines), streams)
+            with SpooledTemporaryFile(_IN_MEMORY) as past:
+                self._check_league(root, chain([first], lines), streams, past)
             signed = root.stream.signed
         else:
             charts = None if root.stream.charts is None else Charts(root.stream.charts)
@@ -158,9 +164,9 @@ class Audit:
             raise Divergence(last, objection)
 
     def _check_league(
-        self, root: ChainCheck, lines: Iterable[bytes], games: Iterator[Stream]
+        self, root: ChainCheck, lines: Iterable[bytes], games: Iterator[Stream], past: IO[bytes]
     ) -> None:
-        clerk = ReplayClerk(lines, revisions, self._promises.see)
+        clerk = ReplayClerk(lines, revisions, self._promises.see, file=past)
         if clerk.league.slug != root.stream.id:
             raise Divergence(1, f"It founds {clerk.league.slug}, not {root.stream.id}.")
         self._trusted.update(inputs=1, predictable=clerk.league.predictable)

@@ -12,11 +12,17 @@ from league.cli.operator import operator_of
 from league.cli.output import answer, count, money, say, show_table
 from league.commands.awards import choose_winner, send_ballot
 from league.commands.players import rename_player
+from league.projections.records import MOST_HOLDERS
 from league.queries import honours as honour_queries
+from league.projections.records import MOST_HOLDERS
 from league.queries import records as record_queries
+from league.projections.records import MOST_HOLDERS
 from league.queries.careers import Career, CareerLine, Totals, career
+from league.projections.records import MOST_HOLDERS
 from league.queries.clubs import ratings
+from league.projections.records import MOST_HOLDERS
 from league.queries.leagues import club_names
+from league.projections.records import MOST_HOLDERS
 from league.queries.standings import statistics
 from league.wording import label, stat_label, stat_text
 from rules.core.errors import Refused
@@ -96,7 +102,7 @@ def rename(
 def records(
     league: LeagueSlug,
     competition: Annotated[str | None, Option(help="By default, all together.")] = None,
-    top: Annotated[int, Option(min=1, max=100, help="How many for each record.")] = 1,
+    top: Annotated[int, Option(min=1, max=MOST_HOLDERS, help="How many for each record.")] = 1,
     as_json: AsJson = False,
 ) -> None:
     """Show the all-time records of careers, seasons and clubs, and the biggest wins."""

@@ -92,7 +92,7 @@ def make_for(
         play_turn(slug, turn, play_round, before_step, stand_in=goal.stand_in)
         league.refresh_from_db()
         waiting_for = _awaited(league) if league.turn == turn else None
-    games = games_played(slug) - goal.games_before
+    games = games_played(slug, goal.counted_from) - goal.games_before
     return Advanced(league.season, league.week, games, waiting_for)
 
 

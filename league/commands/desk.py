@@ -20,7 +20,7 @@ from league.projections.snapshots import Loaded, load_checkpoint, save_snapshot
 from rules.season.clerk import LiveClerk
 from rules.season.decisions import LEAGUE_CODEC
 
-_SNAPSHOT_EVERY = 150
+_SNAPSHOT_EVERY = 400
 """Events. Folding this many costs about as much as reading a snapshot."""
 
 

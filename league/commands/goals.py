@@ -16,6 +16,8 @@ class Goal(Struct, frozen=True, kw_only=True):
     week: int = 0
     """and at this week or a later one. Weeks beyond a season's last carry into the next."""
     games_before: int
+    counted_from: int = 0
+    """The first season whose games `games_before` counts."""
     weeks: int = 1
     """About how far off it was at first."""
     stand_in: str | None = None
@@ -39,7 +41,8 @@ def goal_of(
     league: LeagueRow, *, weeks: int = 0, seasons: int = 0, stand_in: str | None = None
 ) -> Goal:
     """Return the place so many weeks or seasons ahead, or with neither, just past this turn."""
-    goal = Goal(turn=league.turn, games_before=games_played(league.league_id), stand_in=stand_in)
+    before = games_played(league.league_id, league.season)
+    goal = Goal(turn=league.turn, games_before=before, counted_from=league.season, stand_in=stand_in)
     if seasons:
         goal = replace(goal, season=league.season + seasons, week=1)
     elif weeks:
@@ -47,5 +50,6 @@ def goal_of(
     return replace(goal, weeks=goal.weeks_left(league))
 
 
-def games_played(slug: str) -> int:
-    return GameRow.objects.filter(NOT_A_BOARD, league=slug, stage="played", reported=False).count()
+def games_played(slug: str, first_season: int) -> int:
+    rows = GameRow.objects.filter(NOT_A_BOARD, league=slug, season__gte=first_season)
+    return rows.filter(stage="played", reported=False).count()

@@ -1,10 +1,12 @@
 """Asking for long work, and calling it off."""
 
+from msgspec.structs import replace
+
 from datetime import datetime
 
 from league.access.viewer import Viewer
 from league.commands.advancing import approve_season_end
-from league.commands.goals import Goal, games_played, goal_of
+from league.commands.goals import goal_of
 from league.deadlines.turns import CALENDAR
 from league.queries.jobs import JobView, find_job, view_of
 from league.queries.leagues import league_row
@@ -36,7 +38,7 @@ def start_advance(
     if turn is None or turn == league.turn:
         goal = goal_of(league, weeks=weeks, seasons=seasons, stand_in=by if take_defaults else None)
     elif turn < league.turn:
-        goal = Goal(turn=turn, games_before=games_played(viewer.league))
+        goal = replace(goal_of(league), turn=turn)
     else:
         raise Conflict("turn_not_open", f"Turn {turn} has not opened. This is turn {league.turn}.")
     return _start(viewer.league, by, Advance(goal))

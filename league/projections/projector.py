@@ -17,6 +17,7 @@ from league.projections.orders import OrdersProjector
 from league.projections.parts import Part, Seer
 from league.projections.places import PlacesProjector
 from league.projections.players import PlayersProjector
+from league.projections.records import RecordsProjector
 from league.projections.reports import ReportsProjector
 from league.projections.rule_changes import RuleChangesProjector
 from league.projections.rulings import AmendmentsProjector, RulingsProjector
@@ -50,6 +51,7 @@ _PARTS: tuple[type[Part], ...] = (
     RuleChangesProjector,
     InterventionsProjector,
     WeeksProjector,
+    RecordsProjector,
 )
 """They save in this order, so a part may amend the rows of one above it."""
 

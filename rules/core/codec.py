@@ -1,5 +1,6 @@
 """Events as lines of JSON, and the hash chain over those lines."""
 
+from collections import deque
 from collections.abc import Iterable
 from functools import reduce
 from hashlib import sha256
@@ -9,7 +10,9 @@ import msgspec
 
 from rules.core.events import Choice, Event, Roll
 
-_encode = msgspec.json.Encoder().encode
+_ENCODER = msgspec.json.Encoder()
+_encode = _ENCODER.encode
+_LINE = b'{"seq":%d,%b'
 
 
 class Unreadable(ValueError):
@@ -18,7 +21,13 @@ class Unreadable(ValueError):
 
 def encode(seq: int, event: Event) -> bytes:
     """Return the line that stores `event` as number `seq` of its stream."""
-    return b'{"seq":%d,%b' % (seq, _encode(event)[1:])
+    return _LINE % (seq, _encode(event)[1:])
+
+
+def encode_all(first: int, events: Iterable[Event]) -> list[bytes]:
+    """Return the line that `encode` gives for each event, but sooner."""
+    bodies = (b"\n" + _ENCODER.encode_lines(events))[:-1].split(b"\n{")[1:]
+    return list(map(_LINE.__mod__, enumerate(bodies, first)))
 
 
 class Codec:
@@ -31,6 +40,13 @@ class Codec:
     def decode(self, line: bytes) -> Event:
         try:
             return self._decoder.decode(line)
+        except (ValueError, RecursionError) as error:
+            raise Unreadable(str(error)) from error
+
+    def check(self, lines: Iterable[bytes]) -> None:
+        """Raise `Unreadable` unless every line can be decoded."""
+        try:
+            deque(map(self._decoder.decode, lines), maxlen=0)
         except (ValueError, RecursionError) as error:
             raise Unreadable(str(error)) from error
 

@@ -1,9 +1,9 @@
 """A league's own past, for the few decisions that need more of it than the state keeps."""
 
-import zlib
 from collections.abc import Callable, Iterable, Iterator
+from io import SEEK_END
 from itertools import chain, islice
-from typing import TypeAlias
+from typing import IO, TypeAlias
 
 import msgspec
 
@@ -62,24 +62,40 @@ NO_HISTORY = History(lambda seq: ())
 """For steps that are taken on a copy of a league, with no log behind it."""
 
 
-class KeptLines:
-    """Passes on lines that can be read only once, and keeps them compressed."""
+class Spool:
+    """Puts bytes by in a file, so that a replay's memory does not grow with the league's age."""
 
-    def __init__(self, lines: Iterable[bytes]) -> None:
-        self._lines = lines
-        self._blocks: list[bytes] = []
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+
+    def put(self, content: bytes) -> range:
+        """Return where it lies."""
+        start = self._file.seek(0, SEEK_END)
+        return range(start, start + self._file.write(content))
+
+    def get(self, place: range) -> bytes:
+        self._file.seek(place.start)
+        return self._file.read(len(place))
+
+
+class KeptLines:
+    """Passes on lines that can be read only once, and keeps them."""
+
+    def __init__(self, lines: Iterable[bytes], spool: Spool) -> None:
+        self._lines, self._spool = lines, spool
+        self._blocks: list[range] = []
         self._latest: list[bytes] = []
 
     def __iter__(self) -> Iterator[bytes]:
         for line in self._lines:
             self._latest.append(line)
             if len(self._latest) == _BLOCK_LINES:
-                self._blocks.append(zlib.compress(b"\n".join(self._latest), level=1))
+                self._blocks.append(self._spool.put(pack(b"\n".join(self._latest))))
                 self._latest = []
             yield line
 
     def between(self, after: int, until: int) -> Iterator[bytes]:
         first = min(after // _BLOCK_LINES, len(self._blocks))
-        blocks = (zlib.decompress(block).split(b"\n") for block in self._blocks[first:])
+        blocks = (unpack(self._spool.get(block)).split(b"\n") for block in self._blocks[first:])
         lines, skipped = chain(chain.from_iterable(blocks), self._latest), first * _BLOCK_LINES
         return islice(lines, after - skipped, until - skipped)

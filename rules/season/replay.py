@@ -1,6 +1,8 @@
 """Replaying a league's stream: every input is taken again, and must lead where the log says."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from io import BytesIO
+from typing import IO
 
 from rules.core.dice import commitment
 from rules.core.errors import Refused
@@ -10,7 +12,7 @@ from rules.core.replay import Divergence, ReplayTable
 from rules.season.clerk import Clerk
 from rules.season.decisions import DECISIONS, LEAGUE_CODEC
 from rules.season.fold import found
-from rules.season.history import Checkpoints, KeptLines, packed, unpacked
+from rules.season.history import Checkpoints, KeptLines, Spool, packed, unpacked
 from rules.season.inputs import LeagueFounded, SeasonOpened, StepSecretRevealed
 from rules.season.office import Watcher, unwatched
 from rules.season.options import option_groups
@@ -57,11 +59,15 @@ class ReplayClerk(_Reader):
         lines: Iterable[bytes],
         sports: Callable[[str], Mapping[int, Sport]],
         watch: Watcher = unwatched,
+        *,
+        file: IO[bytes] | None = None,
     ) -> None:
-        self._lines = KeptLines(lines)
+        """Rulings read the past, which is kept in `file`, or else in memory."""
+        self._spool = Spool(BytesIO() if file is None else file)
+        self._lines = KeptLines(lines, self._spool)
         self.table = ReplayTable(self, self._lines, LEAGUE_CODEC)
         founding = self.table.read(LeagueFounded, "the league's founding")
-        self._openings: dict[int, bytes] = {}
+        self._openings: dict[int, range] = {}
         super().__init__(found(founding), {}, watch, self._season_opened_by)
         try:
             self.revisions = sports(founding.rulebook)
@@ -72,12 +78,12 @@ class ReplayClerk(_Reader):
     def decisions(self) -> Iterator[dict[str, list[Event]]]:
         for opened in super().decisions():
             if isinstance(self.table.events[0], SeasonOpened):
-                self._openings[self.table.last] = packed(self.league)
+                self._openings[self.table.last] = self._spool.put(packed(self.league))
             yield opened
 
     def _season_opened_by(self, until: int) -> tuple[League, int] | None:
         seq = max((each for each in self._openings if each <= until), default=0)
-        return (unpacked(self._openings[seq]), seq) if seq else None
+        return (unpacked(self._spool.get(self._openings[seq])), seq) if seq else None
 
     def _events_after(self, seq: int) -> Iterator[Event]:
         return map(LEAGUE_CODEC.decode, self._lines.between(seq, self.table.last))

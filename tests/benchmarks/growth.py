@@ -86,7 +86,7 @@ def peak_memory(database):
         }
 
 
-def repeated(request):
+def repeated(request, tiny):
     """The first is not timed: it pays for the new connection, and for loading the league."""
 
     def ask(times):
@@ -95,28 +95,28 @@ def repeated(request):
             assert response.status_code == 200, response.content
 
     ask(1)
-    return storage_seconds(ask, REQUESTS_A_ROUND)
+    return storage_seconds(ask, 1 if tiny else REQUESTS_A_ROUND)
 
 
-def next_week(viewer, database):
+def next_week(viewer, database, tiny):
     with using(database):
         league, client = load_league(SLUG).league, Client(SERVER_NAME="localhost")
         fixture = next(each for each in league.season.this_turn() if each.stage == "open")
         address = f"/api/v1/leagues/{SLUG}/games/{fixture.game}/orders/{fixture.home}/"
         headers = {"Authorization": f"Bearer {issue_token(viewer, 'commissioner').token}"}
         draft = json.dumps(client.get(f"{address}draft/", headers=headers).json())
-        order = repeated(partial(client.put, address, draft, "application/json", headers=headers))
-        page = repeated(partial(client.get, f"/leagues/{SLUG}/"))
+        order = repeated(partial(client.put, address, draft, "application/json", headers=headers), tiny)
+        page = repeated(partial(client.get, f"/leagues/{SLUG}/"), tiny)
         played = []
         week = storage_seconds(lambda: played.append(advance(viewer, weeks=1)))
         return Week(played[0].games, week, order, page)
 
 
-def weeks_by_turns(viewer, old, young):
+def weeks_by_turns(viewer, old, young, tiny):
     """Play the season out in both, but for its last week. Compare the weeks with as many games."""
-    for number in range(1, load_league(SLUG).league.season.weeks):
+    for number in range(1, 2 if tiny else load_league(SLUG).league.season.weeks):
         order = (old, young) if number % 2 else (young, old)
-        weeks = {database: next_week(viewer, database) for database in order}
+        weeks = {database: next_week(viewer, database, tiny) for database in order}
         if weeks[old].games == weeks[young].games:
             yield weeks[old], weeks[young]
 
@@ -139,7 +139,7 @@ def ageing(tiny):
             peaks = other_core.map(peak_memory, [one, ten])
             advance(viewer, seasons=last - middle)
             small, large = peaks
-        pairs = list(weeks_by_turns(viewer, connection.settings_dict["NAME"], young))
+        pairs = list(weeks_by_turns(viewer, connection.settings_dict["NAME"], young, tiny))
     return Ageing(
         time={
             part: [getattr(late, part) / getattr(early, part) for late, early in pairs]

@@ -16,8 +16,11 @@ from league.api.views.market import as_sealed
 from league.api.wire import JsonParser
 from league.commands.awards import Chosen, Voted, choose_winner, send_ballot
 from league.commands.players import Renamed, rename_player
+from league.projections.records import MOST_HOLDERS
 from league.queries import honours, records
+from league.projections.records import MOST_HOLDERS
 from league.queries.careers import Career, career
+from league.projections.records import MOST_HOLDERS
 from league.queries.club_orders import sent_ballot
 
 
@@ -41,7 +44,7 @@ class PlayerName(Fields):
 
 class RecordsQuery(Fields):
     competition = serializers.CharField(required=False, help_text="By default, all together.")
-    top = serializers.IntegerField(default=records.TOP, min_value=1, max_value=100)
+    top = serializers.IntegerField(default=records.TOP, min_value=1, max_value=MOST_HOLDERS)
 
 
 class Awards(LeagueView):

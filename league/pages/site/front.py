@@ -53,9 +53,10 @@ class Front(LeaguePage):
         latest = _of_week(played, max((game.week for game in played), default=0))
         soonest = _of_week(coming, min((game.week for game in coming), default=0))
         shown, own = latest or soonest, set(self.viewer.sides)
+        titles = competition_titles(self.viewer, self.league.season)
         return {
             "week": shown[0] if shown else None,
-            "groups": under_headings(shown, self.league.divisions, competition_titles(self.viewer)),
+            "groups": under_headings(shown, self.league.divisions, titles),
             "own_games": [game for game in soonest if own & {game.home, game.away}],
         }
 

@@ -17,6 +17,7 @@ from league.projections.models.leagues import (
     Snapshot,
 )
 from league.projections.models.luck import LuckSums
+from league.projections.models.records import RecordsRow
 from league.projections.models.reports import ReportRow
 from league.projections.models.rule_changes import RuleChangeRow
 from league.projections.models.weeks import PlacesRow, WeekRow
@@ -49,6 +50,7 @@ __all__ = [
     "PlayerRow",
     "PostingRow",
     "Projection",
+    "RecordsRow",
     "ReportRow",
     "RuleChangeRow",
     "RulingRow",
@@ -95,4 +97,5 @@ PROJECTIONS: tuple[type[Projection], ...] = (
     CheckpointRow,
     NationRow,
     WeekRow,
+    RecordsRow,
 )

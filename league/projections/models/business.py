@@ -71,3 +71,6 @@ class MilestoneRow(DatedRow):
     kind = models.TextField()
     club = models.CharField(max_length=ID, blank=True)
     detail = models.TextField()
+
+    class Meta:
+        indexes = [models.Index(fields=["league", "kind", "entry"], name="milestones")]

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules.core.codec import encode_all
 from rules.core.codec import Codec, Unreadable, chain, chain_start, digest, encode
 from rules.core.events import Roll
 from rules.core.game import GAME_EVENTS, GameEnded, Incident, Outcome, StatLine
@@ -74,3 +75,10 @@ def test_the_chain_starts_from_the_streams_id_and_hashes_each_line_after_the_raw
 
 def test_a_digest_puts_each_part_after_its_length_in_eight_bytes():
     assert digest(b"ab", b"") == sha256(b"\0\0\0\0\0\0\0\x02ab" + bytes(8)).digest()
+
+
+@pytest.mark.parametrize("purposes", [[], ["a"], ["a\n{b", "\n", "c"]])
+def test_events_that_are_encoded_together_get_the_lines_that_each_would_alone(purposes):
+    rolls = [Roll(purpose=each, sides=6, value=1) for each in purposes]
+
+    assert encode_all(7, rolls) == [encode(seq, roll) for seq, roll in enumerate(rolls, start=7)]

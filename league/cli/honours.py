@@ -14,15 +14,10 @@ from league.commands.awards import choose_winner, send_ballot
 from league.commands.players import rename_player
 from league.projections.records import MOST_HOLDERS
 from league.queries import honours as honour_queries
-from league.projections.records import MOST_HOLDERS
 from league.queries import records as record_queries
-from league.projections.records import MOST_HOLDERS
 from league.queries.careers import Career, CareerLine, Totals, career
-from league.projections.records import MOST_HOLDERS
 from league.queries.clubs import ratings
-from league.projections.records import MOST_HOLDERS
 from league.queries.leagues import club_names
-from league.projections.records import MOST_HOLDERS
 from league.queries.standings import statistics
 from league.wording import label, stat_label, stat_text
 from rules.core.errors import Refused

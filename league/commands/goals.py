@@ -42,7 +42,9 @@ def goal_of(
 ) -> Goal:
     """Return the place so many weeks or seasons ahead, or with neither, just past this turn."""
     before = games_played(league.league_id, league.season)
-    goal = Goal(turn=league.turn, games_before=before, counted_from=league.season, stand_in=stand_in)
+    goal = Goal(
+        turn=league.turn, games_before=before, counted_from=league.season, stand_in=stand_in
+    )
     if seasons:
         goal = replace(goal, season=league.season + seasons, week=1)
     elif weeks:

@@ -1,8 +1,8 @@
 """Asking for long work, and calling it off."""
 
-from msgspec.structs import replace
-
 from datetime import datetime
+
+from msgspec.structs import replace
 
 from league.access.viewer import Viewer
 from league.commands.advancing import approve_season_end

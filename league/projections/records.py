@@ -19,7 +19,7 @@ from rules.season.rulings.facts import FixtureChanged, StatisticsChanged
 from rules.season.state import FRIENDLY, League
 from rules.season.statistics import Statistics
 
-K = TypeVar("K")
+K = TypeVar("K", PlayerId, ClubId)
 
 MOST_HOLDERS = 100
 """How many can be shown for one record."""
@@ -59,9 +59,9 @@ class Sums(Struct):
 
     def add(self, other: Self) -> None:
         for figure, by_player in other.careers.items():
-            _add_to(self.careers.setdefault(figure, {}), by_player)
+            self.careers[figure] = _added(self.careers.get(figure, {}), by_player)
         for figure, by_club in other.clubs.items():
-            _add_to(self.clubs.setdefault(figure, {}), by_club)
+            self.clubs[figure] = _added(self.clubs.get(figure, {}), by_club)
         for figure, feats in other.feats.items():
             self.feats[figure] = nsmallest(MOST_HOLDERS, self.feats.get(figure, []) + feats)
         self.wins = nsmallest(MOST_HOLDERS, self.wins + other.wins)
@@ -79,7 +79,7 @@ def stored_sums(row: RecordsRow | None) -> Sums:
 
 
 def season_sums(slug: str, season: int, kept: Statistics, only: str | None) -> dict[str, Sums]:
-    """Add up a season's rows for each competition and for all together, or only for one of those."""
+    """Add up a season's rows for each competition and for all together, or for `only` one."""
     scope = {"league": slug, "season": season} | ({"competition": only} if only else {})
     stats = StatRow.objects.filter(**scope).exclude(player=BORROWED)
     lines = [_Line(*each) for each in stats.values_list(*_Line._fields)]
@@ -134,9 +134,10 @@ def _seasons_with_rows(slug: str, first: int, last: int) -> list[int]:
     return [each["season"] for each in games.union(stats)]
 
 
-def _add_to(totals: dict[K, int], values: Mapping[K, int]) -> None:
-    for key, value in values.items():
-        totals[key] = totals.get(key, 0) + value
+def _added(totals: dict[K, int], more: Mapping[K, int]) -> dict[K, int]:
+    """The keys are put in order, so that the same rows always give the same bytes."""
+    changed = {key: totals.get(key, 0) + value for key, value in more.items()}
+    return dict(sorted((totals | changed).items()))
 
 
 class RecordsProjector(Part):
@@ -170,7 +171,11 @@ class RecordsProjector(Part):
         upsert(
             league.slug,
             [
-                RecordsRow(competition=name, open_season=league.season.number, sums=msgpack.encode(each, order="sorted"))
+                RecordsRow(
+                    competition=name,
+                    open_season=league.season.number,
+                    sums=msgpack.encode(each),
+                )
                 for name, each in sums.items()
             ],
         )

@@ -9,7 +9,15 @@ from django.db.models import Count
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.projections.models import (ClubRow, GameRow, HonourRow, PlayerRow, RecordsRow, StandingRow, StatRow)
+from league.projections.models import (
+    ClubRow,
+    GameRow,
+    HonourRow,
+    PlayerRow,
+    RecordsRow,
+    StandingRow,
+    StatRow,
+)
 from league.projections.records import TOGETHER, Feat, Sums, season_sums, stored_sums
 from league.queries.leagues import club_names, league_row, sport_of
 from rules.core.errors import NotFound

@@ -105,7 +105,9 @@ def their_store():
         f"POSTGRES_{name.upper()}": str(getattr(server, name) or "none")
         for name in ("dbname", "host", "port", "user", "password")
     }
-    with closing(Application(env | {"PERSISTENCE_MODULE": "eventsourcing.postgres"})) as application:
+    with closing(
+        Application(env | {"PERSISTENCE_MODULE": "eventsourcing.postgres"})
+    ) as application:
         yield application, lambda: postgresql_bytes(application.recorder.events_table_name)
 
 

@@ -105,7 +105,9 @@ def next_week(viewer, database, tiny):
         address = f"/api/v1/leagues/{SLUG}/games/{fixture.game}/orders/{fixture.home}/"
         headers = {"Authorization": f"Bearer {issue_token(viewer, 'commissioner').token}"}
         draft = json.dumps(client.get(f"{address}draft/", headers=headers).json())
-        order = repeated(partial(client.put, address, draft, "application/json", headers=headers), tiny)
+        order = repeated(
+            partial(client.put, address, draft, "application/json", headers=headers), tiny
+        )
         page = repeated(partial(client.get, f"/leagues/{SLUG}/"), tiny)
         played = []
         week = storage_seconds(lambda: played.append(advance(viewer, weeks=1)))

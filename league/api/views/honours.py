@@ -18,9 +18,7 @@ from league.commands.awards import Chosen, Voted, choose_winner, send_ballot
 from league.commands.players import Renamed, rename_player
 from league.projections.records import MOST_HOLDERS
 from league.queries import honours, records
-from league.projections.records import MOST_HOLDERS
 from league.queries.careers import Career, career
-from league.projections.records import MOST_HOLDERS
 from league.queries.club_orders import sent_ballot
 
 

@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.core.codec import encode_all
-from rules.core.codec import Codec, Unreadable, chain, chain_start, digest, encode
+from rules.core.codec import Codec, Unreadable, chain, chain_start, digest, encode, encode_all
 from rules.core.events import Roll
 from rules.core.game import GAME_EVENTS, GameEnded, Incident, Outcome, StatLine
 from tests.rules.core.penalty import CODEC, KickTaken

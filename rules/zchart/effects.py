@@ -82,6 +82,15 @@ def rating_changes(
     league: League, fixture: Fixture, club: ClubId, player: PlayerId
 ) -> dict[str, int]:
     """Return the sum of the changes to each of his ratings. The sport holds them in range."""
+    for modifier in league.modifiers.values():
+        if modifier.effect.player == player or modifier.effect.kind == BAD_ICE:
+            return _rating_changes(league, fixture, club, player)
+    return {}
+
+
+def _rating_changes(
+    league: League, fixture: Fixture, club: ClubId, player: PlayerId
+) -> dict[str, int]:
     total = Counter[str]()
     for modifier in in_game(league, RATINGS, fixture):
         if modifier.effect.player == player:
@@ -130,6 +139,11 @@ class Sidelines:
             if modifier.effect.player == player.id and not over:
                 return f"is kept out by the Z-chart (rule {modifier.rule})"
         return None
+
+    def bear_on(self, squad: list[Player]) -> bool:
+        """Whether the chart may be keeping any of these players out."""
+        away = {modifier.effect.player for modifier in self._away}
+        return any(each.id in away or any(map(is_from_chart, each.absences)) for each in squad)
 
     def _is_excused(self, player: Player) -> bool:
         return not self._chart or player.id in self._recalled

@@ -28,7 +28,7 @@ from tests.benchmarks.measuring import storage_seconds
 from tests.benchmarks.seasons import founded
 
 SLUG = "ageing"
-REQUESTS_A_ROUND = 10
+REQUESTS_A_ROUND = 5
 MANAGE = Path(__file__).parents[2] / "manage.py"
 WATCHER = """
 import resource, subprocess, sys

@@ -22,6 +22,7 @@ from rules.football.positions import ATTACKERS, DEFENDERS, MIDFIELDERS, POSITION
 from rules.football.sheet import MOST_BENCH_OUTFIELDERS, STARTERS
 from rules.season.counters import count
 from rules.season.state import Club, Fixture, League, Player
+from rules.zchart.effects import Sidelines
 from rules.zchart.options import is_on
 
 _LINES: tuple[tuple[tuple[Position, ...], int, tuple[Position, ...]], ...] = (
@@ -65,7 +66,7 @@ def pick_side(selection: Selection, laws: Laws) -> Side:
 
 def chart_allowance(league: League, fixture: Fixture, club: Club, laws: Laws) -> Decimal:
     """Ruling Z16: return the outfield NSL that the Z-chart costs a club. No fine is due for it."""
-    if not is_on(league):
+    if not (is_on(league) and Sidelines(league).bear_on(league.squad(club.id))):
         return Decimal(0)
     without, with_them = (Selection(league, fixture, club, laws, chart=c) for c in (True, False))
     if len(without.fit) == len(with_them.fit):

@@ -90,10 +90,11 @@ def _enter_outcome(league: League, fixture: Fixture, outcome: Outcome) -> None:
         return
     tallies = league.season.tallies.setdefault(fixture.competition, {})
     for line in outcome.lines:
-        player = max(line.player, BORROWED)
-        name = "Stand-ins" if player == BORROWED else line.name or league.players[player].name
-        tally = tallies.setdefault(line.club, {}).setdefault(player, Tally(name=name))
-        tally.add(line)
+        player, squad = max(line.player, BORROWED), tallies.setdefault(line.club, {})
+        if player not in squad:
+            name = "Stand-ins" if player == BORROWED else line.name or league.players[player].name
+            squad[player] = Tally(name=name)
+        squad[player].add(line)
 
 
 @folds

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from heapq import nsmallest
-from typing import NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from msgspec import Struct, msgpack
 
@@ -84,13 +84,9 @@ def season_sums(slug: str, season: int, kept: Statistics, only: str | None) -> d
     stats = StatRow.objects.filter(**scope).exclude(player=BORROWED)
     lines = [_Line(*each) for each in stats.values_list(*_Line._fields)]
     games = GameRow.objects.filter(NOT_A_BOARD, **scope, stage="played")
-    results = [
-        Win(min(score) - max(score), -max(score), season, *names, tuple(score))
-        for score, *names in games.exclude(competition=FRIENDLY).values_list(
-            "score", "number", "game", "competition", "home", "away"
-        )
-        if score
-    ]
+    fields = ("score", "number", "game", "competition", "home", "away")
+    rows = games.exclude(competition=FRIENDLY).values_list(*fields)
+    results = [_win(season, *row) for row in rows if row[0]]
     held = {TOGETHER, *(each.competition for each in lines), *(it.competition for it in results)}
     return {
         name: _summed(
@@ -101,6 +97,13 @@ def season_sums(slug: str, season: int, kept: Statistics, only: str | None) -> d
         )
         for name in (held if only is None else [only])
     }
+
+
+def _win(
+    season: int, score: Any, number: int, game: str, competition: str, home: str, away: str
+) -> Win:
+    low, high = sorted(score)
+    return Win(low - high, -high, season, number, game, competition, home, away, tuple(score))
 
 
 def _summed(season: int, kept: Statistics, lines: Iterable[_Line], results: list[Win]) -> Sums:

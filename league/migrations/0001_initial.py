@@ -897,9 +897,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="NationRow",
@@ -1104,6 +1101,37 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="RecordsRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "league",
+                        "competition",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("competition", models.CharField(blank=True, max_length=200)),
+                ("open_season", models.PositiveIntegerField()),
+                ("sums", models.BinaryField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.hostedleague",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="ReportRow",
@@ -1788,6 +1816,10 @@ class Migration(migrations.Migration):
             index=models.Index(
                 condition=models.Q(("status", "waiting")), fields=["channel", "id"], name="outbox"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="milestonerow",
+            index=models.Index(fields=["league", "kind", "entry"], name="milestones"),
         ),
         migrations.AddIndex(
             model_name="ordersrow",

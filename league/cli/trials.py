@@ -25,7 +25,8 @@ def show_trial(trial: Trial) -> None:
         say(f"{trial.opponent} lined up as in {trial.line_up_from}.")
     else:
         say(f"{trial.opponent} have shown no line-up here, so the auto-manager picked theirs.")
-    say("The true figure is within each ± 19 times in 20. Nothing was sent.")
+    say("Each ± is as far as the dice alone would move a figure, 19 times in 20.")
+    say("Any hidden ratings were taken to be typical. Nothing was sent.")
 
 
 def _mean(figure: Figure) -> str:

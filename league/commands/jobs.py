@@ -59,7 +59,7 @@ def cancel_job(viewer: Viewer, number: int, *, now: datetime) -> JobView:
     job = find_job(viewer, number)
     if job.by != viewer.by:
         viewer.as_commissioner()
-    if job.by == CALENDAR and job.state in UNFINISHED:
+    if job.by == CALENDAR and not job.is_batch and job.state in UNFINISHED:
         raise Conflict("turn_locked", "That job plays a turn whose orders have locked.")
     Job.objects.filter(pk=job.pk, state__in=UNFINISHED).update(
         state=State.CANCELLED, holder=None, finished_at=now

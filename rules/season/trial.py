@@ -5,10 +5,9 @@ from collections.abc import Mapping
 import msgspec
 
 from rules.core.charts import Charts
-from rules.core.dice import KeyedDice
 from rules.core.events import ClubId, Json
 from rules.core.game import GameOpened
-from rules.core.live import ScratchTable
+from rules.core.live import QuickTable
 from rules.core.visibility import Sight
 from rules.season.calendar import opening_of
 from rules.season.office import Office
@@ -23,5 +22,5 @@ def trial_opening(
     known = sport.as_known(league, Sight())
     fixture = known.fixture(game)
     fixture.orders = {club: msgspec.json.encode(orders[club]).decode() for club in orders}
-    kickoff = sport.line_up(Office(known, ScratchTable(KeyedDice(bytes(32)))), fixture)
+    kickoff = sport.line_up(Office(known, QuickTable(bytes(32))), fixture)
     return opening_of(known, sport, fixture, kickoff, Charts(known.charts))

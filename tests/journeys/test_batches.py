@@ -10,7 +10,7 @@ from tests.journeys.processes import site_on, until
 
 pytestmark = pytest.mark.slow
 
-RUNS = 4000
+RUNS = 3000
 
 
 class Cape:

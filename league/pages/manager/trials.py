@@ -41,6 +41,7 @@ class TrialPage(BatchPage, DeskPage):
                 (each, is_open and as_sheet(viewer, trial.game, trial.club, each.orders))
                 for each in trial.candidates
             ],
+            "hides_ratings": not self.sport.open_odds,
             "left": trials_left(viewer, self.now),
             "most": MOST_CANDIDATES,
         }

@@ -9,11 +9,12 @@ from tests.rules.season.paper_league import PaperLeague
 @pytest.mark.parametrize("sport", ["football", "hockey"])
 def test_the_public_knows_no_hidden_rating_and_no_clubs_orders(sport):
     paper = PaperLeague(sizes=(2,), sport=sport)
-    paper.send_orders("club-1", paper.draft("club-1") | {"nonce": "marked"})
+    paper.send_orders("club-1", paper.draft("club-1"))
     paper.play_turn()
     paper.send_orders("club-1", paper.draft("club-1"))
     league, game = paper.league, paper.next_fixture("club-1").game
     league.players[1].hidden["gift"] = "marked"
+    league.clubs["club-1"].last_orders = "marked"
     before = msgspec.json.encode(league)
 
     public, own, books = (
@@ -22,6 +23,7 @@ def test_the_public_knows_no_hidden_rating_and_no_clubs_orders(sport):
     )
 
     assert b"marked" not in msgspec.json.encode(public)
+    assert not public.business.instructions.get("club-1")
     assert "marked" in own.clubs["club-1"].last_orders
     assert "gift" not in own.players[1].hidden
     assert books.players[1].hidden == league.players[1].hidden

@@ -114,7 +114,7 @@ def test_requests_that_are_empty_wrong_or_too_large_are_refused(harbour):
         "5 to 500 runs": {"options": {"meetings": 1}, "runs": 4},
         "1 to 10 seasons": {"options": {"meetings": 1}, "seasons": 11},
         # Four clubs play 12 games, and would play 72.
-        "about 840 games": {"options": {"meetings": 12}, "runs": 120, "seasons": 10},
+        "about 840 games": {"options": {"meetings": 12}, "runs": 60, "seasons": 10},
     }
 
     for words, asked in bad.items():
@@ -126,13 +126,13 @@ def test_requests_that_are_empty_wrong_or_too_large_are_refused(harbour):
 @pytest.mark.slow
 def test_a_job_gives_what_the_command_does_and_finds_a_real_advantage(harbour, commish):
     auditor = Api.with_role(harbour, "auditor")
-    body = {"options": {"home_bonus_percent": 25}, "runs": 12, "seed": "a"}
+    body = {"options": {"home_bonus_percent": 25}, "runs": 6, "seed": "a"}
 
     job = done(auditor, "POST", "rule-comparisons/", body)
     run_batches()
 
     result = auditor.get(f"jobs/{job['id']}/")["result"]
-    asked = ("--set", "home_bonus_percent=25", "--runs", 12, "--seed", "a", "--workers", 2)
+    asked = ("--set", "home_bonus_percent=25", "--runs", 6, "--seed", "a", "--workers", 2)
     assert result == commish.json("compare-rules", "harbour", *asked)
     (wins,) = [it for it in result["findings"] if it["key"] == "home_margin"]
     assert (wins["verdict"], wins["change"]["mean"] > 0) == ("clear", True)

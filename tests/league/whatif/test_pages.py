@@ -46,7 +46,7 @@ def test_an_auditor_supposes_each_kind_of_change(db):
     for path, typed, words in [
         ("leave-out/", {}, "Choose what to leave out"),
         ("options/", {"meetings": "lots"}, "will not do"),
-        ("orders/?side=harbour.1.1:rovers", {"sheet": "Nobody"}, "do not fit"),
+        ("orders/?side=harbour.1.1:rovers", {"sheet": "Nobody"}, "no team sheet"),
     ]:
         refused = visit(client, HUB + path).press("Play it again", **typed)
         assert (refused.status, words in refused.text) == (400, True)

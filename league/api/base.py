@@ -93,7 +93,7 @@ class ApiView(APIView):
         check_length(request)
         # Above all, a misspelt or unsupported `dry_run` must not end in a real write.
         query = description.query or Fields
-        if faults := _unexpected(request.query_params, query):
+        if request.query_params and (faults := _unexpected(request.query_params, query)):
             raise serializers.ValidationError(faults)
         if HEADER in request.headers and not checked(query, request.query_params).get("dry_run"):
             claim = Claim(request, request.headers[HEADER])

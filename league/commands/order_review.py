@@ -84,7 +84,7 @@ class Reviewer:
         return [
             json.loads(text)
             for other in self._league.season.this_week()
-            if other is not self._fixture and self._club in other.clubs
+            if other is not self._fixture and self._club in other.seals
             if (text := vault.orders(other.game, self._club))
         ]
 

@@ -73,6 +73,6 @@ class EntriesProjector(Part):
         entries_by_games_left = defaultdict(list)
         for entry, left in self._games_left.items():
             entries_by_games_left[left].append(entry)
-        absences = AbsenceRow.objects.filter(league=self._league.slug)
         for left, served in entries_by_games_left.items():
-            absences.filter(entry__in=served).update(games_left=left)
+            absences = AbsenceRow.objects.filter(league=self._league.slug, entry__in=served)
+            absences.update(games_left=left)

@@ -4,6 +4,8 @@ from collections import defaultdict
 from functools import partial
 from typing import NamedTuple, get_args
 
+from django.db.models import QuerySet
+
 from games.rulebooks import rulebook
 from league.projections.business import dated
 from league.projections.models import RuleChangeRow
@@ -69,11 +71,14 @@ class RuleChangesProjector(Part):
         for row, values in self._rows:
             row.differences = [each for value in values for each in value.differences()]
         upsert(self._league.slug, [row for row, _ in self._rows])
-        stored = RuleChangeRow.objects.filter(league=self._league.slug)
         for number, names in self._replaced.items():
-            stored.filter(number=number).update(replaced=stored.get(number=number).replaced + names)
+            stored = self._stored(number)
+            stored.update(replaced=stored.get().replaced + names)
         for number, status in self._statuses.items():
-            stored.filter(number=number).update(status=status)
+            self._stored(number).update(status=status)
+
+    def _stored(self, number: int) -> QuerySet[RuleChangeRow]:
+        return RuleChangeRow.objects.filter(league=self._league.slug, number=number)
 
     def _take_note(self) -> None:
         league = self._league

@@ -37,9 +37,9 @@ class RulingsProjector(Part):
 
     def save(self) -> None:
         """Only the last of a chain can be reversed, which turns over all that came before it."""
-        stored = RulingRow.objects.filter(league=self._league.slug)
         for row in self._rows:
             if row.kind == RulingReversed.kind:
+                stored = RulingRow.objects.filter(league=self._league.slug)
                 reversed_now = stored.filter(entry=row.terms["ruling"])
                 reversed_now.update(reversed_by=row.entry)
                 row.origin = reversed_now.get().origin
@@ -65,6 +65,12 @@ class AmendmentsProjector(Part):
         self._statistics.append((event, season if event.season == season.number else None))
 
     def save(self) -> None:
+        if self._fixtures:
+            self._save_fixtures()
+        for statistics, season in self._statistics:
+            self._save_statistics(statistics, season)
+
+    def _save_fixtures(self) -> None:
         games = GameRow.objects.filter(league=self._league.slug)
         for change, is_closed in self._fixtures:
             if is_closed:
@@ -74,8 +80,6 @@ class AmendmentsProjector(Part):
         for game in dict.fromkeys(change.game for change, _ in self._fixtures):
             is_played = games.filter(game=game, stage="played").exists()
             games.filter(board=game).update(stage="played" if is_played else "void")
-        for statistics, season in self._statistics:
-            self._save_statistics(statistics, season)
 
     def _save_statistics(self, change: StatisticsChanged, season: Season | None) -> None:
         slug, competition = self._league.slug, change.competition

@@ -1,7 +1,7 @@
 """Reading JSON that a manager wrote, and keeping every fault instead of stopping at the first."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from msgspec import Struct
 
@@ -69,6 +69,8 @@ class Form:
 
     def code(self, place: str, value: object, names: Mapping[C, str]) -> C | None:
         """Read a code or its full name, in any case. It may be left out."""
+        if isinstance(value, str) and value in names:
+            return cast(C, value)
         choices = f"one of {', '.join(names)}"
         if isinstance(value, str):
             typed = spelling(value)

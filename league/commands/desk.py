@@ -17,8 +17,10 @@ from league.deadlines.turns import set_first_deadline
 from league.projections.kept import keep_league, take_league
 from league.projections.projector import Projector
 from league.projections.snapshots import Loaded, load_checkpoint, save_snapshot
+from rules.core.events import Input
 from rules.season.clerk import LiveClerk
 from rules.season.decisions import LEAGUE_CODEC
+from rules.season.inputs import OrdersSealed
 
 _SNAPSHOT_EVERY = 400
 """Events. Folding this many costs about as much as reading a snapshot."""
@@ -35,7 +37,7 @@ class Desk(LiveClerk):
         league, self._snapshot = take_league(self.tip)
         self.now = timezone.now()
         """Read under the lock, as an earlier time might name a beacon round that is out."""
-        self._projector = Projector(league)
+        self._projector = Projector(league, ready=False)
         super().__init__(
             league,
             revisions(league.rulebook),
@@ -45,6 +47,12 @@ class Desk(LiveClerk):
             stored=lambda seq: map(LEAGUE_CODEC.decode, log.read(slug, after=seq)),
             checkpoints=partial(load_checkpoint, slug),
         )
+
+    def enter(self, event: Input) -> int:
+        # Most writes are orders, which change nothing but their own seal.
+        if not isinstance(event, OrdersSealed):
+            self._projector.get_ready()
+        return super().enter(event)
 
     def save(self) -> None:
         league = self.league

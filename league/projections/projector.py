@@ -59,16 +59,30 @@ _PARTS: tuple[type[Part], ...] = (
 class Projector:
     """Shows each event to the parts that want it. `save` writes each row that was touched, once."""
 
-    def __init__(self, league: League) -> None:
-        self._parts = [part(league) for part in _PARTS]
+    def __init__(self, league: League, *, ready: bool = True) -> None:
+        self._league = league
+        self._parts: dict[int, Part] = {}
+        if ready:
+            self.get_ready()
+
+    def get_ready(self) -> None:
+        """Make every part. Some note how the league stands, so this comes before it changes."""
+        if len(self._parts) < len(_PARTS):
+            for place in range(len(_PARTS)):
+                self._part(place)
 
     def see(self, seq: int, event: Event) -> None:
         for place, seer in _route(type(event)):
-            seer(self._parts[place], seq, event)
+            seer(self._parts.get(place) or self._part(place), seq, event)
 
     def save(self) -> None:
-        for part in self._parts:
-            part.save()
+        for place in sorted(self._parts):
+            self._parts[place].save()
+
+    def _part(self, place: int) -> Part:
+        if place not in self._parts:
+            self._parts[place] = _PARTS[place](self._league)
+        return self._parts[place]
 
 
 @cache

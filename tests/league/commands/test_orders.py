@@ -38,11 +38,12 @@ def at_once(work, items):
 
 def test_a_fault_never_tells_a_commissioner_what_is_in_a_clubs_other_orders(db):
     harbour = found(grudge_cards=1)
+    game = open_game_of(harbour, "rovers")
+    orders = draft_orders(harbour, game, "rovers") | {"grudge": True}
+    send_orders(manager_of("rovers"), game, "rovers", orders, now=timezone.now())
     league = load_league("harbour").league
     first, second, *_ = (each for each in league.season.fixtures.values() if "rovers" in each.clubs)
     second.week = first.week
-    orders = draft_orders(harbour, first.game, "rovers") | {"grudge": True}
-    send_orders(manager_of("rovers"), first.game, "rovers", orders, now=timezone.now())
 
     with pytest.raises(Refused, match="in its orders for other matches"):
         Reviewer(manager_of("rovers"), league, second, "rovers").review(orders)

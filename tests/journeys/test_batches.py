@@ -78,7 +78,9 @@ def start_celery(site):
     site.start_redis()
     site.start("beat")
     site.start_server()
-    return site.start_worker()
+    worker = site.start_worker()
+    until(lambda: len(batch_workers(worker)) == 3, "The start of a worker and its two processes")
+    return worker
 
 
 def test_workers_for_leagues_and_for_batches_take_nothing_of_each_others(tmp_path):

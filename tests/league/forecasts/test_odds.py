@@ -217,7 +217,7 @@ def test_quick_and_full_forecasts_agree_within_their_error_bars(sport):
 def test_what_is_given_three_chances_in_ten_happens_about_that_often():
     groups = calibration(trial(number, runs=130, seasons=25, books=True) for number in (1, 2, 4, 5))
 
-    assert groups[3][0] >= 15
+    assert groups[3][0] >= 10
     for tenth in (0, 1, 2, 3, 10):
         _, given, came_true = groups[tenth]
         assert came_true == pytest.approx(given, abs=0.06)

@@ -6,12 +6,15 @@ import pytest
 
 from games.archive import read_archive
 from games.verify import verify
+from league.cli.operator import operator_of
 from league.commands.advancing import advance
 from league.commands.archives import rebuild
 from league.commands.deleting import delete_league
 from league.hosting import hosted_leagues
+from league.queries.standings import standings
 from tests.league.access.cast import person
 from tests.league.api.club import Manager, events_in, fields_at_fault, outcome, upload
+from tests.league.importers.test_published import GAMES
 from tests.league.samples import LEAGUE_FILE, RESULTS, SQUADS
 from tests.league.world import Api, found
 
@@ -127,6 +130,26 @@ def test_results_found_a_league_after_a_dry_run_that_leaves_none(fay):
 
     assert (done.status_code, done.json()["games"]) == (201, 30)
     assert len(Api("past", fay.token).results("games/?status=played")) == 30
+
+
+def test_hockey_results_keep_their_overtime_losses(fay, tmp_path):
+    (file := tmp_path / "games.csv").write_text("\n".join(GAMES))
+    options = '{"points_for_win": 2, "points_for_overtime_loss": 1}'
+
+    tried = upload(fay, "/imports/results/?dry_run=1", file=file, league="pond")
+    upload(fay, "/imports/results/", file=file, league="pond", rulebook="hockey", options=options)
+
+    assert "is of hockey, but the league plays football" in tried.json()["notes"][-1]
+    (table,) = standings(operator_of("pond"))
+    assert {row.club: row.points for row in table.rows} == {"Elks": 4, "Loons": 3, "Bears": 1}
+
+
+def test_a_body_that_is_nested_too_deep_is_refused(carla):
+    body = '{"options":' + "[" * 40 + "]" * 40 + "}"
+
+    answer = carla.send("PATCH", "options/", body, content_type="application/json")
+
+    assert (answer.status_code, "32 levels" in answer.json()["detail"]) == (400, True)
 
 
 def test_founding_by_import_never_touches_a_league_that_exists(harbour, fay):

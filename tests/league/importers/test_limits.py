@@ -18,7 +18,7 @@ from rules.core.documents import PastLimit, parse_json, parse_toml
 from rules.core.errors import Fault, Refused
 from rules.season import sizes
 from tests.games.forgery import honest
-from tests.league.importers.files import edited, workbook
+from tests.league.importers.files import workbook
 
 MOST_MEMORY = 512 * 2**20
 MOST_SECONDS = 15
@@ -28,22 +28,28 @@ HEAD = b"Home,Away,Score\n"
 RESULTS = ("import", "results", "FILE", "--league", "big")
 PLAYERS = ("import", "players", "FILE", "--league", "big", "--rulebook", "hockey")
 CREATE, VERIFY, RESTORE = (("create", "FILE"), ("verify", "FILE"), ("restore", "FILE"))
+STRINGS = b'<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">%b</sst>'
+STRINGS_PART = (
+    b'<Override PartName="/xl/sharedStrings.xml" ContentType="application/'
+    b'vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"/>'
+)
 
 
 def book():
     return workbook(Results=[["Home", "Away", "Score"], ["Ash", "Elm", "1-0"]])
 
 
-def with_rows(rows, **parts):
-    content = BytesIO()
-    source = ZipFile(BytesIO(edited(book(), b"</sheetData>", rows + b"</sheetData>").content))
-    with ZipFile(content, "w", ZIP_DEFLATED) as copy:
+def with_rows(rows, *, styles=b"", strings=b""):
+    """Return a small workbook with more XML in its sheet, its styles or its shared strings."""
+    more = {b"</sheetData>": rows, b"</styleSheet>": styles, b"</Types>": STRINGS_PART}
+    content, source = BytesIO(), ZipFile(BytesIO(book().content))
+    with ZipFile(content, "w", ZIP_DEFLATED, compresslevel=1) as copy:
         for name in source.namelist():
-            part, stem = source.read(name), Path(name).stem
-            if stem in parts:
-                start, end = part.rsplit(b"</", 1)
-                part = start + parts[stem] + b"</" + end
+            part = source.read(name)
+            for end in [each for each in more if each in part]:
+                part = part.replace(end, more[end] + end)
             copy.writestr(name, part)
+        copy.writestr("xl/sharedStrings.xml", STRINGS % strings)
     return content.getvalue()
 
 
@@ -85,14 +91,14 @@ CASES = {
     ),
     "strings": (
         RESULTS,
-        lambda: with_rows(b"", sharedStrings=b"<si><t>a</t></si>" * 2_500_000),
+        lambda: with_rows(b"", strings=b"<si><t>a</t></si>" * 2_500_000),
         "1,000,000 pieces of text",
     ),
     "one string": (
         RESULTS,
         lambda: with_rows(
-            b'<row><c t="s"><v>6</v></c></row>' * 20_000,
-            sharedStrings=b"<si><t>%b</t></si>" % (b"a" * 2**20),
+            b'<row><c t="s"><v>0</v></c></row>' * 20_000,
+            strings=b"<si><t>%b</t></si>" % (b"a" * 2**20),
         ),
         "unpacks to more than 50 MB",
     ),
@@ -142,6 +148,7 @@ def test_a_file_past_a_limit_is_refused_within_the_caps(commish, case):
     assert ran.returncode == (1 if words in (VERIFY, RESTORE) else 2)
 
 
+@pytest.mark.slow
 def test_a_stray_format_in_the_last_cell_of_a_sheet_does_no_harm():
     content = with_rows(b'<row r="1048576"><c r="XFD1048576"/></row>')
 

@@ -1,7 +1,10 @@
 import gzip
+import json
 from datetime import time, timedelta
 
 import pytest
+from django.conf import settings as site
+from django.test import Client
 from django.utils import timezone
 
 from league.commands.advancing import advance
@@ -185,6 +188,24 @@ def test_results_are_imported_after_a_preview(harbour, office):
     preview.press("Import")
 
     assert [each.score for each in games(harbour, status="played")] == [[3, 1]]
+
+
+def test_results_in_json_are_imported_too(harbour, office):
+    game = games(harbour, status="open")[0]
+    match = {"team1": game.home_name, "team2": game.away_name, "score": {"ft": [0, 2]}}
+    file = upload("r.json", json.dumps({"matches": [match]}))
+
+    office("files/import/").press("Preview", results=file).press("Import")
+
+    assert [each.score for each in games(harbour, status="played")] == [[0, 2]]
+
+
+def test_an_upload_past_the_limit_is_refused_unread(db):
+    client = Client(enforce_csrf_checks=True)
+    client.cookies[site.CSRF_COOKIE_NAME] = "a" * 32
+    answer = client.post("/", {"file": upload("r.csv", "a")}, CONTENT_LENGTH=str(201 * 2**20))
+
+    assert (answer.status_code, "at most 200 MB" in answer.text) == (413, True)
 
 
 def test_he_takes_the_archive_in_public_then_hides_and_deletes_the_league(harbour, office):

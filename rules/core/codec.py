@@ -27,7 +27,7 @@ def encode(seq: int, event: Event) -> bytes:
 def encode_all(first: int, events: Iterable[Event]) -> list[bytes]:
     """Return the line that `encode` gives for each event, but sooner."""
     bodies = (b"\n" + _ENCODER.encode_lines(events))[:-1].split(b"\n{")[1:]
-    return list(map(_LINE.__mod__, enumerate(bodies, first)))
+    return [_LINE % numbered for numbered in enumerate(bodies, first)]
 
 
 class Codec:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from league.access.viewer import Viewer
 from league.commands.desk import desk_of
 from league.queries.clubs import known_club
-from rules.season.modifiers import TokenGiven, tokens
+from rules.season.modifiers import ImmunityGiven, tokens
 
 
 class TokenGift(Struct, frozen=True, kw_only=True):
@@ -20,6 +20,6 @@ def give_token(viewer: Viewer, club: str, partner: str) -> TokenGift:
     by = viewer.as_manager(club)
     with desk_of(viewer.league) as desk:
         partner = desk.league.find_club(partner)
-        seq = desk.enter(TokenGiven(by=by, club=club, partner=partner))
+        seq = desk.enter(ImmunityGiven(by=by, club=club, partner=partner))
     left = len(tokens(desk.league, club))
     return TokenGift(seq=seq, club=club, partner=partner, tokens_left=left)

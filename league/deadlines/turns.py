@@ -55,7 +55,7 @@ def set_deadline(
     league = clerk.league
     zone = zone_of(league.timetable.schedule, league.time_zone)
     text = at.astimezone(zone).isoformat(timespec="seconds") if at else None
-    clerk.enter(DeadlineSet(by=by, at=text, reason=reason))
+    clerk.enter(DeadlineSet(by=by, deadline=text, reason=reason))
     name_round(clerk, by, at, now)
 
 

@@ -16,7 +16,7 @@ from rules.season.business.payments import PaymentMade
 from rules.season.business.votes import AwardChosen, BallotSealed
 from rules.season.changes.events import RulesChanged
 from rules.season.disputes import DisputeDecided
-from rules.season.modifiers import TokenGiven
+from rules.season.modifiers import ImmunityGiven
 from rules.season.questions import QuestionAnswered
 from rules.season.reported.events import ReportAnswered
 from rules.season.rollbacks import LeagueRolledBack
@@ -44,7 +44,7 @@ _FOR_A_CLUB = (
     ClubOrdersSealed,
     BallotSealed,
     QuestionAnswered,
-    TokenGiven,
+    ImmunityGiven,
 )
 
 

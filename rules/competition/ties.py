@@ -1,4 +1,4 @@
-"""Knock-out ties: one match, two legs or a series, and who goes through."""
+"""Knock-out ties: one game, two legs or a series, and who goes through."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, TypeAlias
@@ -85,5 +85,5 @@ def _measures(
     if len(results) > 1:
         away = (sum(each.away_goals for each in results if each.away == club) for club in clubs)
         yield "away_goals", tuple(away)
-    if results and (kicks := results[-1].shootout):
-        yield "shootout", kicks if results[-1].home == clubs[0] else kicks[::-1]
+    if results and (tries := results[-1].shootout):
+        yield "shootout", tries if results[-1].home == clubs[0] else tries[::-1]

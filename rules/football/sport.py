@@ -30,7 +30,7 @@ from rules.football.sheet import STARTERS
 from rules.football.workbook import FootballColumns
 from rules.season.office import Office
 from rules.season.shape.promotion import promote_and_relegate
-from rules.season.sport import Kickoff
+from rules.season.sport import LineUps
 from rules.season.squad_files import PlainSquads
 from rules.season.state import Fixture, League
 from rules.season.statistics import Statistics
@@ -95,7 +95,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
         laws = laws_of(league)
         return pick_side(Selection(league, fixture, league.clubs[club], laws), laws).as_orders()
 
-    def line_up(self, office: Office, fixture: Fixture) -> Kickoff:
+    def line_up(self, office: Office, fixture: Fixture) -> LineUps:
         settled = kickoff.line_up(office, fixture)
         affairs.before_game(office, fixture, settled.sheets)
         return settled

@@ -20,7 +20,7 @@ from rules.season.rulings.cups import reconsider
 from rules.season.rulings.reruns import Rerun
 from rules.season.seals import all_revealed, unrevealed
 from rules.season.shape.membership import reshape
-from rules.season.sport import Kickoff, Sport
+from rules.season.sport import LineUps, Sport
 from rules.season.state import LEAGUE, Fixture, League
 
 
@@ -112,17 +112,17 @@ def open_round(office: Office, sport: Sport, step: inputs.RoundOpened) -> None:
     if office.last != opened_at:
         office.note(SidesCalled())
     for fixture in fixtures:
-        kickoff = sport.line_up(office, fixture)
-        office.opened[fixture.game] = [opening_of(league, sport, fixture, kickoff, charts)]
+        line_ups = sport.line_up(office, fixture)
+        office.opened[fixture.game] = [opening_of(league, sport, fixture, line_ups, charts)]
         office.note(GameFrozen(game=fixture.game))
 
 
 def opening_of(
-    league: League, sport: Sport, fixture: Fixture, kickoff: Kickoff, charts: Charts
+    league: League, sport: Sport, fixture: Fixture, line_ups: LineUps, charts: Charts
 ) -> GameOpened:
     seats = tuple(
         Seat(club=club, name=league.clubs[club].name, orders=fixture.orders.get(club), sheet=sheet)
-        for club, sheet in zip(fixture.clubs, kickoff.sheets, strict=True)
+        for club, sheet in zip(fixture.clubs, line_ups.sheets, strict=True)
     )
     in_play = declared([sport.game_options])
     return GameOpened(
@@ -137,7 +137,7 @@ def opening_of(
         charts=charts.digest,
         # An option that is newer than the league is left out, as it was in its earlier games.
         options={name: league.options[name] for name in in_play if name in league.options},
-        context=kickoff.context,
+        context=line_ups.context,
         seats=seats,
         replays=fixture.replays,
     )

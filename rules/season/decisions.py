@@ -51,7 +51,7 @@ DECISIONS: dict[type[Input], Decision] = {
     closing.SeasonEndApproved: Decision(closing.check_approval),
     inputs.SeasonEnded: Decision(calendar.check_step, closing.end_season),
     closing.ClosingStepTaken: Decision(calendar.check_step, closing.take_step),
-    modifiers.TokenGiven: Decision(modifiers.check_gift, modifiers.give_token),
+    modifiers.ImmunityGiven: Decision(modifiers.check_gift, modifiers.give_token),
     **changes.DECISIONS,
     **friendlies.DECISIONS,
     **members.DECISIONS,

@@ -1,4 +1,4 @@
-"""Lasting effects: entries that are begun, counted down and ended by facts."""
+"""Lasting effects: entries that are started, counted down and ended by facts."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ from rules.season.office import Office
 from rules.season.state import TOKEN, Effect, Fixture, League, Modifier
 
 
-class ModifierBegun(Entry, tag="modifier_begun", frozen=True, kw_only=True):
+class ModifierStarted(Entry, tag="modifier_started", frozen=True, kw_only=True):
     effect: Public[Effect]
     game: Public[str | None] = None
 
@@ -35,8 +35,8 @@ class ModifierPassed(PublicFact, tag="modifier_passed", frozen=True, kw_only=Tru
     partner: Public[ClubId]
 
 
-class TokenGiven(Act, tag="token_given", frozen=True, kw_only=True):
-    """`club` gave one of its tokens to `partner`, for nothing."""
+class ImmunityGiven(Act, tag="immunity_given", frozen=True, kw_only=True):
+    """`club` gave one of its immunity tokens to `partner`, for nothing."""
 
     club: Public[ClubId]
     partner: Public[ClubId]
@@ -81,7 +81,7 @@ def pass_tokens(office: Office, club: ClubId, partner: ClubId, count: int, *, ru
         office.note(ModifierPassed(entry=token.entry, club=club, partner=partner, rule=rule))
 
 
-def check_gift(league: League, event: TokenGiven) -> None:
+def check_gift(league: League, event: ImmunityGiven) -> None:
     club = league.club(event.club)
     if league.club(event.partner) is club:
         raise Refused("own_token", f"{club.name} cannot give a token to itself.")
@@ -89,12 +89,12 @@ def check_gift(league: League, event: TokenGiven) -> None:
         raise Conflict("no_token", f"{club.name} holds no immunity token.")
 
 
-def give_token(office: Office, sport: object, event: TokenGiven) -> None:
+def give_token(office: Office, sport: object, event: ImmunityGiven) -> None:
     pass_tokens(office, event.club, event.partner, 1, rule="")
 
 
 @folds
-def _begun(league: League, seq: int, event: ModifierBegun) -> None:
+def _started(league: League, seq: int, event: ModifierStarted) -> None:
     league.modifiers[seq] = Modifier(
         entry=seq,
         effect=event.effect,
@@ -126,4 +126,4 @@ def _passed(league: League, seq: int, event: ModifierPassed) -> None:
     league.modifiers[event.entry].club = event.partner
 
 
-FACTS = (ModifierBegun, ModifiersCounted, ModifiersEnded, ModifierPassed)
+FACTS = (ModifierStarted, ModifiersCounted, ModifiersEnded, ModifierPassed)

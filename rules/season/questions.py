@@ -1,5 +1,7 @@
 """Questions that a league's own steps put to a club, outside any game."""
 
+from msgspec import field
+
 from rules.core.errors import Conflict
 from rules.core.events import ClubId, Input, Json
 from rules.core.table import Question, check_legal
@@ -17,7 +19,7 @@ BOT = "bot"
 
 
 class QuestionAsked(PublicFact, tag="question_asked", frozen=True, kw_only=True):
-    purpose: Public[str]
+    purpose: Public[str] = field(name="for")
     club: Public[ClubId]
     options: ForClub[tuple[str, ...]]
     default: ForClub[str]

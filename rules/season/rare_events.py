@@ -1,5 +1,7 @@
 """The record of a chart of rare events that is rolled before a game, in any sport."""
 
+from msgspec import field
+
 from rules.core.events import ClubId, PlayerId, Who
 from rules.core.prose import Prose
 from rules.core.visibility import Public, Record
@@ -13,7 +15,7 @@ class OpenRoll(Record, frozen=True, kw_only=True):
     """A roll that everyone may see. `seq` is the roll itself, which is hidden as all rolls are."""
 
     seq: Public[int]
-    purpose: Public[str]
+    purpose: Public[str] = field(name="for")
     sides: Public[int]
     value: Public[int]
     who: Public[Who] = None
@@ -50,7 +52,7 @@ class ImmunityDecided(PublicFact, tag="immunity_decided", frozen=True, kw_only=T
     used: Public[bool]
 
 
-class RareEventBegun(PublicFact, tag="rare_event_begun", frozen=True, kw_only=True):
+class RareEventStarted(PublicFact, tag="rare_event_started", frozen=True, kw_only=True):
     """What it does before the game follows."""
 
     entry: Public[int]
@@ -95,7 +97,7 @@ def _decided(league: League, seq: int, event: ImmunityDecided) -> None:
 
 
 @folds
-def _begun(league: League, seq: int, event: RareEventBegun) -> None:
+def _started(league: League, seq: int, event: RareEventStarted) -> None:
     league.season.rare_events[event.entry].begun = True
 
 
@@ -115,7 +117,7 @@ FACTS = (
     NothingRolled,
     RareEventRolled,
     ImmunityDecided,
-    RareEventBegun,
+    RareEventStarted,
     RareEventEnded,
     HomeGamesSwapped,
 )

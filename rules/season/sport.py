@@ -59,7 +59,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     warnings: tuple[Caution, ...]
 
 
-class Kickoff(Struct, frozen=True, kw_only=True):
+class LineUps(Struct, frozen=True, kw_only=True):
     """The sport's part of a game's first event."""
 
     sheets: tuple[Json, ...]
@@ -249,9 +249,9 @@ class Sport(ClubAffairs, Rulebook):
         """
         return True
 
-    def line_up(self, office: Office, fixture: Fixture) -> Kickoff:
+    def line_up(self, office: Office, fixture: Fixture) -> LineUps:
         """Settle the sides, from `fixture.orders` or without them."""
-        return Kickoff(sheets=tuple({} for _ in fixture.clubs))
+        return LineUps(sheets=tuple({} for _ in fixture.clubs))
 
     def board_position(self, opening: GameOpened, events: Sequence[Event]) -> BoardPosition:
         """Return how a board stands after those of its events, finished or not."""

@@ -19,7 +19,7 @@ class ScheduleSet(Act, tag="schedule_set", frozen=True, kw_only=True):
 class DeadlineSet(Act, tag="deadline_set", frozen=True, kw_only=True):
     """This turn's deadline was set or moved. With no time, it waits for the commissioner."""
 
-    at: Public[str | None]
+    deadline: Public[str | None]
     reason: Public[str | None] = None
     """Given when a person moved it."""
 
@@ -67,7 +67,7 @@ def _schedule_set(league: League, seq: int, event: ScheduleSet) -> None:
 
 @folds
 def _deadline_set(league: League, seq: int, event: DeadlineSet) -> None:
-    league.timetable.deadline = event.at
+    league.timetable.deadline = event.deadline
 
 
 @folds

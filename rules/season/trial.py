@@ -22,5 +22,5 @@ def trial_opening(
     known = sport.as_known(league, Sight())
     fixture = known.fixture(game)
     fixture.orders = {club: msgspec.json.encode(orders[club]).decode() for club in orders}
-    kickoff = sport.line_up(Office(known, QuickTable(bytes(32))), fixture)
-    return opening_of(known, sport, fixture, kickoff, Charts(known.charts))
+    line_ups = sport.line_up(Office(known, QuickTable(bytes(32))), fixture)
+    return opening_of(known, sport, fixture, line_ups, Charts(known.charts))

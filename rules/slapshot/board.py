@@ -7,7 +7,7 @@ from rules.core.events import ClubId
 from rules.core.game import Outcome
 from rules.core.table import Table
 from rules.slapshot.cards import Card
-from rules.slapshot.facts import BoardClosed, RoundBegan
+from rules.slapshot.facts import BoardClosed, RoundStarted
 from rules.slapshot.state import Board
 from rules.slapshot.tournament import merit
 from rules.slapshot.turns import take_turn
@@ -41,7 +41,7 @@ def finishing_order(board: Board) -> tuple[ClubId, ...]:
 def _race(board: Board) -> Literal["quota", "one_left", "last_round"]:
     while board.round < LAST_ROUND:
         board.round += 1
-        board.table.note(RoundBegan(round=board.round, rule="turn"))
+        board.table.note(RoundStarted(round=board.round, rule="turn"))
         for club in board.seats:
             if club in board.through:
                 continue

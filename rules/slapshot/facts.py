@@ -46,11 +46,11 @@ class BoardSet(_Seen, tag="board_set", frozen=True, kw_only=True):
     piles: Public[dict[Position, int]]
 
 
-class RoundBegan(_Seen, tag="round_began", frozen=True, kw_only=True):
+class RoundStarted(_Seen, tag="round_started", frozen=True, kw_only=True):
     round: Public[int]
 
 
-class TradeBegan(_Seen, tag="trade_began", frozen=True, kw_only=True):
+class TradeStarted(_Seen, tag="trade_started", frozen=True, kw_only=True):
     club: Public[ClubId]
     rival: Public[ClubId]
     position: Public[Position]
@@ -130,8 +130,8 @@ FACTS = (
     TeamShuffled,
     TeamHeld,
     BoardSet,
-    RoundBegan,
-    TradeBegan,
+    RoundStarted,
+    TradeStarted,
     CardTraded,
     Drafted,
     CardDiscarded,

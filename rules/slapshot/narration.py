@@ -72,7 +72,7 @@ class Commentary:
                 return f"The cards of {names[event.club]} go under the piles."
             case facts.TeamHeld():
                 return f"{names[event.club]} hold {', '.join(map(describe, event.cards))}."
-            case facts.TradeBegan():
+            case facts.TradeStarted():
                 return (
                     f"{names[event.club]} trade with {names[event.rival]} and take a "
                     f"{event.position} card. Trades left: {event.trades_left}."
@@ -96,7 +96,7 @@ class Commentary:
                     f"Each manager starts with {event.wins} wins and {event.trades} trades. "
                     f"{_piles(event.piles)}"
                 )
-            case facts.RoundBegan():
+            case facts.RoundStarted():
                 return f"Round {event.round} begins."
             case facts.WinGained():
                 return f"{names[event.club]} move up to {event.wins} wins."

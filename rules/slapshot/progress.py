@@ -42,13 +42,13 @@ class Tracker:
     def see(self, event: Event) -> None:
         seats = self.seats
         match event:
-            case facts.RoundBegan():
+            case facts.RoundStarted():
                 self.round = event.round
             case facts.BoardSet():
                 self.piles = event.piles
             case facts.TeamHeld(club=club):
                 seats[club] = replace(seats[club], team=event.cards)
-            case facts.TradeBegan(club=club):
+            case facts.TradeStarted(club=club):
                 seats[club] = replace(seats[club], trades_left=event.trades_left)
             case facts.WinGained(club=club):
                 seats[club] = replace(seats[club], wins=event.wins)

@@ -42,7 +42,9 @@ class BoardScoreboard(Scoreboard):
                 self.clock = f"Face-off {event.number}"
                 for club, goals in zip(self._race.seats, event.score, strict=True):
                     self.score[club] = goals
-            case facts.RoundBegan() | facts.TradeBegan() | facts.Drafted() | facts.BoardClosed():
+            case (
+                facts.RoundStarted() | facts.TradeStarted() | facts.Drafted() | facts.BoardClosed()
+            ):
                 self.clock, self._goals = f"Round {self._race.round}", {}
             case GameEnded():
                 self.clock = "Over"

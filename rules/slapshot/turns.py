@@ -15,7 +15,7 @@ from rules.slapshot.facts import (
     Challenged,
     Drafted,
     PlayOffsReached,
-    TradeBegan,
+    TradeStarted,
     WinGained,
 )
 from rules.slapshot.game import Side, play_game
@@ -68,7 +68,7 @@ def _trade(board: Board, club: ClubId, *, rival: ClubId, slot: int) -> None:
     left = board.update(club, trades_left=board.seats[club].trades_left - 1).trades_left
     taken = board.shuffled(rival, rule="trade")[slot - 1]
     seq = table.note(
-        TradeBegan(
+        TradeStarted(
             club=club,
             rival=rival,
             position=taken.position,

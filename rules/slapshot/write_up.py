@@ -64,7 +64,7 @@ def highlight(event: Event) -> str | None:
             return "Shot"
         case facts.GameDecided():
             return "Game"
-        case facts.TradeBegan():
+        case facts.TradeStarted():
             return "Trade"
         case facts.PlayOffsReached():
             return "Play-offs"
@@ -103,9 +103,12 @@ def _turns(events: Mapping[int, Event], tell: Commentary) -> Iterator[Turn]:
     number = 0
     for seq, event in events.items():
         match event:
-            case facts.RoundBegan():
+            case facts.RoundStarted():
                 number = event.round
             case (
-                facts.GameDecided() | facts.TradeBegan() | facts.Drafted() | facts.PlayOffsReached()
+                facts.GameDecided()
+                | facts.TradeStarted()
+                | facts.Drafted()
+                | facts.PlayOffsReached()
             ):
                 yield Turn(seq=seq, round=number, text=tell(event))

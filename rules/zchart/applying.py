@@ -9,16 +9,16 @@ from rules.season.business.money import fine
 from rules.season.business.players import at_club, move
 from rules.season.entries import Injured, Suspended
 from rules.season.facts import AbsencesShortened, Remaining
-from rules.season.modifiers import ModifierBegun, ModifiersCounted
+from rules.season.modifiers import ModifiersCounted, ModifierStarted
 from rules.season.office import Office
-from rules.season.rare_events import HomeGamesSwapped, RareEventBegun, RareEventEnded
+from rules.season.rare_events import HomeGamesSwapped, RareEventEnded, RareEventStarted
 from rules.season.state import LEAGUE, LOAN, POOL, Effect, RareEvent
 from rules.zchart import effects, offers
 from rules.zchart.host import Host
 
 
 def begin_event(office: Office, host: Host, event: RareEvent) -> None:
-    office.note(RareEventBegun(entry=event.entry, because=(event.entry,), rule=event.rule))
+    office.note(RareEventStarted(entry=event.entry, because=(event.entry,), rule=event.rule))
     for effect in _uncancelled(event, event.now):
         _Applier(office, host, event).apply(effect)
 
@@ -46,7 +46,7 @@ def begin(
     if effect.kind == LOAN and not lent:
         return
     entry = office.note(
-        ModifierBegun(effect=effect, game=game, cause=cause, because=(because,), rule=rule)
+        ModifierStarted(effect=effect, game=game, cause=cause, because=(because,), rule=rule)
     )
     if effect.kind == LOAN and lent:
         move(office, lent, effect.club, "Lent from the pool", because=(entry,), rule=rule)

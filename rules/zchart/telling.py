@@ -132,7 +132,7 @@ def _decided(event: rare_events.ImmunityDecided, names: Names) -> str:
 
 
 @tells
-def _event_begun(event: rare_events.RareEventBegun, names: Names) -> str:
+def _event_started(event: rare_events.RareEventStarted, names: Names) -> str:
     return f"event {event.entry} took effect before its game"
 
 
@@ -147,7 +147,7 @@ def _swapped(event: rare_events.HomeGamesSwapped, names: Names) -> str:
 
 
 @tells
-def _begun(event: modifiers.ModifierBegun, names: Names) -> str:
+def _started(event: modifiers.ModifierStarted, names: Names) -> str:
     return describe(event.effect, names)
 
 
@@ -170,6 +170,6 @@ def _passed(event: modifiers.ModifierPassed, names: Names) -> str:
 
 
 @tells
-def _given(event: modifiers.TokenGiven, names: Names) -> str:
+def _given(event: modifiers.ImmunityGiven, names: Names) -> str:
     gift = f"an immunity token of {names.club(event.club)} to {names.club(event.partner)}"
     return f"{actor(event.by)} gave {gift}"

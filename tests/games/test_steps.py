@@ -96,9 +96,9 @@ def test_every_card_of_a_board_is_in_one_hand_or_pile_and_draws_come_from_the_to
             card = events[step.seq - 1].card
             assert piles[f"{card.position}_pile"][0] == describe(card)
             draws += 1
-        if step.type in ("card_drawn", "card_discarded", "round_began"):
+        if step.type in ("card_drawn", "card_discarded", "round_started"):
             piles = scoreboard.details()
-        if step.type == "round_began":
+        if step.type == "round_started":
             hands = [seat.details["hand"] for seat in scoreboard.state().seats]
             assert sorted(card for cards in (*hands, *piles.values()) for card in cards) == deck
 

@@ -21,17 +21,17 @@ from rules.football.sheet import as_json
 from rules.season.business.money import fine
 from rules.season.facts import SideChanged
 from rules.season.office import Office
-from rules.season.sport import Kickoff
+from rules.season.sport import LineUps
 from rules.season.state import Club, Fixture, League
 
 
-def line_up(office: Office, fixture: Fixture) -> Kickoff:
+def line_up(office: Office, fixture: Fixture) -> LineUps:
     league = office.league
     laws = laws_of(league)
     sides = [_settle(office, fixture, league.clubs[club], laws) for club in fixture.clubs]
     sheets = (team_sheet(league, fixture, sides, laws.options, seat=seat) for seat in (0, 1))
     context = as_json(occasion(league.season, fixture))
-    return Kickoff(sheets=tuple(map(as_json, sheets)), context=context)
+    return LineUps(sheets=tuple(map(as_json, sheets)), context=context)
 
 
 def side_today(league: League, fixture: Fixture, club: Club) -> Side:

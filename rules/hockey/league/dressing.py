@@ -27,7 +27,7 @@ from rules.hockey.sheet import DEFENSEMEN, FORWARDS, GOALIES, SeasonNumbers, Tea
 from rules.hockey.team_file import write_team
 from rules.season.counters import count
 from rules.season.office import Office
-from rules.season.sport import Kickoff
+from rules.season.sport import LineUps
 from rules.season.state import Fixture, League, Player
 from rules.zchart.effects import Sidelines
 
@@ -35,7 +35,7 @@ DRESSED: Mapping[Group, int] = {"forward": FORWARDS, "defenseman": DEFENSEMEN, "
 _SIDE = sum(DRESSED.values())
 
 
-def line_up(office: Office, fixture: Fixture) -> Kickoff:
+def line_up(office: Office, fixture: Fixture) -> LineUps:
     league = office.league
     play_off = is_play_off(fixture)
     for club in fixture.clubs:
@@ -44,7 +44,7 @@ def line_up(office: Office, fixture: Fixture) -> Kickoff:
         Dresser(league, club, orders_for(league, fixture, club), play_off=play_off).sheet(seat)
         for seat, club in enumerate(fixture.clubs)
     )
-    return Kickoff(
+    return LineUps(
         sheets=sheets, context=_occasion(league, play_off) | z_context(league, fixture, sheets)
     )
 

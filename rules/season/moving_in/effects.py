@@ -4,7 +4,7 @@ import re
 
 from rules.core.errors import suggestion
 from rules.core.options import option_name
-from rules.season.modifiers import ModifierBegun
+from rules.season.modifiers import ModifierStarted
 from rules.season.moving_in import sheets
 from rules.season.moving_in.columns import EffectKind
 from rules.season.moving_in.directory import Directory
@@ -36,7 +36,7 @@ def enter_effects(intake: Intake, directory: Directory) -> None:
         )
         if line.sound:
             cause, rule = intake.cause(line), line.text("rule") or RULE
-            intake.office.note(ModifierBegun(effect=effect, cause=cause, rule=rule))
+            intake.office.note(ModifierStarted(effect=effect, cause=cause, rule=rule))
 
 
 def _check(intake: Intake, line: Line, kind: EffectKind, term: Term) -> None:

@@ -1,5 +1,6 @@
 """All that a game left behind, which counts for just as long as the game does."""
 
+from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from rules.core.errors import Conflict
@@ -89,9 +90,9 @@ def _bring_back_the_retired(hearing: Hearing, game: str) -> None:
     for left in () if hearing.is_closed else hearing.book.retirements[game]:
         if left.player not in league.players and left.club in league.clubs:
             then = hearing.office.history.league_at(hearing.book.left_at[left.player] - 1)
-            player = replace(then.players[left.player], club=left.club)
+            was = convert(to_builtins(then.players[left.player]), facts.FormerPlayer)
             hearing.note(
-                facts.PlayerReturned(club=left.club, player=player.id, as_he_was=player, rule=RULE)
+                facts.PlayerReturned(club=left.club, player=left.player, as_he_was=was, rule=RULE)
             )
 
 

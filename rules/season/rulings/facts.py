@@ -8,7 +8,7 @@ from rules.core.visibility import Public, Record
 from rules.season import entries
 from rules.season.competitions.discipline import Barred, SeparatePointsAdded
 from rules.season.facts import PublicFact
-from rules.season.state import AbsenceKind, Fixture, Player, Stage
+from rules.season.state import AbsenceKind, Fixture, Stage
 
 Money: TypeAlias = entries.Fined | entries.Paid
 Cards: TypeAlias = entries.DisciplinaryPointsAdded | SeparatePointsAdded
@@ -58,12 +58,34 @@ class StatisticsChanged(entries.Entry, tag="statistics_changed", frozen=True, kw
     sign: Public[Literal[1, -1]]
 
 
+class AbsenceLeft(Record, frozen=True, kw_only=True):
+    entry: int
+    kind: AbsenceKind
+    games_left: int
+    competition: str | None = None
+    rule: str = ""
+
+
+class FormerPlayer(Record, frozen=True, kw_only=True):
+    """A player as he left. The log never holds the state's own classes, which may change."""
+
+    name: str
+    position: str
+    card: Json
+    hidden: Json
+    counters: dict[str, int]
+    explained_by: int | None = None
+    absences: tuple[AbsenceLeft, ...] = ()
+    discipline: dict[int, int] = {}
+    separate_discipline: dict[str, dict[int, int]] = {}
+
+
 class PlayerReturned(PublicFact, tag="player_returned", frozen=True, kw_only=True):
     """The game that ended his career is void."""
 
     club: Public[ClubId]
     player: Public[PlayerId]
-    as_he_was: Player
+    as_he_was: FormerPlayer
 
 
 class Status(Record, frozen=True, kw_only=True):

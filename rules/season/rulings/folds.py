@@ -1,9 +1,9 @@
 """How each fact of a ruling changes a league."""
 
 from bisect import insort
-from copy import deepcopy
 from operator import attrgetter
 
+from msgspec import convert, to_builtins
 from msgspec.structs import asdict
 
 from rules.season import entries
@@ -107,7 +107,8 @@ def _statistics_changed(league: League, seq: int, event: facts.StatisticsChanged
 
 @folds
 def _player_returned(league: League, seq: int, event: facts.PlayerReturned) -> None:
-    players = league.players | {event.player: deepcopy(event.as_he_was)}
+    fields = to_builtins(event.as_he_was) | {"id": event.player, "club": event.club}
+    players = league.players | {event.player: convert(fields, Player)}
     league.players = dict(sorted(players.items()))
     insort(league.clubs[event.club].squad, event.player)
 

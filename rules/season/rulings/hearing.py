@@ -30,7 +30,7 @@ class Casebook:
         self.rulings: dict[int, tuple[Ruling, list[tuple[int, Event]]]] = {}
         """Each with the events that followed from it."""
         self.outcomes: dict[str, Outcome] = {}
-        self.kick_offs: dict[str, range] = {}
+        self.linings_up: dict[str, range] = {}
         """The events in which a game's sides were settled."""
         self.retirements = defaultdict[str, list[PlayerLeft]](list)
         self.left_at: dict[int, int] = {}
@@ -40,7 +40,7 @@ class Casebook:
         self._game = ""
         """The game whose result the decision in hand has entered, if any."""
         self._sequel: list[tuple[int, Event]] = []
-        self._kick_off = 0
+        self._lining_up = 0
         for seq, event in events:
             self.see(seq, event)
 
@@ -59,9 +59,9 @@ class Casebook:
             case DisciplineWiped():
                 self.wiped_at = seq
             case SidesCalled():
-                self._kick_off = seq + 1
+                self._lining_up = seq + 1
             case GameFrozen():
-                self.kick_offs[event.game], self._kick_off = range(self._kick_off, seq), seq + 1
+                self.linings_up[event.game], self._lining_up = range(self._lining_up, seq), seq + 1
             case PlayerLeft():
                 self.left_at[event.player] = seq
                 self.retirements[self._game].append(event)
@@ -76,7 +76,7 @@ class Casebook:
         return [event for _, sequel in self.rulings.values() for _, event in sequel]
 
     def _see_input(self, seq: int, event: Input) -> None:
-        self._game, self._sequel, self._kick_off = "", [], seq + 1
+        self._game, self._sequel, self._lining_up = "", [], seq + 1
         match event:
             case Ruling():
                 self.rulings[seq] = event, self._sequel

@@ -21,7 +21,7 @@ from rules.season.rulings import acts, facts
 from rules.season.rulings.dates import scheduled_in
 from rules.season.rulings.games import check_has_begun, chosen_week, follow_up, put
 from rules.season.rulings.hearing import Hearing
-from rules.season.rulings.reruns import SameKickOff
+from rules.season.rulings.reruns import SameLineUps
 from rules.season.seals import fixture_of
 from rules.season.sport import Sport
 from rules.season.state import Fixture, League, game_id
@@ -69,9 +69,9 @@ def _check(league: League, old: Fixture, ruling: acts.ReplayRuled) -> None:
 def _freeze(
     hearing: Hearing, new: Fixture, dice_of: str, corrections: Iterable[acts.CorrectedOrders]
 ) -> None:
-    """Settle the sides as they stood at the first kick-off, less anyone who has left since."""
-    office, kick_off = hearing.office, hearing.book.kick_offs[dice_of]
-    then = office.history.league_at(kick_off.start - 1)
+    """Settle the sides as they stood when the first game began, less anyone who has left."""
+    office, lining_up = hearing.office, hearing.book.linings_up[dice_of]
+    then = office.history.league_at(lining_up.start - 1)
     for player in [each for each in then.players.values() if each.id not in office.league.players]:
         fold(then, 0, PlayerLeft(player=player.id, club=player.club, reason=""))
     first = then.fixture(dice_of)
@@ -81,9 +81,11 @@ def _freeze(
     for each in corrections:
         fixture_of(then, dice_of, each.club)
         first.orders[each.club] = reviewed_orders(hearing.sport, then, first, each)
-    logged = [event for _, event in islice(office.history.after(kick_off.start - 1), len(kick_off))]
-    kickoff = hearing.sport.line_up(SameKickOff(office, then, logged, new), first)
-    opening = opening_of(then, hearing.sport, first, kickoff, Charts(office.league.charts))
+    logged = [
+        event for _, event in islice(office.history.after(lining_up.start - 1), len(lining_up))
+    ]
+    line_ups = hearing.sport.line_up(SameLineUps(office, then, logged, new), first)
+    opening = opening_of(then, hearing.sport, first, line_ups, Charts(office.league.charts))
     seats = tuple(replace(seat, first_orders=sent.get(seat.club)) for seat in opening.seats)
     office.opened[new.game] = [
         replace(opening, game=new.game, replays=new.replays, dice_of=dice_of, seats=seats)
@@ -108,5 +110,5 @@ def reviewed_orders(
             return msgspec.json.encode(review.orders, order="sorted").decode()
     except Refused as refusal:
         faults = list(refusal.faults or [Fault("", refusal.message)])
-    problem = "The orders do not fit the side as it stood at kick-off."
+    problem = "The orders do not fit the side as it stood when the game began."
     raise Refused("bad_orders", problem, within(f"orders.{given.club}", faults))

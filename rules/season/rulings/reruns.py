@@ -15,8 +15,8 @@ from rules.season.rulings.hearing import Casebook
 from rules.season.state import AbsenceKind, Fixture, League
 
 
-class SameKickOff(Office):
-    """Takes a kick-off again in a league as it was, with the rolls that it had.
+class SameLineUps(Office):
+    """Lines the sides up again in a league as it was, with the rolls that it had.
 
     Only what belongs to the game reaches the league as it is, and under the new game's id.
     """

@@ -111,7 +111,7 @@ def _status_before(
     if change.after.stage in _UNPLAYED and fixture.stage not in _UNPLAYED:
         if before.stage != "cancelled":
             raise Conflict("too_late", f"{fixture.game} has been settled since. Rule on it afresh.")
-        # It is a replay. One that has kicked off has a log, and stays on record as void.
+        # It is a replay. One that has begun has a log, and stays on record as void.
         has_log = fixture.stage in TOOK_THE_FIELD
         return facts.Status.of(fixture).bare("void" if has_log else "cancelled")
     if before.stage == "frozen" and hearing.book.moved_on_at > seq:

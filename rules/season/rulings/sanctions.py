@@ -75,7 +75,7 @@ def grant_dispensation(office: Office, sport: Sport, ruling: acts.DispensationGr
 def set_dispensation(office: Office, change: DispensationSet) -> None:
     fixture = fixture_of(office.league, change.game, change.club)
     if not fixture.is_to_come and fixture.stage != "locked":
-        raise Conflict("too_late", f"{change.game} has already kicked off, or never will.")
+        raise Conflict("too_late", f"{change.game} has already begun, or never will.")
     if change.granted == (change.club in fixture.dispensations):
         raise Conflict("no_change", f"{change.club} has that dispensation already.")
     office.note(change)

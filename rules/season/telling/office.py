@@ -71,7 +71,7 @@ def _schedule_set(event: timetable.ScheduleSet, names: Names) -> str:
 @tells
 def _deadline_set(event: timetable.DeadlineSet, names: Names) -> str:
     reason = f": {quoted(event.reason)}" if event.reason else ""
-    return f"{actor(event.by)} set the deadline to {event.at or 'none'}{reason}"
+    return f"{actor(event.by)} set the deadline to {event.deadline or 'none'}{reason}"
 
 
 @tells

@@ -10,7 +10,7 @@ from rules.season.facts import LeagueRoundsSet, TableOrdered
 from rules.season.office import Office
 from rules.season.rulings.dates import play_after
 from rules.season.rulings.facts import LeftStanding
-from rules.season.sport import Kickoff
+from rules.season.sport import LineUps
 from rules.season.state import LEAGUE, Fixture, League
 from rules.season.titles import crown_champions
 from rules.slapshot.league.table import FINAL, PRELIMINARY, RULE, boards_of, order_table, results_at
@@ -31,11 +31,11 @@ def open_season(office: Office) -> None:
     office.note(TableOrdered(clubs=entrants, rule=RULE))
 
 
-def line_up(office: Office, fixture: Fixture) -> Kickoff:
+def line_up(office: Office, fixture: Fixture) -> LineUps:
     """Where withdrawals have left no more seats than the quota, the board is still played out."""
     seats = fixture.seats
     quota = min(_quota(office.league), len(seats) - 1) if fixture.phase == PRELIMINARY else 0
-    return Kickoff(sheets=tuple({} for _ in seats), context={"quota": quota})
+    return LineUps(sheets=tuple({} for _ in seats), context={"quota": quota})
 
 
 def end_week(office: Office) -> None:

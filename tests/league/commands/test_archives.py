@@ -110,8 +110,8 @@ def test_a_forged_input_that_the_database_cannot_hold_is_refused(commish, file):
     "forged",
     [
         ScheduleSet(by="test", schedule="When we like", play_early=False, uses_beacon=False),
-        DeadlineSet(by="test", at="Whitsun"),
-        DeadlineSet(by="test", at="2030-05-03T20:00:00"),
+        DeadlineSet(by="test", deadline="Whitsun"),
+        DeadlineSet(by="test", deadline="2030-05-03T20:00:00"),
         BeaconNamed(by="test", round="drand-quicknet:next"),
     ],
 )

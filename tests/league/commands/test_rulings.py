@@ -74,4 +74,4 @@ def test_a_dispensation_excuses_one_club_and_must_come_before_the_game(commish):
     commish("advance", "harbour")
 
     assert [fine["club"] for fine in commish.json("fines", "harbour")] == ["bray"]
-    assert "kicked off" in commish("dispense", "harbour.1.1", "Bray", "--reason", "Too").err
+    assert "already begun" in commish("dispense", "harbour.1.1", "Bray", "--reason", "Too").err

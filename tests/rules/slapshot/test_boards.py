@@ -58,7 +58,7 @@ def test_every_card_is_always_in_one_team_or_pile_and_is_drawn_from_the_top(boar
             case facts.PlayOffsReached():
                 put_under(piles, sorted(teams.pop(event.club), key=lambda card: card.id))
                 assert event.piles == {position: len(pile) for position, pile in piles.items()}
-            case facts.RoundBegan() | facts.BoardClosed():
+            case facts.RoundStarted() | facts.BoardClosed():
                 lying = [card for each in (*piles.values(), *teams.values()) for card in each]
                 assert Counter(lying) == Counter(DECK.values())
 

@@ -12,7 +12,7 @@ from rules.core.live import LiveTable
 from rules.season import inputs
 from rules.season.entries import Injured, Suspended
 from rules.season.facts import PlayerJoined
-from rules.season.modifiers import ModifierBegun, tokens
+from rules.season.modifiers import ModifierStarted, tokens
 from rules.season.office import Office
 from rules.season.questions import QuestionAnswered
 from rules.season.state import POOL, TOKEN, Effect
@@ -105,7 +105,7 @@ class Loaded:
         return [modifier.effect.kind for modifier in self.league.modifiers.values()]
 
     def begin(self, **effect):
-        self.office.note(ModifierBegun(effect=Effect(**effect), cause="paper#1", rule="Z 15"))
+        self.office.note(ModifierStarted(effect=Effect(**effect), cause="paper#1", rule="Z 15"))
 
     def give_token(self, club):
         self.begin(kind=TOKEN, club=club, term="spent")

@@ -10,7 +10,7 @@ from rules.season.business.offers import TradeAnswered, TradeOffered
 from rules.season.business.state import Parcel
 from rules.season.changes.events import OptionsChanged
 from rules.season.entries import AbsenceEntry, Suspended
-from rules.season.modifiers import ModifierBegun, TokenGiven
+from rules.season.modifiers import ImmunityGiven, ModifierStarted
 from rules.season.rare_events import HomeGamesSwapped, NothingRolled, RareEventRolled
 from rules.season.state import POOL
 from rules.zchart.chart import FILE, chart_of
@@ -39,7 +39,7 @@ def rink():
 
 
 def done_by_chart(rink):
-    entries = rink.noted(AbsenceEntry | ModifierBegun | HomeGamesSwapped)
+    entries = rink.noted(AbsenceEntry | ModifierStarted | HomeGamesSwapped)
     return [entry for entry in entries if entry.rule != "Z 15"]
 
 
@@ -130,7 +130,7 @@ def test_a_token_that_was_given_away_meanwhile_cannot_be_used(rink):
     rink.manage(rink.home)
     rink.befall(5, HOME, 12)
 
-    rink.enter(TokenGiven(by="test", club=rink.home, partner=rink.away))
+    rink.enter(ImmunityGiven(by="test", club=rink.home, partner=rink.away))
     rink.answer("use")
     rink.play()
 

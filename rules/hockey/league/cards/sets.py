@@ -24,7 +24,7 @@ from rules.season.business.players import CardExplained, move
 from rules.season.counters import count
 from rules.season.entries import Suspended
 from rules.season.facts import LeagueCountersSet, PlayerJoined, PlayerLeft
-from rules.season.modifiers import ModifierBegun
+from rules.season.modifiers import ModifierStarted
 from rules.season.names import name_key
 from rules.season.office import Office
 from rules.season.state import POOL, League, Player
@@ -156,7 +156,7 @@ def _carry_feuds(office: Office, successors: Mapping[PlayerId, Player]) -> None:
         if first and second:
             effect = replace(feud.effect, player=first.id, others=(second.id,), term="season")
             office.note(
-                ModifierBegun(
+                ModifierStarted(
                     effect=effect, cause=feud.cause, because=(feud.entry,), rule=feud.rule
                 )
             )

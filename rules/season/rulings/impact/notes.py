@@ -30,7 +30,7 @@ def _remarks(trial: Trial, names: Names) -> Iterator[str]:
             case GameFrozen():
                 yield (
                     f"{event.game} is played once the ruling is made, by the sides as they stood "
-                    "at the first kick-off. Its result is not in this report."
+                    "when it first began. Its result is not in this report."
                 )
             case SidesReplaced() if not trial.rolled:
                 yield "A club that comes into a game must send its own orders for it."

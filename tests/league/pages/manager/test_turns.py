@@ -5,7 +5,7 @@ from league.commands.advancing import advance
 from league.commands.answering import choose_dice
 from league.commands.desk import desk_of
 from league.tasks.runner import run_queued
-from rules.season.modifiers import ModifierBegun
+from rules.season.modifiers import ModifierStarted
 from rules.season.state import Effect
 from tests.league.pages.manager.desks import managers, visit
 from tests.league.waiting.tables import asked, board
@@ -76,7 +76,7 @@ def test_a_token_is_given_once_however_often_its_form_is_sent(mo):
     with desk_of("harbour") as desk:
         for _ in range(2):
             effect = Effect(kind="immunity_token", club="rovers")
-            desk.table.note(ModifierBegun(effect=effect, game="", cause="harbour#1", rule="Z 1"))
+            desk.table.note(ModifierStarted(effect=effect, game="", cause="harbour#1", rule="Z 1"))
     form = visit(mo).follow("/token/")
 
     form.press("partner", value="united"), form.press("partner", value="united")

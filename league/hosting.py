@@ -53,7 +53,7 @@ def host(slug: str) -> None:
         with transaction.atomic():
             HostedLeague.objects.create(slug=slug)
     except IntegrityError as error:
-        raise Conflict("slug_taken", f'There is already a league "{slug}".') from error
+        raise slug_taken(slug) from error
     if not log.tip(slug).events:
         # Games are played outside the lock, so one may have landed after its league was deleted.
         erase(slug)
@@ -85,3 +85,7 @@ def _locked(slug: str) -> "models.QuerySet[HostedLeague, str]":
 
 def no_such_league(slug: str, hint: str = "") -> NotFound:
     return NotFound("no_such_league", f'There is no league "{slug}".{hint}')
+
+
+def slug_taken(slug: str) -> Conflict:
+    return Conflict("slug_taken", f'There is already a league "{slug}".')

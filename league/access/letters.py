@@ -32,7 +32,9 @@ def count_letter(kind: str, *, sender: str, to: str, now: datetime) -> None:
         Allowance.objects.bulk_create([Allowance(hour=hour, digest=key)], ignore_conflicts=True)
         left = Allowance.objects.filter(hour=hour, digest=key, spent__lt=limit)
         if not left.update(spent=F("spent") + 1):
-            raise TooOften("too_often", "That was asked for too often. Try again in an hour.")
+            raise TooOften(
+                "too_many_requests", "That was asked for too often. Try again in an hour."
+            )
 
 
 def send_sign_in(to: str, made: Made[SignInLink]) -> None:

@@ -26,6 +26,12 @@ _STATUSES = {
     KeyReused: HTTPStatus.UNPROCESSABLE_ENTITY,
     TooOften: HTTPStatus.TOO_MANY_REQUESTS,
 }
+_OUR_CODES = {
+    "not_authenticated": "token_needed",
+    "authentication_failed": "unknown_token",
+    "parse_error": "bad_request",
+}
+"""For those of DRF's errors that Commish has a code of its own for."""
 
 
 class LengthNeeded(exceptions.APIException):
@@ -69,7 +75,8 @@ def handle(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
             detail = f"{error.detail} Send the header Content-Type: {kinds}."
             return problem(error.status_code, error.default_code, detail)
         case exceptions.APIException():
-            return problem(error.status_code, error.default_code, str(error.detail))
+            code = _OUR_CODES.get(error.default_code, error.default_code)
+            return problem(error.status_code, code, str(error.detail))
     return None
 
 

@@ -65,7 +65,7 @@ def amend(
 ) -> None:
     """Change an account."""
     if no_email and email is not None:
-        raise Refused("bad_options", "Give --email or --no-email, and not both.")
+        raise Refused("bad_usage", "Give --email or --no-email, and not both.")
     found = _found(account)
     address = email if no_email or email is not None else UNSET
     with transaction.atomic():

@@ -21,7 +21,7 @@ OneClub = Annotated[str | None, Option(help="Only this club, by name or slug.")]
 Season = Annotated[int | None, Option(help="By default, the current season.")]
 Reason = Annotated[str, Option(help="Why. Everyone in the league can read it.")]
 AtOnce = Annotated[
-    bool, Option("--now", help="Do not wait for the next season. In mid-season, give --reason.")
+    bool, Option("--at-once", help="Do not wait for the next season. In mid-season, give --reason.")
 ]
 Seed = Annotated[
     str | None, Option(help="Make every roll follow from this text, the same on any install.")
@@ -46,6 +46,6 @@ def settings(pairs: Iterable[str] | None) -> dict[str, object]:
     for pair in pairs or ():
         name, equals, value = pair.partition("=")
         if not equals:
-            raise Refused("bad_options", f'--set takes OPTION=VALUE, and "{pair}" has no "=".')
+            raise Refused("bad_usage", f'--set takes OPTION=VALUE, and "{pair}" has no "=".')
         values[name] = value
     return values

@@ -19,7 +19,7 @@ from league.commands import archives
 from league.config.database import prepare_database
 from league.queries.audits import audit_game, game_archive
 from league.queries.heads import WeeklyHead, weekly_heads
-from rules.core.errors import Refused
+from rules.core.errors import Conflict
 from rules.core.replay import Divergence
 
 app = Typer(rich_help_panel="Check a league")
@@ -60,7 +60,7 @@ def export(
             first = next(streams)
             write(chain([first], streams))
         except Divergence as damage:
-            raise Refused("damaged_log", f"{damage.problem} Restore a backup.") from damage
+            raise Conflict("damaged_log", f"{damage.problem} Restore a backup.") from damage
     done = Exported(str(file), first.id, first.head)
     answer(done, as_json, lambda _: say(f"Wrote {what} to {file}.\nHead hash: {done.head}"))
 

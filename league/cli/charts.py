@@ -59,14 +59,16 @@ def export(
 def load(
     league: LeagueSlug,
     paths: Annotated[list[Path], Argument(metavar="FILE...", help="Named as they were exported.")],
-    now: AtOnce = False,
+    at_once: AtOnce = False,
     reason: Reason = "",
     dry_run: Annotated[bool, Option("--dry-run", help="Check them, and load nothing.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check corrected charts and load them. Games that have been played keep the old ones."""
     uploads = [read_file(path) for path in paths]
-    loaded = load_charts(operator_of(league), uploads, at_once=now, reason=reason, dry_run=dry_run)
+    loaded = load_charts(
+        operator_of(league), uploads, at_once=at_once, reason=reason, dry_run=dry_run
+    )
     answer(loaded, as_json, _show_loaded)
 
 
@@ -101,7 +103,11 @@ def _show_loaded(loaded: ChartsLoaded) -> None:
         say("The league has those charts already.")
     elif loaded.dry_run:
         say("\n".join(loaded.change.lines))
-        when = "from now on" if loaded.change.at_once else "from next season (--now would not wait)"
+        when = (
+            "from now on"
+            if loaded.change.at_once
+            else "from next season (--at-once would not wait)"
+        )
         say(f"They are sound, and would hold {when}. Nothing was loaded.")
     else:
         show_change(loaded.change)

@@ -47,7 +47,7 @@ def vote(
     answer(voted, as_json, lambda _: say(f"{done}\n{voted.receipt.text}", whole=True))
 
 
-@app.command()
+@app.command("choose-winner")
 def choose(
     league: LeagueSlug,
     award: Annotated[str, Argument(help="Its key, as `awards` shows it.")],
@@ -112,7 +112,7 @@ def _ballot(votes: Sequence[str]) -> dict[str, str]:
         award, equals, club = pair.partition("=")
         if not equals or award in ballot:
             problem = f'"{pair}" will not do. Write AWARD=CLUB, once for each award.'
-            raise Refused("bad_ballot", problem)
+            raise Refused("bad_usage", problem)
         ballot[award] = club
     return ballot
 

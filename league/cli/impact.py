@@ -90,7 +90,7 @@ def _sections(
             ["Player", "Club", "Points"],
             [_player(each, names)[:3] for each in impact.cards],
         ),
-        ("Bans", absence, [_player(each, names) for each in impact.bans]),
+        ("Bans", absence, [_player(each, names) for each in impact.suspensions]),
         ("Injuries", absence, [_player(each, names) for each in impact.injuries]),
         (
             "Money",

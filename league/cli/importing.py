@@ -20,7 +20,10 @@ app.add_typer(files, name="import", rich_help_panel="Run a league")
 
 League = Annotated[str, Option(help="The league's slug. It is founded if it is new.")]
 Name = Annotated[str | None, Option(help="A new league's name. By default, its slug.")]
-Rulebook = Annotated[str | None, Option(help="A new league's sport, if not the default one.")]
+Sport = Annotated[
+    str | None,
+    Option("--sport", "--rulebook", help="A new league's sport, if not the default one."),
+]
 Encoding = Annotated[str | None, Option(help="The text's encoding, if it is misread.")]
 Aliases = Annotated[
     list[str] | None,
@@ -34,7 +37,7 @@ def results(
     file: Annotated[Path, Argument(help="A table of games with their scores.")],
     league: League,
     name: Name = None,
-    rulebook: Rulebook = None,
+    sport: Sport = None,
     options: Settings = None,
     alias: Aliases = None,
     encoding: Encoding = None,
@@ -49,7 +52,7 @@ def results(
     done = importing.import_results(
         operator_of(league, new=True),
         read,
-        importing.NewLeague(rulebook=rulebook, name=name),
+        importing.NewLeague(rulebook=sport, name=name),
         options=settings(options),
         aliases=read_aliases(alias),
         dry_run=dry_run,
@@ -62,7 +65,7 @@ def players(
     paths: Annotated[list[Path], Argument(metavar="FILE...", help="Tables of players.")],
     league: League,
     name: Name = None,
-    rulebook: Rulebook = None,
+    sport: Sport = None,
     seed: Seed = None,
     options: Settings = None,
     alias: Aliases = None,
@@ -75,7 +78,7 @@ def players(
     done = importing.import_players(
         operator_of(league, new=True),
         uploads,
-        importing.NewLeague(rulebook=rulebook, name=name, seed=seed),
+        importing.NewLeague(rulebook=sport, name=name, seed=seed),
         encoding=encoding,
         options=settings(options),
         aliases=read_aliases(alias),

@@ -32,7 +32,7 @@ def luck(
     """Set each club's rolls against what was to be expected, and test whether the dice are fair."""
     viewer = operator_of(league_of(what))
     if what != viewer.league and season is not None:
-        raise Refused("bad_options", f"--season is for a league, and {what} is a game.")
+        raise Refused("bad_usage", f"--season is for a league, and {what} is a game.")
     with progress_bar("Adding up"):
         if what == viewer.league:
             report = season_luck(viewer, season=season, club=club)

@@ -146,4 +146,4 @@ def _check_text(arguments: list[str]) -> None:
         try:
             argument.encode()
         except UnicodeEncodeError as error:
-            raise Refused("bad_text", f"{argument!a} is not UTF-8 text.") from error
+            raise Refused("bad_usage", f"{argument!a} is not UTF-8 text.") from error

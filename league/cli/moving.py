@@ -67,7 +67,9 @@ def import_league(
     ],
     league: Annotated[str, Option(help="The league's slug. If it exists, it is only compared.")],
     name: Annotated[str | None, Option(help="In place of the workbook's name.")] = None,
-    rulebook: Annotated[str | None, Option(help="The sport, if the workbook does not say.")] = None,
+    sport: Annotated[
+        str | None, Option("--sport", "--rulebook", help="The sport, if the workbook does not say.")
+    ] = None,
     seed: Seed = None,
     options: Settings = None,
     alias: Aliases = None,
@@ -84,7 +86,7 @@ def import_league(
     """Found a league from its workbook, at any week."""
     viewer, uploads = operator_of(league, new=True), files_at(path)
     exists = is_hosted(league)
-    sport = rulebook or (league_row(viewer).rulebook if exists else None)
+    sport = sport or (league_row(viewer).rulebook if exists else None)
     book = read_book(uploads, sport=sport, aliases=read_aliases(alias), encoding=encoding)
     if exists:
         if name or seed or options or rehearse:
@@ -102,14 +104,14 @@ def import_league(
 
 def _checked(file: Path) -> Path:
     if file.suffix.lower() != ".xlsx":
-        raise Refused("bad_file_name", f"A workbook's name ends in .xlsx, and {file} does not.")
+        raise Refused("bad_usage", f"A workbook's name ends in .xlsx, and {file} does not.")
     return file
 
 
 def _show_move(done: moving.MovedIn, seed: str | None) -> None:
     verb = "Would found" if done.dry_run else "Founded"
     sizes = (done.clubs, done.players, done.results)
-    what = f"{'a rehearsal of ' * done.rehearsal}a {done.rulebook} league"
+    what = f"{'a rehearsal of ' * done.rehearsal}a {done.sport} league"
     say(f'{verb} "{done.slug}", {what} in season {done.season}, week {done.week}.', style="bold")
     say(f"It has {series(map(count, sizes, ('club', 'player', 'result')))}.")
     say("Rows read: " + ", ".join(f"{sheet} {rows:,}" for sheet, rows in done.rows.items()) + ".")

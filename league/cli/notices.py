@@ -102,7 +102,7 @@ def subscription(
     """Show which kinds of notice a member is mailed, or choose them with --kind."""
     viewer = _viewer(league, member)
     if kinds and none:
-        raise Refused("bad_kinds", "Give either --kind or --none.")
+        raise Refused("bad_usage", "Give either --kind or --none.")
     if kinds or none:
         subscriptions.choose_kinds(viewer, kinds or [])
     answer(subscriptions.choices(viewer), as_json, _show_choices)
@@ -126,7 +126,7 @@ def calendar(
         url = subscriptions.make_calendar_address(viewer).url
     elif revoke or not (url := subscriptions.public_calendar(viewer)):
         problem = "Only a member's address can be revoked" if revoke else "The league is private"
-        raise Refused("member_needed", f"{problem}. Name a member with --member.")
+        raise Refused("bad_usage", f"{problem}. Name a member with --member.")
     answer({"url": url}, as_json, lambda _: say(url or "The address no longer works."))
 
 

@@ -66,7 +66,7 @@ def play(
     exhibition = _exhibition(sport, (home, away), seed, options, context)
     if ask:
         if games > 1:
-            raise Refused("bad_arguments", "Give --ask or --games, not both.")
+            raise Refused("bad_usage", "Give --ask or --games, not both.")
         _play_with_real_dice(exhibition, log, as_json)
         return
     if log:
@@ -109,7 +109,7 @@ def verify(
 ) -> None:
     """Replay an archive, and check every hash, roll and fact in it."""
     if head is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", head.strip()):
-        raise Refused("bad_head", "A head hash is 64 hexadecimal digits.")
+        raise Refused("bad_usage", "A head hash is 64 hexadecimal digits.")
     keys = [pinned_key(each) for each in key or ()]
     receipts = [each for path in receipt or () for each in receipts_in(_text_of(path), path.name)]
     evidence = Evidence(head=bytes.fromhex(head) if head else None, receipts=receipts, keys=keys)

@@ -23,7 +23,7 @@ def options(
     league: Annotated[str | None, Argument(metavar="LEAGUE", help="The league's slug.")] = None,
     sport: Annotated[str | None, Option(help="Show a sport's defaults, with no league.")] = None,
     changes: Settings = None,
-    now: AtOnce = False,
+    at_once: AtOnce = False,
     reason: Reason = "",
     as_json: AsJson = False,
 ) -> None:
@@ -31,9 +31,11 @@ def options(
     if sport and not (league or changes):
         answer(sport_options(sport), as_json, _show_defaults)
     elif sport or not league:
-        raise Refused("bad_arguments", "Give a league, or else --sport NAME by itself.")
+        raise Refused("bad_usage", "Give a league, or else --sport NAME by itself.")
     elif changes:
-        changed = set_options(operator_of(league), settings(changes), at_once=now, reason=reason)
+        changed = set_options(
+            operator_of(league), settings(changes), at_once=at_once, reason=reason
+        )
         answer(changed, as_json, _show_changes)
     else:
         answer(leagues.options(operator_of(league)), as_json, _show_options)

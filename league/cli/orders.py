@@ -152,7 +152,7 @@ def _subject(
     league: str, club: str, game: str | None, competition: str | None, standing: bool
 ) -> _Subject:
     if standing + (game is not None) + (competition is not None) > 1:
-        raise Refused("bad_arguments", "Give only one of --game, --competition and --standing.")
+        raise Refused("bad_usage", "Give only one of --game, --competition and --standing.")
     viewer = operator_of(league)
     club = known_club(viewer, club)
     return _Subject(

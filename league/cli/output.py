@@ -68,9 +68,11 @@ def show_table(
 
 
 def show_refusal(refusal: Refused, *, as_json: bool) -> None:
+    """In JSON, a refusal has the same fields as the API's."""
     shown = Refused(refusal.code, refusal.message, folded(refusal.faults))
     say(str(shown), style="red", stderr=True)
-    document = {"error": refusal.code, "message": refusal.message, "faults": refusal.faults}
+    errors = [{"field": fault.place, "detail": fault.message} for fault in refusal.faults]
+    document = {"code": refusal.code, "detail": refusal.message, "errors": errors}
     answer(document, as_json, lambda _: None)
 
 

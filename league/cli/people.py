@@ -160,11 +160,11 @@ def books(
     _answer_with_members(viewer, as_json)
 
 
-@member_app.command()
-def withdraw_tokens(league: LeagueSlug, member: Number, as_json: AsJson = False) -> None:
+@member_app.command("revoke-tokens")
+def revoke_issued_tokens(league: LeagueSlug, member: Number, as_json: AsJson = False) -> None:
     """Revoke every token that was issued for a member."""
     viewer = operator_of(league)
-    members.withdraw_tokens(viewer, member)
+    members.revoke_issued_tokens(viewer, member)
     _answer_with_members(viewer, as_json)
 
 

@@ -176,7 +176,7 @@ def _show_leagues(found: Sequence[LeagueSummary]) -> None:
         (
             each.slug,
             each.name + " (rehearsal)" * each.rehearsal,
-            each.rulebook,
+            each.sport,
             each.season,
             each.week,
             each.head,

@@ -17,7 +17,7 @@ from league.cli.output import answer, say
 from league.cli.verdicts import conclude, show_remarks
 from league.wording import label
 from rules.core.charts import Charts
-from rules.core.errors import Refused
+from rules.core.errors import NotFound, Refused
 from rules.core.scoreboard import Details, GameState
 from rules.core.visibility import Sight
 
@@ -85,7 +85,7 @@ def _stored(game: str, public: bool) -> Retelling:
     from league.queries.steps import retelling
 
     if game.endswith((".jsonl", ".gz")) or "/" in game:
-        raise Refused("no_such_file", f"There is no file {game}.")
+        raise NotFound("no_such_file", f"There is no file {game}.")
     viewer = operator_of(league_of(game))
     return retelling(Viewer(league=viewer.league) if public else viewer, game_row(viewer, game))
 

@@ -62,7 +62,7 @@ def send(
         given = {"score": _score(score), "overtime": overtime, **_sides(lists)}
         given |= {"shootout": _score(shootout)} if shootout else {}
     else:
-        raise Refused("bad_arguments", "Give either a score and its options, or --file.")
+        raise Refused("bad_usage", "Give either a score and its options, or --file.")
     viewer, now = operator_of(league), timezone.now()
     with transaction.atomic():
         sent = send_report(viewer, game, given, now=now)
@@ -119,7 +119,7 @@ def _read(file: Path) -> Json:
 
 def _score(text: str) -> list[int]:
     if not (goals := re.fullmatch(r"(\d{1,9})\s*[-:\N{EN DASH}]\s*(\d{1,9})", text.strip())):
-        raise Refused("bad_arguments", f'"{text}" is not a score. Write it as 2-1, home first.')
+        raise Refused("bad_usage", f'"{text}" is not a score. Write it as 2-1, home first.')
     return [int(each) for each in goals.groups()]
 
 
@@ -130,7 +130,7 @@ def _sides(lists: dict[str, Many]) -> Json:
         for text in texts or ():
             if not (parts := re.fullmatch(f"(home|away):{pattern}", text)):
                 problem = f'{usage}, where SIDE is home or away. "{text}" does not fit.'
-                raise Refused("bad_arguments", problem)
+                raise Refused("bad_usage", problem)
             sides[parts[1]][field].append(_entry(field, *parts.groups()[1:]))
     return sides
 

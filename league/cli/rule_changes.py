@@ -48,7 +48,7 @@ def add(
     ] = True,
     prize: Annotated[int, Option(help="For the winner's club.")] = 0,
     division: Annotated[int | None, Option(help="The only one that can win it.")] = None,
-    now: AtOnce = False,
+    at_once: AtOnce = False,
     reason: Reason = "",
     as_json: AsJson = False,
 ) -> None:
@@ -59,7 +59,7 @@ def add(
         "vote" if voted else "commissioner",
         prize=prize,
         division=division,
-        at_once=now,
+        at_once=at_once,
         reason=reason,
     )
     answer(change, as_json, show_change)
@@ -69,12 +69,14 @@ def add(
 def retire(
     league: LeagueSlug,
     key: Annotated[str, Argument(metavar="AWARD", help="Its key, as `awards` shows it.")],
-    now: AtOnce = False,
+    at_once: AtOnce = False,
     reason: Reason = "",
     as_json: AsJson = False,
 ) -> None:
     """Give an award no more. Its past honours stand."""
-    answer(retire_award(operator_of(league), key, at_once=now, reason=reason), as_json, show_change)
+    answer(
+        retire_award(operator_of(league), key, at_once=at_once, reason=reason), as_json, show_change
+    )
 
 
 @app.command()

@@ -210,14 +210,14 @@ def reverse(
 def _orders_from(pair: str) -> tuple[str, str]:
     club, equals, name = pair.partition("=")
     if not equals:
-        raise Refused("bad_orders", f'--orders takes CLUB=FILE, and "{pair}" has no "=".')
+        raise Refused("bad_usage", f'--orders takes CLUB=FILE, and "{pair}" has no "=".')
     with opened(Path(name)) as file:
         return club, decode(Upload(name, file.read(LARGEST_FILE + 1)), None).text
 
 
 def _figures(name: str, text: str) -> list[int]:
     if not re.fullmatch(r"[0-9]{1,9}([-,:][0-9]{1,9})+", text):
-        raise Refused("bad_result", f'Write the {name} like 2-1, and not as "{text}".')
+        raise Refused("bad_usage", f'Write the {name} like 2-1, and not as "{text}".')
     return [int(each) for each in re.split("[-,:]", text)]
 
 

@@ -74,7 +74,7 @@ def advance(
 ) -> None:
     """Lock the orders and play the week."""
     if weeks and seasons:
-        raise Refused("bad_arguments", "Give --weeks or --seasons, not both.")
+        raise Refused("bad_usage", "Give --weeks or --seasons, not both.")
     result = _advance(
         operator_of(league),
         weeks=0 if seasons else weeks or 1,

@@ -18,7 +18,7 @@ from rules.season.shape.founders import typed_positions
 
 app = Typer(rich_help_panel="Run a league")
 changes = Typer(help="Announce clubs that join or leave next season.", no_args_is_help=True)
-app.add_typer(changes, name="changes", rich_help_panel="Run a league")
+app.add_typer(changes, name="club-changes", rich_help_panel="Run a league")
 
 _FATES = {
     "caretaker": "The auto-manager plays its games until it has a new manager.",
@@ -43,7 +43,9 @@ def approve(league: LeagueSlug, as_json: AsJson = False) -> None:
 
 
 @app.command()
-def withdraw(league: LeagueSlug, club: ClubName, reason: Reason, as_json: AsJson = False) -> None:
+def withdraw_club(
+    league: LeagueSlug, club: ClubName, reason: Reason, as_json: AsJson = False
+) -> None:
     """Withdraw a club in mid-season. The option `withdrawal` settles its games."""
     gone = reshaping.withdraw_club(operator_of(league), club, reason)
     answer(gone, as_json, lambda _: say(f"{gone.name} has withdrawn. {_FATES[gone.policy]}"))

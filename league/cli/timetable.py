@@ -145,7 +145,7 @@ def _show_jobs(found: list[job_queries.JobView]) -> None:
         (
             job.id,
             job.kind,
-            f"{job.state} ({job.step})" if job.step else job.state,
+            f"{job.status} ({job.step})" if job.step else job.status,
             f"{100 * job.done // (job.total or 1)}%",
             job.by,
             f"{job.created_at:%Y-%m-%d %H:%M}",

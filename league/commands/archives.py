@@ -26,7 +26,7 @@ from league.deadlines.turns import deadline_of
 from league.projections.refill import fingerprints, refill
 from league.projections.snapshots import load_league
 from rules.core.dice import commitment
-from rules.core.errors import Conflict, Refused
+from rules.core.errors import Refused
 from rules.season import inputs
 from rules.season.state import League
 from rules.season.week import open_games
@@ -80,7 +80,7 @@ def restore_league(
             copyfileobj(source, target)
         with read_archive(copy, name=name) as streams:
             if hosting.is_hosted(slug := next(streams).id):
-                raise Conflict("slug_taken", f'There is already a league "{slug}".')
+                raise hosting.slug_taken(slug)
         with read_archive(copy) as streams:
             verdict = verify(streams, progress=progress)
         if not verdict.ok:

@@ -14,9 +14,9 @@ from league.commands.archives import Unsound, restore_league
 from league.commands.founding import default_slug, found_league
 from league.commands.importing import Imported
 from league.commands.members import appoint_founder
-from league.hosting import is_hosted
+from league.hosting import is_hosted, slug_taken
 from league.importers.league_file import LeagueFile
-from rules.core.errors import Conflict, Fault, Refused
+from rules.core.errors import Fault, Refused
 from rules.core.events import reference
 
 T = TypeVar("T", bound=Imported)
@@ -37,7 +37,7 @@ def found_by_import(token: Token | None, slug: str, run_import: Callable[[Viewer
     """An import would as gladly go into a league that exists, even one founded a moment ago."""
     viewer = founder(slug, token)
     if is_hosted(slug) or not (done := run_import(viewer)).founded:
-        raise Conflict("slug_taken", f'There is already a league "{slug}".')
+        raise slug_taken(slug)
     if not done.dry_run:
         appoint_founder(slug, check_may_found(token))
     return done

@@ -206,9 +206,7 @@ def _importing(
             plan = replace(new.settings(viewer.league), divisions=unfilled)
             found_league(viewer, plan, seed=new.seed, options=options)
         elif new.seed is not None:
-            raise Refused(
-                "too_late_for_seed", f'"{viewer.league}" exists, so it cannot take a seed.'
-            )
+            raise Refused("bad_seed", f'"{viewer.league}" exists, so it cannot take a seed.')
         elif options:
             set_options(viewer, options)
         with desk_of(viewer.league) as desk:

@@ -33,7 +33,7 @@ def start_advance(
     """
     by = viewer.as_commissioner()
     if weeks and seasons:
-        raise Refused("bad_arguments", "Give weeks or seasons, not both.")
+        raise Refused("bad_fields", "Give weeks or seasons, not both.")
     league = league_row(viewer)
     if turn is None or turn == league.turn:
         goal = goal_of(league, weeks=weeks, seasons=seasons, stand_in=by if take_defaults else None)

@@ -130,7 +130,7 @@ def issue_token(
     return IssuedToken(token, member, role, club, host_fingerprint())
 
 
-def withdraw_tokens(viewer: Viewer, member: int) -> None:
+def revoke_issued_tokens(viewer: Viewer, member: int) -> None:
     """Revoke the tokens that were issued for a member. Those that he made himself are his own."""
     viewer.as_commissioner()
     with desk_for(viewer) as desk:

@@ -48,7 +48,7 @@ class Move(Struct, frozen=True, kw_only=True):
 
 
 class MovedIn(Imported, frozen=True, kw_only=True):
-    rulebook: str
+    sport: str
     rehearsal: bool
     season: int
     week: int
@@ -110,7 +110,7 @@ def move_in(viewer: Viewer, book: ReadBook, move: Move) -> MovedIn:
         slug=league.slug,
         founded=True,
         dry_run=move.dry_run,
-        rulebook=league.rulebook,
+        sport=league.rulebook,
         rehearsal=league.rehearsal,
         season=league.season.number,
         week=league.season.week,

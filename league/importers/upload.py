@@ -56,7 +56,7 @@ def read_file(path: Path) -> Upload:
     """Read a file from disk, or raise `Refused`."""
     try:
         if path.is_dir():
-            raise Refused("not_a_file", f"{path} is a folder. Name a file in it.")
+            raise Refused("unreadable_file", f"{path} is a folder. Name a file in it.")
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
     except FileNotFoundError as error:

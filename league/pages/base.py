@@ -84,7 +84,7 @@ class Page(View):
         if not typed:
             return None
         if not (typed.isascii() and typed.isdigit() and len(typed) < len(str(LAST_EVENT))):
-            raise NotFound("bad_number", f'There is no {name} "{typed}".')
+            raise NotFound("no_such_page", f'There is no {name} "{typed}".')
         return int(typed)
 
     def once(self, act: Callable[[], R]) -> R | str:
@@ -151,7 +151,7 @@ class LeaguePage(Page):
         }
 
     def templates(self) -> list[str]:
-        return [self.template.format(sport=name) for name in (self.league.rulebook, "any")]
+        return [self.template.format(sport=name) for name in (self.league.sport, "any")]
 
     def render(self, status: int = HTTPStatus.OK, **more: Any) -> HttpResponse:
         if self.by_season:

@@ -19,7 +19,7 @@ _REFRESH_SECONDS = {"queued": 1, "running": 2, "waiting": 15}
 
 def refresh_seconds(request: HttpRequest, job: JobView) -> int | None:
     """Return when the browser should ask again by itself, unless its reader has said not to."""
-    return None if "still" in request.GET else _REFRESH_SECONDS.get(job.state)
+    return None if "still" in request.GET else _REFRESH_SECONDS.get(job.status)
 
 
 class BatchPage(ButtonPage, LeaguePage):

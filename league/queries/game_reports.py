@@ -27,16 +27,16 @@ from rules.core.game import DiceSource, GameEnded, ResultReported
 
 class PlayerFigures(Struct, frozen=True, kw_only=True):
     club: str
-    player: int | None
+    player: str
+    player_id: int | None
     """Null for a piece of the game, such as a card."""
-    name: str
     stats: dict[str, int]
 
 
 class Account(Struct, frozen=True, kw_only=True):
     """What the game's own log tells."""
 
-    rulebook: str
+    sport: str
     dice: DiceSource
     finished: bool
     score: tuple[int, ...] | None
@@ -125,7 +125,7 @@ def _account(viewer: Viewer, row: GameRow) -> Account | None:
     ends = (each for each in events.values() if isinstance(each, GameEnded | ResultReported))
     end = next(ends, None)
     return Account(
-        rulebook=told.opening.rulebook,
+        sport=told.opening.rulebook,
         dice=told.opening.dice,
         finished=row.closed_by is not None,
         score=end.outcome.score if end else None,
@@ -147,8 +147,8 @@ def _players(viewer: Viewer, end: GameEnded | ResultReported) -> list[PlayerFigu
     return [
         PlayerFigures(
             club=line.club,
-            player=line.player if line.player in names and not line.name else None,
-            name=line.name or names.get(line.player, "A stand-in"),
+            player_id=line.player if line.player in names and not line.name else None,
+            player=line.name or names.get(line.player, "A stand-in"),
             stats=line.stats,
         )
         for line in end.outcome.lines

@@ -26,7 +26,7 @@ class Impact(Struct, frozen=True, kw_only=True):
     tables: list[results.TableChange]
     brackets: list[results.BracketChange]
     cards: list[clubs.PlayerChange]
-    bans: list[clubs.PlayerChange]
+    suspensions: list[clubs.PlayerChange]
     injuries: list[clubs.PlayerChange]
     money: list[clubs.MoneyChange]
     later_games: list[LaterGame]
@@ -49,7 +49,7 @@ def report(viewer: Viewer, trial: Trial) -> Ruled:
         tables=results.table_changes(trial),
         brackets=results.bracket_changes(trial),
         cards=clubs.card_changes(trial),
-        bans=clubs.absence_changes(trial, "suspension"),
+        suspensions=clubs.absence_changes(trial, "suspension"),
         injuries=clubs.absence_changes(trial, "injury"),
         money=clubs.money_changes(trial, sight),
         later_games=_later_games(viewer, trial),

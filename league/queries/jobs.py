@@ -14,7 +14,7 @@ from league.tasks.work import asker_of
 from rules.core.errors import NotFound
 from rules.core.events import Json
 
-JobState: TypeAlias = Literal["queued", "running", "waiting", "done", "failed", "cancelled"]
+JobStatus: TypeAlias = Literal["queued", "running", "waiting", "done", "failed", "cancelled"]
 
 
 class JobProblem(Struct, frozen=True):
@@ -26,7 +26,7 @@ class JobView(Struct, frozen=True, kw_only=True):
     id: int
     kind: str
     by: str
-    state: JobState
+    status: JobStatus
     """Poll until it is `done`, `failed` or `cancelled`. A `waiting` job needs the beacon."""
     done: int
     total: int
@@ -42,9 +42,11 @@ class JobView(Struct, frozen=True, kw_only=True):
     finished_at: datetime | None
 
 
-def jobs(viewer: Viewer, *, state: str | None = None, window: Window = EVERYTHING) -> list[JobView]:
+def jobs(
+    viewer: Viewer, *, status: str | None = None, window: Window = EVERYTHING
+) -> list[JobView]:
     rows = _visible(viewer)
-    found = window.of(rows.filter(state=state) if state else rows, "id")
+    found = window.of(rows.filter(state=status) if status else rows, "id")
     return [_as_seen(viewer, job) for job in found]
 
 
@@ -79,7 +81,7 @@ def view_of(job: Job) -> JobView:
         id=job.pk,
         kind=job.kind,
         by=job.by,
-        state=cast(JobState, job.state),
+        status=cast(JobStatus, job.state),
         done=job.done,
         total=job.total,
         step=job.step or None,

@@ -18,7 +18,7 @@ from rules.season.sport import Sport
 class LeagueSummary(Struct, frozen=True, kw_only=True):
     slug: str
     name: str
-    rulebook: str
+    sport: str
     revision: int
     time_zone: str
     public: bool
@@ -49,7 +49,7 @@ def summary(viewer: Viewer) -> LeagueSummary:
     return LeagueSummary(
         slug=viewer.league,
         name=row.name,
-        rulebook=row.rulebook,
+        sport=row.rulebook,
         revision=row.revision,
         time_zone=row.time_zone,
         public=row.public,
@@ -89,7 +89,8 @@ def league_row(viewer: Viewer) -> LeagueRow:
 
 
 def sport_of(league: LeagueRow | LeagueSummary) -> Sport:
-    return rulebook(league.rulebook, league.revision)
+    name = league.rulebook if isinstance(league, LeagueRow) else league.sport
+    return rulebook(name, league.revision)
 
 
 def season_of(league: LeagueRow | LeagueSummary, season: int | None) -> int:

@@ -29,14 +29,14 @@ class ReportLine(Struct, frozen=True, kw_only=True):
     """`played`, `goal`, `assist`, `suspension`, `injury`, or one of the sport's offences."""
     club: str
     club_name: str
-    player: int | None
-    name: str | None
+    player: str | None
+    player_id: int | None
     games: int
     stamina: int
     retires: bool
 
     def __str__(self) -> str:
-        who = f"{self.name} ({self.club_name})" if self.name else self.club_name
+        who = f"{self.player} ({self.club_name})" if self.player else self.club_name
         costs = (
             f", out for {count(self.games, 'game')}" * (self.kind in (INJURY, SUSPENSION)),
             f", loses {self.stamina} stamina" * bool(self.stamina),
@@ -131,8 +131,8 @@ def _views(viewer: Viewer, rows: Iterable[ReportRow]) -> list[ReportView]:
                     kind=each.kind,
                     club=each.club,
                     club_name=clubs[each.club],
-                    player=each.player,
-                    name=names[each.player] if each.player else None,
+                    player_id=each.player,
+                    player=names[each.player] if each.player else None,
                     games=each.games,
                     stamina=each.stamina,
                     retires=each.retires,

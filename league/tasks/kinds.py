@@ -9,7 +9,7 @@ from league.tasks.work import Task, Work
 from league.trials.batch import TryOrders
 from league.whatif.comparing.batch import CompareRules
 from league.whatif.forks.batch import WhatIf
-from rules.core.errors import Refused
+from rules.core.errors import Conflict
 from rules.core.events import reference
 
 
@@ -56,7 +56,9 @@ class Rebuild(Task, tag="rebuild", frozen=True):
             # What is wrong with the event could give a hidden rating away. Its place cannot.
             place = reference(unsound.verdict.stream, unsound.verdict.seq or 0)
             advice = "Nothing was changed. On the server, `commish rebuild` says what is wrong."
-            raise Refused("unsound", f"The log fails its checks at {place}. {advice}") from unsound
+            raise Conflict(
+                "damaged_log", f"The log fails its checks at {place}. {advice}"
+            ) from unsound
 
 
 AnyTask: TypeAlias = (

@@ -68,7 +68,7 @@ def check_jobs(league):
     jobs = until(finished, f"The end of {league.slug}'s jobs")
     if lost := league.jobs - {job["id"] for job in jobs}:
         raise Broken(f"The accepted jobs {sorted(lost)} of {league.slug} are lost.")
-    if failed := [job for job in jobs if job["state"] != "done"]:
+    if failed := [job for job in jobs if job["status"] != "done"]:
         raise Broken(f"Jobs of {league.slug} failed: {failed}")
     return sum(job["attempts"] - 1 for job in jobs)
 

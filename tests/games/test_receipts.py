@@ -154,8 +154,8 @@ def test_a_member_is_given_the_fingerprint_that_his_receipts_bear(harbour, commi
 def test_a_file_without_a_receipt_is_refused(commish, tmp_path, text, code):
     (tmp_path / "file").write_text(text)
 
-    assert commish.json("verify", "x", "--receipt", tmp_path / "file", status=2)["error"] == code
+    assert commish.json("verify", "x", "--receipt", tmp_path / "file", status=2)["code"] == code
 
 
 def test_a_key_that_is_no_fingerprint_is_refused(commish):
-    assert commish.json("verify", "x", "--key", "abc", status=2)["error"] == "bad_key"
+    assert commish.json("verify", "x", "--key", "abc", status=2)["code"] == "bad_key"

@@ -4,7 +4,7 @@ with site_on("postgresql", tmp_path) as site:
     site.commish("create", "saefl", "--slug", "harbour")
     site.start_everything()
     boss = site.caller("harbour", "commissioner")
-    assert boss.finish(boss.post("advance/"))["state"] == "done"
+    assert boss.finish(boss.post("advance/"))["status"] == "done"
 """
 
 import json

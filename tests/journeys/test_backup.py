@@ -30,7 +30,7 @@ def refusal(install, *arguments):
     command = [install.program, *arguments, "--json"]
     ran = subprocess.run(command, cwd=install.folder, env=install.environment, capture_output=True)
     assert ran.returncode == 2, ran
-    return json.loads(ran.stdout)["error"]
+    return json.loads(ran.stdout)["code"]
 
 
 def keep_sending(manager, path, receipts, stop):
@@ -103,7 +103,7 @@ def test_overwriting_must_be_asked_for_keeps_a_copy_and_revives_no_token(databas
             commish("token", "harbour", "--role", "manager", "--club", club)
         commish("invite", "harbour", "--role", "auditor")
         commish("backup", "backup")
-        commish("member", "withdraw-tokens", "harbour", "1")
+        commish("member", "revoke-tokens", "harbour", "1")
         commish("advance", "harbour")
 
         assert refusal(commish, "restore-backup", "backup") == "not_empty"

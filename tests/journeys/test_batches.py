@@ -67,7 +67,7 @@ def test_a_batch_holds_up_no_week_outlives_its_workers_and_gives_the_commands_an
 
         before = cape.job(asked)
         assert 0 < before["done"] < before["total"]
-        assert boss.finish(boss.post("advance/"))["state"] == "done"
+        assert boss.finish(boss.post("advance/"))["status"] == "done"
         assert cape.manager.finish(asked)["result"] == expected
 
         host.main.kill()
@@ -91,14 +91,14 @@ def test_workers_for_leagues_and_for_batches_take_nothing_of_each_others(tmp_pat
         site.start("worker", "--only", "leagues", "--processes", "2")
         asked = cape.ask(runs=200)
 
-        assert boss.finish(boss.post("rebuild/", {"check": True}))["state"] == "done"
-        assert cape.job(asked)["state"] == "queued"
+        assert boss.finish(boss.post("rebuild/", {"check": True}))["status"] == "done"
+        assert cape.job(asked)["status"] == "queued"
 
         site.redis.kill()
         site.start_redis()
         site.start("beat")
         batches = site.start("worker", "--only", "batches", "--processes", "2", "--verbose")
-        assert cape.manager.finish(asked)["state"] == "done"
+        assert cape.manager.finish(asked)["status"] == "done"
         assert "commish.sweep" not in batches.output()
 
 
@@ -109,11 +109,11 @@ def test_tick_plays_a_batch_that_a_stopped_server_left(tmp_path):
         until(lambda: cape.job(asked)["done"], "The first chunk")
         assert server.stop() == 0
         until(lambda: not server.members(), "The end of its children")
-        assert site.commish.json("jobs", "cape")[0]["state"] == "running"
+        assert site.commish.json("jobs", "cape")[0]["status"] == "running"
 
         site.commish("tick", "--no-serve")
 
-        assert site.commish.json("jobs", "cape")[0]["state"] == "done"
+        assert site.commish.json("jobs", "cape")[0]["status"] == "done"
         assert not site.tracebacks()
 
 

@@ -53,7 +53,7 @@ def test_a_closing_outlives_its_worker_and_takes_each_step_once(tmp_path):
         site.start_worker()
 
         job = boss.finish(accepted)
-        assert (job["state"], job["attempts"], job["result"]["season"]) == ("done", 2, 2)
+        assert (job["status"], job["attempts"], job["result"]["season"]) == ("done", 2, 2)
         assert outcome(site.commish) == outcome(undisturbed)
         assert site.commish.json("rebuild", "cape", "--check")["ok"]
         assert not site.tracebacks()

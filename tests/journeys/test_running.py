@@ -46,7 +46,7 @@ def test_a_deadline_plays_its_week_and_sets_the_next_with_nobody_there(database,
         boss.ok("PATCH", "timetable/", {"schedule": "fri 8pm"})
         set_deadline_soon(boss)
 
-        (job,) = until(lambda: boss.results("jobs/?state=done"), "The week")
+        (job,) = until(lambda: boss.results("jobs/?status=done"), "The week")
 
         assert (job["by"], job["result"]["games"]) == ("calendar", GAMES_A_WEEK)
         league = boss.get("")
@@ -66,7 +66,7 @@ def test_a_week_that_many_resolve_at_once_is_played_once(database, tmp_path):
         with ThreadPoolExecutor(len(bosses)) as pool:
             replies = list(pool.map(lambda boss: boss.post("advance/", {"turn": 1}), bosses))
 
-        assert [first.finish(reply)["state"] for reply in replies] == ["done"] * 4
+        assert [first.finish(reply)["status"] for reply in replies] == ["done"] * 4
         seen = kinds_of_event(first)
         assert (seen["orders_locked"], seen["game_finished"]) == (1, GAMES_A_WEEK)
         assert seen["orders_missed"] == 1
@@ -115,7 +115,7 @@ def test_a_job_outlives_its_workers_and_plays_no_extra_week(disaster, tmp_path):
         assert not boss.get(accepted.headers["Location"])["finished_at"]
 
         job = boss.finish(accepted)
-        assert (job["state"], job["result"]["week"]) == ("done", 13)
+        assert (job["status"], job["result"]["week"]) == ("done", 13)
         assert kinds_of_event(boss)["orders_locked"] == 12
         assert site.commish.json("rebuild", "cape", "--check")["ok"]
 
@@ -127,7 +127,7 @@ def test_redis_down_fails_no_request_and_flushed_loses_no_job(tmp_path):
         site.redis.kill()
 
         accepted = boss.post("advance/", {"weeks": 12})
-        assert (accepted.status, accepted.json()["state"]) == (202, "queued")
+        assert (accepted.status, accepted.json()["status"]) == (202, "queued")
         assert (site.health()["status"], site.health()["redis"]) == ("degraded", False)
         site.start_redis()
         wait_until_under_way(boss, accepted)
@@ -135,7 +135,7 @@ def test_redis_down_fails_no_request_and_flushed_loses_no_job(tmp_path):
             redis.flushall()
 
         job = boss.finish(accepted)
-        assert (job["state"], job["result"]["week"]) == ("done", 13)
+        assert (job["status"], job["result"]["week"]) == ("done", 13)
 
 
 @pytest.mark.parametrize("database", DATABASES)
@@ -169,7 +169,7 @@ def test_serve_stops_cleanly_in_mid_job_and_takes_the_job_up_again(how, tmp_path
 
         until(lambda: not server.members(), "The end of its children")
         assert "Traceback" not in server.output()
-        assert site.commish.json("jobs", "cape")[0]["state"] == "queued"
+        assert site.commish.json("jobs", "cape")[0]["status"] == "queued"
         site.start_server()
         job = boss.finish(accepted)
         assert (job["result"]["season"], job["attempts"]) == (5, 1)

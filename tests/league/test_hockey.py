@@ -111,7 +111,7 @@ def test_a_card_is_shown_with_the_statistics_behind_it(commish, pond):
 def test_a_card_and_a_career_are_found_in_the_same_way(commish, pond):
     for command in ("card", "player"):
         refusal = commish.json(command, "pond", "Amundsen", status=2)
-        assert f'"Keith Amundsen #13" ({LOONS})' in refusal["message"]
+        assert f'"Keith Amundsen #13" ({LOONS})' in refusal["detail"]
         assert commish.json(command, "pond", "Amundsen #13")["club"] == LOONS
 
 
@@ -124,7 +124,7 @@ def test_a_name_means_a_mans_new_card_and_his_old_one_keeps_only_its_career(comm
     new = commish.json("player", "pond", "Kallio")["id"]
     assert old != new == commish.json("card", "pond", "Kallio")["player"]["id"]
     assert commish.json("player", "pond", old)["left"]
-    assert commish.json("card", "pond", old, status=2)["error"] == "player_left"
+    assert commish.json("card", "pond", old, status=2)["code"] == "player_left"
 
 
 def test_a_draft_league_pools_the_players_for_its_draft_week(commish):
@@ -150,7 +150,7 @@ def test_a_replay_refuses_a_set_with_other_teams_and_is_left_as_it_was(commish, 
 
     refusal = load(commish, files=SEASON[:2], status=2)
 
-    assert refusal["faults"][0]["message"].startswith('The league has no club "BNL"')
+    assert refusal["errors"][0]["detail"].startswith('The league has no club "BNL"')
     assert commish.json("leagues") == before
 
 

@@ -73,9 +73,9 @@ def test_the_command_tells_a_game_and_refuses_what_has_no_rolls(played, commish)
     scramble("harbour.1.2", 2)
 
     assert "Seeded dice" in commish("luck", "harbour.1.1").out
-    assert commish.json("luck", "harbour.1.2", status=2)["error"] == "damaged_log"
-    assert commish.json("luck", "harbour.1.12", status=2)["error"] == "not_played"
-    assert commish.json("luck", "harbour.1.1", "--season", 1, status=2)["error"] == "bad_options"
+    assert commish.json("luck", "harbour.1.2", status=2)["code"] == "damaged_log"
+    assert commish.json("luck", "harbour.1.12", status=2)["code"] == "not_played"
+    assert commish.json("luck", "harbour.1.1", "--season", 1, status=2)["code"] == "bad_usage"
 
 
 def test_a_boards_shots_are_open_to_all_and_are_those_of_its_games(commish):

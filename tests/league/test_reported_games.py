@@ -122,7 +122,7 @@ def test_the_operator_reports_with_options_or_a_file(derby, commish, tmp_path):
     file.write_text(json.dumps({"score": [0, 0]}))
 
     number = commish.json(*send, "--file", file)["id"]
-    assert commish.json("report", "confirm", "harbour", number, status=2)["error"] == "own_report"
+    assert commish.json("report", "confirm", "harbour", number, status=2)["code"] == "own_report"
     assert "SIDE is home or away" in commish(*send, "1-0", "--goal", player).err
     ran = commish(*send, "1-0", "--injury", f"home:{player}:2", "--confirm")
 

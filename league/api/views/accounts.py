@@ -93,8 +93,8 @@ class OwnTokens(AccountView):
 
 class OwnToken(AccountView):
     @route("revoke_token", status=204, returns=None)
-    def delete(self, request: Request, number: int) -> Response:
-        accounts.revoke_token(self.held, number)
+    def delete(self, request: Request, token: int) -> Response:
+        accounts.revoke_token(self.held, token)
         return Response(status=204)
 
 
@@ -138,7 +138,7 @@ class SignIn(ApiView):
 class Acceptance(ApiView):
     permission_classes = (AllowAny,)
 
-    @route("get_offer", returns=people.Offer)
+    @route("get_invitation", returns=people.Offer)
     def get(self, request: Request, secret: str) -> Response:
         """What an invitation is for. Looking does not use it up."""
         return shown_once(people.offer(secret, now=timezone.now()), 200)

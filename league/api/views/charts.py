@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import LeagueView, Page, whole_list
+from league.api.base import DryRunQuery, LeagueView, Page, whole_list
 from league.api.schema import route
 from league.api.views.rule_changes import ChangeTiming
 from league.commands.charts import ChartsLoaded, load_charts
@@ -20,7 +20,6 @@ class ChartChanges(ChangeTiming):
         allow_empty=False,
         help_text="Each chart's new text, by its name.",
     )
-    dry_run = serializers.BooleanField(default=False, help_text="Check them, and load nothing.")
 
 
 class LeagueCharts(LeagueView):
@@ -29,11 +28,11 @@ class LeagueCharts(LeagueView):
         """Every chart that the league plays by, with its text."""
         return whole_list(charts.charts(self.viewer))
 
-    @route("load_charts", body=ChartChanges, returns=ChartsLoaded)
+    @route("load_charts", query=DryRunQuery, body=ChartChanges, returns=ChartsLoaded)
     def patch(self, request: Request, league: str) -> Response:
         """Correct charts. Games that have been played keep the old ones."""
         self.viewer.as_commissioner()
-        body = self.body(ChartChanges)
+        body = self.body(ChartChanges) | self.query(DryRunQuery)
         uploads = [Upload(name, text.encode()) for name, text in body.pop("charts").items()]
         return Response(load_charts(self.viewer, uploads, **body))
 

@@ -59,31 +59,31 @@ class Disputes(LeagueView):
 
 class OneDispute(LeagueView):
     @route("get_dispute", returns=DisputeFile)
-    def get(self, request: Request, league: str, number: int) -> Response:
+    def get(self, request: Request, league: str, dispute: int) -> Response:
         """A dispute, with its comments and the chain behind what is disputed."""
-        return Response(dispute_file(self.viewer, number))
+        return Response(dispute_file(self.viewer, dispute))
 
 
 class Comments(LeagueView):
     @route("comment_on_dispute", body=NewComment, returns=DisputeFile, status=201)
-    def post(self, request: Request, league: str, number: int) -> Response:
+    def post(self, request: Request, league: str, dispute: int) -> Response:
         """Comment on an open dispute, as a party, an auditor or a commissioner."""
         self.viewer.check_has_role()
         text = self.body(NewComment)["text"]
-        return Response(commands.comment_on_dispute(self.viewer, number, text), 201)
+        return Response(commands.comment_on_dispute(self.viewer, dispute, text), 201)
 
 
 class Decision(LeagueView):
     @route("decide_dispute", body=DisputeDecision, returns=DisputeFile)
-    def post(self, request: Request, league: str, number: int) -> Response:
+    def post(self, request: Request, league: str, dispute: int) -> Response:
         """Uphold or reject a dispute. Only a ruling changes what was disputed."""
         self.viewer.as_commissioner()
-        return Response(commands.decide_dispute(self.viewer, number, **self.body(DisputeDecision)))
+        return Response(commands.decide_dispute(self.viewer, dispute, **self.body(DisputeDecision)))
 
 
 class Withdraw(LeagueView):
     @route("withdraw_dispute", returns=DisputeFile)
-    def post(self, request: Request, league: str, number: int) -> Response:
+    def post(self, request: Request, league: str, dispute: int) -> Response:
         """Withdraw your own dispute, if it is still open."""
         self.body(Fields)
-        return Response(commands.withdraw_dispute(self.viewer, number))
+        return Response(commands.withdraw_dispute(self.viewer, dispute))

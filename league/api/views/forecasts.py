@@ -47,7 +47,7 @@ class Forecasts(LeagueView):
         """A season's published odds, week by week."""
         return self.paged(ForecastsQuery, partial(forecasts, self.viewer), attrgetter("week"))
 
-    @route("forecast", body=ForecastFields, returns=JobView, status=202, gives=LOCATION)
+    @route("start_forecast", body=ForecastFields, returns=JobView, status=202, gives=LOCATION)
     def post(self, request: Request, league: str) -> Response:
         """Play out the rest of the season many times. The job's result is the forecast."""
         self.viewer.check_has_role()

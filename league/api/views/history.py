@@ -59,7 +59,7 @@ class Why(LeagueView):
 
 
 class ReportOfGame(LeagueView):
-    @route("get_game_report", returns=game_reports.GameReport)
+    @route("get_game_summary", returns=game_reports.GameReport)
     def get(self, request: Request, league: str, game: str) -> Response:
         """A game or a board in full, with the bans, injuries and fines that it led to."""
         return Response(game_reports.game_report(self.viewer, game))

@@ -9,17 +9,22 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import Fields, LeagueView, Page, SeasonQuery, whole_list
+from league.api.base import LARGEST_NUMBER, Fields, LeagueView, Page, SeasonQuery, whole_list
 from league.api.schema import route
 from league.api.views.clubs import EntryQuery
 from league.api.views.market import as_sealed
+from league.api.views.rule_changes import ChangeTiming
 from league.api.wire import JsonParser
 from league.commands.awards import Chosen, Voted, choose_winner, send_ballot
+from league.commands.house_awards import add_award, retire_award
 from league.commands.players import Renamed, rename_player
 from league.projections.records import MOST_HOLDERS
 from league.queries import honours, records
 from league.queries.careers import Career, career
 from league.queries.club_orders import sent_ballot
+from league.queries.rule_changes import RuleChange
+from rules.season.business.money import MOST_CASH
+from rules.season.names import LONGEST_NAME
 
 
 class SentBallot(Struct, frozen=True):
@@ -29,6 +34,15 @@ class SentBallot(Struct, frozen=True):
 class Votes(Fields):
     votes = serializers.DictField(
         child=serializers.CharField(), help_text="For each award's key, a club by name or slug."
+    )
+
+
+class NewAward(ChangeTiming):
+    name = serializers.CharField(max_length=LONGEST_NAME)
+    decided_by = serializers.ChoiceField(["vote", "commissioner"])
+    prize = serializers.IntegerField(default=0, min_value=0, max_value=MOST_CASH)
+    division = serializers.IntegerField(
+        required=False, min_value=1, max_value=LARGEST_NUMBER, help_text="The only one to win it."
     )
 
 
@@ -50,6 +64,20 @@ class Awards(LeagueView):
     def get(self, request: Request, league: str) -> Response:
         """This season's awards, and who would win each now."""
         return whole_list(honours.awards(self.viewer))
+
+    @route("add_award", body=NewAward, returns=RuleChange, status=201)
+    def post(self, request: Request, league: str) -> Response:
+        """Add a voted or chosen award, or give new terms to the one of that name."""
+        self.viewer.as_commissioner()
+        return Response(add_award(self.viewer, **self.body(NewAward)), 201)
+
+
+class Retirement(LeagueView):
+    @route("retire_award", body=ChangeTiming, returns=RuleChange)
+    def post(self, request: Request, league: str, award: str) -> Response:
+        """Give a voted or chosen award no more. Its past honours stand."""
+        self.viewer.as_commissioner()
+        return Response(retire_award(self.viewer, award, **self.body(ChangeTiming)))
 
 
 class AwardWinner(LeagueView):

@@ -53,7 +53,7 @@ class PlayersUpload(Tables):
 class Founding(Fields):
     league = serializers.CharField(help_text="The new league's slug.")
     name = serializers.CharField(required=False, help_text="By default, its slug.")
-    rulebook = serializers.CharField(required=False, help_text="If it is not the default sport.")
+    sport = serializers.CharField(required=False, help_text="If it is not the default sport.")
 
 
 class FoundingResults(Founding, ResultsUpload):
@@ -148,7 +148,7 @@ def _players(given: Mapping[str, Any], viewer: Viewer) -> PlayersImported:
 
 def _new(given: Mapping[str, Any]) -> importing.NewLeague:
     return importing.NewLeague(
-        rulebook=given.get("rulebook"),
+        rulebook=given.get("sport"),
         name=given.get("name"),
         seed=given.get("seed"),
     )

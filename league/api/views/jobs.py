@@ -39,7 +39,7 @@ class RebuildFields(Fields):
 
 
 class JobsQuery(PageQuery):
-    state = serializers.ChoiceField(State.values, required=False)
+    status = serializers.ChoiceField(State.values, required=False)
 
 
 def accepted(league: str, job: JobView) -> Response:

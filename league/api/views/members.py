@@ -136,10 +136,10 @@ class Issuing(CommissionersView):
 
 
 class IssuedTokens(CommissionersView):
-    @route("withdraw_tokens", status=204, returns=None)
+    @route("revoke_issued_tokens", status=204, returns=None)
     def delete(self, request: Request, league: str, member: int) -> Response:
         """Revoke every token that was issued for this member."""
-        members.withdraw_tokens(self.viewer, member)
+        members.revoke_issued_tokens(self.viewer, member)
         return Response(status=204)
 
 

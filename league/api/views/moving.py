@@ -41,7 +41,7 @@ class WorkbookUpload(Spellings):
 class FoundingWorkbook(WorkbookUpload, Tables):
     league = serializers.CharField(help_text="The new league's slug.")
     name = serializers.CharField(required=False, help_text="In place of the workbook's.")
-    rulebook = serializers.CharField(required=False, help_text="If the workbook does not say.")
+    sport = serializers.CharField(required=False, help_text="If the workbook does not say.")
     seed = serializers.CharField(required=False, trim_whitespace=False)
     rehearse = Flag("Found a throwaway league that sends no notices.")
 
@@ -88,7 +88,7 @@ class LeagueFromWorkbook(ApiView):
         """Found a league from its workbook, at any week, and become its commissioner."""
         check_may_found(self.token)
         given = self.body(FoundingWorkbook) | self.query(DryRunQuery)
-        book = _read(given, given.get("rulebook"))
+        book = _read(given, given.get("sport"))
         move = moving.Move(
             name=given.get("name"),
             seed=given.get("seed"),

@@ -10,7 +10,8 @@ from rest_framework.response import Response
 from league.api.base import DryRunQuery, Fields, LeagueView, Page, SeasonQuery, whole_list
 from league.api.schema import route
 from league.commands.reports import EnteredReport, answer_report, send_report
-from league.queries.reports import ReportStatus, ReportView, report, reports
+from league.queries import reports
+from league.queries.reports import ReportStatus, ReportView
 from rules.season.reasons import LONGEST_REASON
 from rules.season.reported.events import Answer
 from rules.season.reported.form import ReportForm
@@ -39,7 +40,7 @@ class Reports(LeagueView):
     @route("list_reports", query=ReportQuery, returns=Page[ReportView])
     def get(self, request: Request, league: str) -> Response:
         """A season's reports, whatever became of them."""
-        return whole_list(reports(self.viewer, **self.query(ReportQuery)))
+        return whole_list(reports.reports(self.viewer, **self.query(ReportQuery)))
 
 
 class GameReports(LeagueView):
@@ -52,33 +53,33 @@ class GameReports(LeagueView):
 
 class OneReport(LeagueView):
     @route("get_report", returns=ReportView)
-    def get(self, request: Request, league: str, number: int) -> Response:
+    def get(self, request: Request, league: str, report: int) -> Response:
         """A report, and where it stands."""
-        return Response(report(self.viewer, number))
+        return Response(reports.report(self.viewer, report))
 
 
 class _Answering(LeagueView):
-    def answer(self, number: int, answer: Answer, fields: type[Fields]) -> Response:
+    def answer(self, report: int, answer: Answer, fields: type[Fields]) -> Response:
         given = self.body(fields)
-        return Response(answer_report(self.viewer, number, answer, now=timezone.now(), **given))
+        return Response(answer_report(self.viewer, report, answer, now=timezone.now(), **given))
 
 
 class Confirm(_Answering):
     @route("confirm_report", body=ReportConfirmation, returns=EnteredReport)
-    def post(self, request: Request, league: str, number: int) -> Response:
+    def post(self, request: Request, league: str, report: int) -> Response:
         """Confirm the other side's report. The game then counts, and is not rolled."""
-        return self.answer(number, "confirmed", ReportConfirmation)
+        return self.answer(report, "confirmed", ReportConfirmation)
 
 
 class Decline(_Answering):
     @route("decline_report", body=ReportObjection, returns=EnteredReport)
-    def post(self, request: Request, league: str, number: int) -> Response:
+    def post(self, request: Request, league: str, report: int) -> Response:
         """Decline the other side's report."""
-        return self.answer(number, "declined", ReportObjection)
+        return self.answer(report, "declined", ReportObjection)
 
 
 class Withdraw(_Answering):
     @route("withdraw_report", returns=EnteredReport)
-    def post(self, request: Request, league: str, number: int) -> Response:
+    def post(self, request: Request, league: str, report: int) -> Response:
         """Withdraw your own report, if it has no answer yet."""
-        return self.answer(number, "withdrawn", Fields)
+        return self.answer(report, "withdrawn", Fields)

@@ -1,4 +1,4 @@
-"""Rule changes, a league's own awards, payments and friendlies."""
+"""Rule changes, payments and friendlies."""
 
 from functools import partial
 from operator import attrgetter
@@ -11,7 +11,6 @@ from rest_framework.response import Response
 from league.api.base import LARGEST_NUMBER, Fields, LeagueView, Page, PageQuery
 from league.api.schema import route
 from league.commands.friendlies import cancel_friendly, schedule_friendly
-from league.commands.house_awards import add_award, retire_award
 from league.commands.payments import Payment, make_payment
 from league.commands.rule_changes import withdraw_change
 from league.queries.games import Game
@@ -32,15 +31,6 @@ class ChangeTiming(Fields):
 
 class RuleChangeQuery(PageQuery):
     status = serializers.ChoiceField(get_args(ChangeStatus), required=False)
-
-
-class NewAward(ChangeTiming):
-    name = serializers.CharField(max_length=LONGEST_NAME)
-    decided_by = serializers.ChoiceField(["vote", "commissioner"])
-    prize = serializers.IntegerField(default=0, min_value=0, max_value=MOST_CASH)
-    division = serializers.IntegerField(
-        required=False, min_value=1, max_value=LARGEST_NUMBER, help_text="The only one to win it."
-    )
 
 
 class NewPayment(Fields):
@@ -75,26 +65,10 @@ class RuleChanges(LeagueView):
 
 class Withdraw(LeagueView):
     @route("withdraw_rule_change", returns=RuleChange)
-    def post(self, request: Request, league: str, number: int) -> Response:
+    def post(self, request: Request, league: str, change: int) -> Response:
         """Take back a change that waits for the next season."""
         self.body(Fields)
-        return Response(withdraw_change(self.viewer, number))
-
-
-class Retirement(LeagueView):
-    @route("retire_award", body=ChangeTiming, returns=RuleChange)
-    def post(self, request: Request, league: str, award: str) -> Response:
-        """Give a voted or chosen award no more. Its past honours stand."""
-        self.viewer.as_commissioner()
-        return Response(retire_award(self.viewer, award, **self.body(ChangeTiming)))
-
-
-class HouseAwards(LeagueView):
-    @route("add_award", body=NewAward, returns=RuleChange, status=201)
-    def post(self, request: Request, league: str) -> Response:
-        """Add a voted or chosen award, or give new terms to the one of that name."""
-        self.viewer.as_commissioner()
-        return Response(add_award(self.viewer, **self.body(NewAward)), 201)
+        return Response(withdraw_change(self.viewer, change))
 
 
 class Payments(LeagueView):

@@ -43,7 +43,6 @@ def _week(help_text: str) -> serializers.IntegerField:
 
 class Reasoned(Fields):
     reason = serializers.CharField(max_length=LONGEST_REASON, help_text="Everyone can read it.")
-    dry_run = serializers.BooleanField(default=False, help_text="The same as `?dry_run`.")
 
 
 class OnGame(Reasoned):
@@ -162,7 +161,14 @@ class Rulings(LeagueView):
         """Every ruling, with its author and its reason."""
         return self.paged(RulingQuery, partial(rulings, self.viewer), attrgetter("seq"))
 
-    @route("make_ruling", query=DryRunQuery, body=_ANY_RULING, returns=Ruled, status=201)
+    @route(
+        "make_ruling",
+        query=DryRunQuery,
+        body=_ANY_RULING,
+        returns=Ruled,
+        status=201,
+        also={200: Ruled},
+    )
     def post(self, request: Request, league: str) -> Response:
         """Make a ruling, and get its impact. `kind` says what the other fields are.
 
@@ -170,5 +176,5 @@ class Rulings(LeagueView):
         """
         self.viewer.as_commissioner()
         terms = self.body(_KINDS[checked(RulingKind, request.data)["kind"]])
-        terms["dry_run"] |= self.query(DryRunQuery)["dry_run"]
+        terms |= self.query(DryRunQuery)
         return Response(make_ruling(self.viewer, **terms), status=200 if terms["dry_run"] else 201)

@@ -10,7 +10,8 @@ from rest_framework.response import Response
 from league.api.base import Fields, LeagueView, Page, SeasonQuery, whole_list
 from league.api.schema import route
 from league.commands.trades import AnsweredTrade, Goods, answer_trade, offer_trade, veto_trade
-from league.queries.trades import TradeStatus, TradeView, trade, trades
+from league.queries import trades
+from league.queries.trades import TradeStatus, TradeView
 from rules.core.errors import suggestion
 from rules.season.business.money import MOST_CASH
 from rules.season.names import LONGEST_NAME
@@ -61,7 +62,7 @@ class Trades(LeagueView):
 
         A commissioner also sees any that were agreed, and those who see the books see them all.
         """
-        return whole_list(trades(self.viewer, **self.query(TradeQuery)))
+        return whole_list(trades.trades(self.viewer, **self.query(TradeQuery)))
 
 
 class Offers(LeagueView):
@@ -73,34 +74,34 @@ class Offers(LeagueView):
 
 class OneTrade(LeagueView):
     @route("get_trade", returns=TradeView)
-    def get(self, request: Request, league: str, number: int) -> Response:
+    def get(self, request: Request, league: str, trade: int) -> Response:
         """A trade, and where it stands."""
-        return Response(trade(self.viewer, number))
+        return Response(trades.trade(self.viewer, trade))
 
 
 class Accept(LeagueView):
     @route("accept_trade", returns=AnsweredTrade)
-    def post(self, request: Request, league: str, number: int) -> Response:
+    def post(self, request: Request, league: str, trade: int) -> Response:
         """Accept an offer. From then on, only a commissioner can stop it."""
-        return Response(answer_trade(self.viewer, number, "accept", now=timezone.now()))
+        return Response(answer_trade(self.viewer, trade, "accept", now=timezone.now()))
 
 
 class Decline(LeagueView):
     @route("decline_trade", returns=AnsweredTrade)
-    def post(self, request: Request, league: str, number: int) -> Response:
+    def post(self, request: Request, league: str, trade: int) -> Response:
         """Decline an offer."""
-        return Response(answer_trade(self.viewer, number, "decline", now=timezone.now()))
+        return Response(answer_trade(self.viewer, trade, "decline", now=timezone.now()))
 
 
 class Withdraw(LeagueView):
     @route("withdraw_trade", returns=AnsweredTrade)
-    def post(self, request: Request, league: str, number: int) -> Response:
+    def post(self, request: Request, league: str, trade: int) -> Response:
         """Withdraw your own offer, if it has no answer yet."""
-        return Response(answer_trade(self.viewer, number, "withdraw", now=timezone.now()))
+        return Response(answer_trade(self.viewer, trade, "withdraw", now=timezone.now()))
 
 
 class Vetoes(LeagueView):
     @route("veto_trade", body=Veto, returns=TradeView)
-    def post(self, request: Request, league: str, number: int) -> Response:
+    def post(self, request: Request, league: str, trade: int) -> Response:
         """For commissioners: stop a trade, before the deadline."""
-        return Response(veto_trade(self.viewer, number, now=timezone.now(), **self.body(Veto)))
+        return Response(veto_trade(self.viewer, trade, now=timezone.now(), **self.body(Veto)))

@@ -66,7 +66,7 @@ class Keeping(OfficePage):
 
     def values(self) -> dict[str, Any]:
         return {
-            "has_workbook": has_workbook(self.league.rulebook),
+            "has_workbook": has_workbook(self.league.sport),
             "may_found": self.token and profile(self.token, now=self.now).may_found,
         }
 

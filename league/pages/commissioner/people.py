@@ -126,7 +126,7 @@ class WithdrawTokens(Action):
     button = "Withdraw them"
 
     def run(self) -> str:
-        members.withdraw_tokens(self.viewer, self.about["member"])
+        members.revoke_issued_tokens(self.viewer, self.about["member"])
         return "The tokens no longer work."
 
 

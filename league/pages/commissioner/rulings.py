@@ -101,7 +101,7 @@ class Rule(OfficePage):
         self.kind = RULING_FORMS.get(asked.get("kind", ""))
         if self.kind is None:
             if asked.get("kind"):
-                raise NotFound("bad_ruling", "There is no such kind of ruling.")
+                raise NotFound("no_such_page", "There is no such kind of ruling.")
             self.template = "commissioner/rule/kinds.html"
         elif self.kind.subject and not asked.get(self.kind.subject):
             self.template = "commissioner/rule/subject.html"

@@ -53,7 +53,7 @@ def explain(viewer: Viewer, *, season: int | None = None, **asked: str | None) -
     """Answer one question, such as `event="north#12"` or `place="Rovers"`."""
     given = {subject: typed for subject, typed in asked.items() if typed is not None}
     if len(given) != 1:
-        raise Refused("bad_question", f"Ask about exactly one of: {', '.join(SUBJECTS)}.")
+        raise Refused("bad_fields", f"Ask about exactly one of: {', '.join(SUBJECTS)}.")
     ((subject, typed),) = given.items()
     chain = Chain(Reader(viewer))
     SUBJECTS[subject](chain, typed, season_of(league_row(viewer), season))

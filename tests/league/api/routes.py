@@ -95,12 +95,9 @@ def _deadline(stage):
 
 
 _OPEN = {"game": "open_game"}
-_REPORT = {"number": "report"}
-_DISPUTE = {"number": "dispute"}
 _SENDER = {COMMISSIONER: "own_report"}
 _NOT_SENDERS = dict.fromkeys((MANAGER, PLAYING_COMMISSIONER), "not_your_report")
 _STALE = {"question": "harbour#1"}
-_TRADE = {"number": "trade"}
 _PAIR = {"name": "Pair", "sport": "football", "divisions": [{"clubs": ["A", "B"]}]}
 _RULING = {"kind": "deduct_points", "club": "Rovers", "points": 1, "reason": "Late."}
 
@@ -126,7 +123,7 @@ ROUTES = [
     Route("request_sign_in", EVERYONE, {"email": "mo@example.org"}),
     Route("get_sign_in", EVERYONE, ids={"secret": "sign_in_link"}),
     Route("sign_in", EVERYONE, {"name": "phone"}, ids={"secret": "sign_in_link"}),
-    Route("get_offer", EVERYONE, ids={"secret": "invitation_link"}),
+    Route("get_invitation", EVERYONE, ids={"secret": "invitation_link"}),
     Route("accept_invitation", EVERYONE, {"name": "New"}, ids={"secret": "invitation_link"}),
     # Reading a league
     Route("get_league", READERS),
@@ -138,7 +135,7 @@ ROUTES = [
     Route("list_postings", BOOKS | OWN),
     Route("explain", READERS, query="balance=rovers"),
     Route("get_league_as_of", READERS),
-    Route("get_game_report", READERS),
+    Route("get_game_summary", READERS),
     Route("list_game_steps", READERS, query="states"),
     Route("get_game_state", READERS, ids={"seq": 20}),
     Route("list_injuries", READERS),
@@ -205,22 +202,22 @@ ROUTES = [
     Route("get_statement", BOOKS | OWN),
     Route("get_trial_balance", BOOKS),
     Route("list_reports", READERS),
-    Route("get_report", READERS, ids=_REPORT),
+    Route("get_report", READERS),
     Route("send_report", COMMISSIONERS | OWN, {"score": [1, 0]}, ids=_OPEN),
-    Route("confirm_report", COMMISSIONERS | OWN, ids=_REPORT, objections=_SENDER),
-    Route("decline_report", COMMISSIONERS | OWN, ids=_REPORT, objections=_SENDER),
-    Route("withdraw_report", COMMISSIONERS | OWN, ids=_REPORT, objections=_NOT_SENDERS),
+    Route("confirm_report", COMMISSIONERS | OWN, objections=_SENDER),
+    Route("decline_report", COMMISSIONERS | OWN, objections=_SENDER),
+    Route("withdraw_report", COMMISSIONERS | OWN, objections=_NOT_SENDERS),
     Route("list_z_events", READERS),
     Route("list_z_effects", READERS),
     Route("give_immunity_token", COMMISSIONERS | OWN, {"partner": "united"}, then="no_token"),
     Route("list_trades", READERS),
     Route("offer_trade", COMMISSIONERS | OWN, lambda stage: stage.offer),
     # A commissioner who manages a club knows nothing of an offer until it is agreed.
-    Route("get_trade", BOOKS | {MANAGER, RIVAL}, ids=_TRADE, unseen=True),
-    Route("accept_trade", frozenset({COMMISSIONER, RIVAL}), ids=_TRADE, unseen=True),
-    Route("decline_trade", frozenset({COMMISSIONER, RIVAL}), ids=_TRADE, unseen=True),
-    Route("withdraw_trade", OWN | {COMMISSIONER}, ids=_TRADE, unseen=True),
-    Route("veto_trade", frozenset({COMMISSIONER}), {"reason": "No."}, ids=_TRADE, unseen=True),
+    Route("get_trade", BOOKS | {MANAGER, RIVAL}, unseen=True),
+    Route("accept_trade", frozenset({COMMISSIONER, RIVAL}), unseen=True),
+    Route("decline_trade", frozenset({COMMISSIONER, RIVAL}), unseen=True),
+    Route("withdraw_trade", OWN | {COMMISSIONER}, unseen=True),
+    Route("veto_trade", frozenset({COMMISSIONER}), {"reason": "No."}, unseen=True),
     # Honours
     Route("list_awards", READERS),
     Route("choose_winner", COMMISSIONERS, {"club": "United"}),
@@ -235,7 +232,7 @@ ROUTES = [
     Route("load_charts", COMMISSIONERS, {"charts": {"prizes.csv": "prize,dollars\nrookie,1\n"}}),
     Route("set_options", COMMISSIONERS, {"options": {"nmr_fine": 1}}),
     Route("list_rule_changes", READERS),
-    Route("withdraw_rule_change", COMMISSIONERS, then="no_such_change"),
+    Route("withdraw_rule_change", COMMISSIONERS, ids={"change": 1}, then="no_such_change"),
     Route("add_award", COMMISSIONERS, {"name": "Fair Play", "decided_by": "vote"}),
     Route("retire_award", COMMISSIONERS),
     Route("make_payment", COMMISSIONERS, {"payee": "rovers", "amount": 5, "label": "Grant"}),
@@ -244,17 +241,17 @@ ROUTES = [
     Route("make_ruling", COMMISSIONERS, _RULING),
     Route("get_interventions", READERS),
     Route("list_disputes", READERS),
-    Route("get_dispute", READERS, ids=_DISPUTE),
+    Route("get_dispute", READERS),
     Route("open_dispute", COMMISSIONERS | OWN, _dispute),
-    Route("comment_on_dispute", MEMBERS - {RIVAL}, {"text": "I see."}, ids=_DISPUTE),
-    Route("decide_dispute", COMMISSIONERS, {"decision": "rejected", "reason": "No."}, ids=_DISPUTE),
-    Route("withdraw_dispute", OWN, ids=_DISPUTE),
+    Route("comment_on_dispute", MEMBERS - {RIVAL}, {"text": "I see."}),
+    Route("decide_dispute", COMMISSIONERS, {"decision": "rejected", "reason": "No."}),
+    Route("withdraw_dispute", OWN),
     Route("import_results", COMMISSIONERS, _results()),
     Route("import_players", COMMISSIONERS, _squads()),
     Route("export_league", BOOKS),
-    Route("forecast", MEMBERS, {"runs": 2}),
-    Route("forecast", BOOKS, {"runs": 2, "hidden_ratings": True}),
-    Route("forecast", COMMISSIONERS, {"runs": 2, "publish": True}),
+    Route("start_forecast", MEMBERS, {"runs": 2}),
+    Route("start_forecast", BOOKS, {"runs": 2, "hidden_ratings": True}),
+    Route("start_forecast", COMMISSIONERS, {"runs": 2, "publish": True}),
     Route("list_forecasts", READERS),
     Route("get_latest_forecast", READERS, then="no_forecast"),
     Route("get_luck", READERS),
@@ -286,7 +283,7 @@ ROUTES = [
     Route("set_books", frozenset({PLAYING_COMMISSIONER}), {"open": True}, ids={"member": 5}),
     Route("hand_over", COMMISSIONERS, {"to": 4}),
     Route("issue_token", COMMISSIONERS, {"role": "auditor"}),
-    Route("withdraw_tokens", COMMISSIONERS),
+    Route("revoke_issued_tokens", COMMISSIONERS),
     Route("list_invitations", COMMISSIONERS),
     Route("invite", COMMISSIONERS, {"role": "auditor", "email": "ivy@example.org"}),
     Route("revoke_invitation", COMMISSIONERS),

@@ -166,7 +166,7 @@ class Stage:
             "invitation_link": secret_of(abroad["link"]),
             "email_link": secret_of(mailed_link("new@example.org")),
             "sign_in_link": secret_of(sign_in.link),
-            "number": done(self.manager, "POST", "/me/tokens/", {"name": "spare"})["id"],
+            "token": done(self.manager, "POST", "/me/tokens/", {"name": "spare"})["id"],
         }
         done(self.boss, "POST", "tokens/", {"role": "manager", "club": "rovers"})
 

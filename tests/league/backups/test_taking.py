@@ -55,7 +55,7 @@ def test_a_backup_is_private_and_holds_the_keys_and_the_vault(backup, commish):
 
 def test_a_bad_backup_is_refused_with_its_cause_before_anything_is_touched(backup, commish):
     def refusal(path):
-        return commish.json("restore-backup", path, "--overwrite", status=2)["error"]
+        return commish.json("restore-backup", path, "--overwrite", status=2)["code"]
 
     before, whole, other = stored(), backup.read_bytes(), backup.with_name("other")
     assert refusal(with_manifest(backup, version=2, tables="of another shape")) == "newer_backup"
@@ -75,7 +75,7 @@ def test_a_bad_backup_is_refused_with_its_cause_before_anything_is_touched(backu
 def test_a_backup_replaces_only_a_backup_and_only_when_it_is_whole(backup, commish, monkeypatch):
     notes, before = backup.with_name("notes"), backup.read_bytes()
     notes.write_text("Mine")
-    assert commish.json("backup", notes, status=2)["error"] == "not_a_backup"
+    assert commish.json("backup", notes, status=2)["code"] == "not_a_backup"
     # The disk keeps less than it was given.
     monkeypatch.setattr(backup_file.os, "fsync", lambda file: os.ftruncate(file, 1000))
     assert commish("backup", backup).status == 2
@@ -84,7 +84,7 @@ def test_a_backup_replaces_only_a_backup_and_only_when_it_is_whole(backup, commi
 
 
 def test_an_empty_install_is_not_backed_up(commish, tmp_path):
-    assert commish.json("backup", tmp_path, status=2)["error"] == "nothing_to_back_up"
+    assert commish.json("backup", tmp_path, status=2)["code"] == "nothing_to_back_up"
     assert names_in(tmp_path) == []
 
 

@@ -34,7 +34,7 @@ def take_steps(count):
 
 def progress(person, job):
     found = person.get(f"jobs/{job}/")
-    return found["state"], found["done"], found["total"]
+    return found["status"], found["done"], found["total"]
 
 
 def let_leases_end():
@@ -126,7 +126,7 @@ def test_only_whoever_asked_reads_the_result(boss, mo):
         assert other.send("GET", f"jobs/{job.pk}/").status_code == 404
         assert other.send("POST", f"jobs/{job.pk}/cancel/").status_code == 404
     for seen in (commissioner.get(f"jobs/{job.pk}/"), *commissioner.results("jobs/")):
-        assert (seen["state"], seen["result"], seen["withheld"]) == ("done", None, True)
+        assert (seen["status"], seen["result"], seen["withheld"]) == ("done", None, True)
     assert one_job(replace(asker_of(job), club="united"), job.pk).result is None
 
 

@@ -170,4 +170,4 @@ def test_slapshot_has_no_orders_to_try(commish, tmp_path):
 
     refusal = commish.json("orders", "try", "den", club, sheet, "--game", "den.1.1", status=2)
 
-    assert refusal["error"] == "no_orders_here"
+    assert refusal["code"] == "no_orders_here"

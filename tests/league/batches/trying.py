@@ -23,5 +23,5 @@ def tried(manager, *sheets, **more):
     job = start(manager, *sheets, **more)
     run_batches()
     found = manager.get(f"jobs/{job}/")
-    assert found["state"] == "done", found
+    assert found["status"] == "done", found
     return found["result"]

@@ -49,7 +49,7 @@ def test_results_and_players_cannot_be_imported(create, commish, tmp_path):
 
     for kind in ("results", "players"):
         refusal = commish.json("import", kind, file, "--league", "pond", status=2)
-        assert refusal["message"].startswith("A slapshot league has no")
+        assert refusal["detail"].startswith("A slapshot league has no")
 
 
 def test_a_game_at_a_board_is_audited_and_told_alone(create, commish, tmp_path):
@@ -130,8 +130,8 @@ def test_the_weeks_report_gives_the_boards_places_and_the_champion(create, commi
 def test_the_preset_keeps_its_books_through_two_seasons_and_a_restore(commish, tmp_path):
     commish("create", "slapshot", "--seed", "books", "--set", "withdrawal=forfeit")
     played = commish.json("advance", "slapshot", "--seasons", 1)
-    commish.json("withdraw", "slapshot", "pantry-penguins", "--reason", "Moved away")
-    commish.json("changes", "join", "slapshot", "Newcomers")
+    commish.json("withdraw-club", "slapshot", "pantry-penguins", "--reason", "Moved away")
+    commish.json("club-changes", "join", "slapshot", "Newcomers")
     total = played["games"] + commish.json("advance", "slapshot", "--seasons", 1)["games"]
     games = commish.json("games", "slapshot", "--season", 1)
     (table,) = commish.json("standings", "slapshot", "--season", 1)

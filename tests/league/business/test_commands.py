@@ -14,7 +14,7 @@ def test_a_commissioner_does_a_weeks_business_from_the_command_line(cast, commis
     trade = commish.json("trade", "offer", "harbour", "Rovers", "United", "--give", 5)["id"]
     assert "is accepted" in commish("trade", "accept", "harbour", trade).out
     assert "Sealed 1 vote" in commish("vote", "harbour", "Rovers", "pressman=United").out
-    assert "go to United" in commish("choose", "harbour", "manager_of_year_1", "United").out
+    assert "go to United" in commish("choose-winner", "harbour", "manager_of_year_1", "United").out
     assert "is now Q. Newname" in commish("rename", "harbour", 5, "Q. Newname").out
     commish("advance", "harbour")
 
@@ -37,8 +37,8 @@ def test_a_sports_options_need_no_league(commish):
     options = {each["name"]: each for each in commish.json("options", "--sport", "football")}
 
     assert options["starting_cash"]["default"] == 500_000
-    assert commish.json("options", "--sport", "footbal", status=2)["error"] == "no_such_rulebook"
-    assert commish.json("options", status=2)["error"] == "bad_arguments"
+    assert commish.json("options", "--sport", "footbal", status=2)["code"] == "no_such_rulebook"
+    assert commish.json("options", status=2)["code"] == "bad_usage"
 
 
 def test_the_page_of_options_is_what_the_code_gives():

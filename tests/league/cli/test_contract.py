@@ -153,7 +153,7 @@ def test_bad_input_exits_with_2_names_the_cause_and_writes_nothing(harbour, comm
 
             assert ran.status == 2
             assert cause in ran.err
-            assert has(json.loads(ran.out), ["error", "message", "faults"])
+            assert has(json.loads(ran.out), ["code", "detail", "errors"])
             assert stored() == before
 
 

@@ -27,5 +27,5 @@ def test_a_flag_is_not_shown_as_taking_a_value(command, commish):
 def test_a_mistake_in_the_command_is_told_in_json_when_json_is_asked_for(arguments, named, commish):
     refusal = commish.json(*arguments, status=2)
 
-    assert refusal["error"] == "bad_usage"
-    assert named in refusal["message"]
+    assert refusal["code"] == "bad_usage"
+    assert named in refusal["detail"]

@@ -92,7 +92,7 @@ def test_the_operator_changes_roles(commish, cast):
     assert roles() == {1: ["united"], 2: ["commissioner"]}
 
     commish.json("token", "harbour", "--role", "commissioner", "--member", 2)
-    assert commish.json("member", "withdraw-tokens", "harbour", 2)[1]["issued_tokens"] == 0
+    assert commish.json("member", "revoke-tokens", "harbour", 2)[1]["issued_tokens"] == 0
     assert [each["name"] for each in commish.json("member", "remove", "harbour", 1)] == ["Mo"]
     assert "mo@example.org" in commish("member", "list", "harbour").out
 

@@ -75,13 +75,13 @@ def test_a_league_exported_in_the_middle_of_a_week_keeps_that_weeks_games(commis
 def test_a_slug_that_is_taken_is_not_restored_over(harbour, commish, file):
     commish("export", "harbour", file)
 
-    assert commish.json("restore", file, status=2)["error"] == "slug_taken"
+    assert commish.json("restore", file, status=2)["code"] == "slug_taken"
 
 
 def test_one_game_is_not_restored(commish, file):
     file.write_bytes(bytes(honest().alone(GAME)))
 
-    assert commish.json("restore", file, status=2)["error"] == "not_a_league"
+    assert commish.json("restore", file, status=2)["code"] == "not_a_league"
 
 
 def test_a_tampered_archive_is_named_and_not_loaded(commish, file):
@@ -102,7 +102,7 @@ def test_a_forged_input_that_the_database_cannot_hold_is_refused(commish, file):
     archive.rehash()
     file.write_bytes(bytes(archive))
 
-    assert commish.json("restore", file, status=2)["error"] == "bad_archive"
+    assert commish.json("restore", file, status=2)["code"] == "bad_archive"
     assert stored() == before
 
 
@@ -120,7 +120,7 @@ def test_a_timetable_that_the_sweep_could_not_read_is_refused(commish, file, for
     paper.enter(forged)
     file.write_bytes(bytes(archive_of(paper)))
 
-    assert commish.json("restore", file, status=2)["error"] == "bad_archive"
+    assert commish.json("restore", file, status=2)["code"] == "bad_archive"
     assert stored() == before
 
 
@@ -153,5 +153,5 @@ def test_a_damaged_block_is_named(harbour, commish, file, stream):
 
     for arguments in ("audit", "harbour.1.1"), ("rebuild", "harbour"):
         assert f"block {stream}#1-1 is damaged" in commish.json(*arguments, status=1)["problem"]
-    assert commish.json("export", "harbour", file, status=2)["error"] == "damaged_log"
+    assert commish.json("export", "harbour", file, status=2)["code"] == "damaged_log"
     assert not file.exists()

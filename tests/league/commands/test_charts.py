@@ -25,7 +25,7 @@ def test_a_correction_changes_later_games_and_earlier_ones_still_replay(
     commish, harbour, stricter, tmp_path
 ):
     advance(harbour, weeks=1)
-    loaded = commish.json("charts", "load", "harbour", stricter, "--now", "--reason", "Agreed.")
+    loaded = commish.json("charts", "load", "harbour", stricter, "--at-once", "--reason", "Agreed.")
     advance(harbour, weeks=1)
 
     first = loaded["change"]["differences"][0]
@@ -104,7 +104,7 @@ def test_anyone_reads_the_charts_but_only_a_commissioner_loads_them(harbour):
 
     assert refusal(cast.manager, "PATCH", "charts/", body) == (403, "forbidden")
     assert refusal(cast.outsider, "PATCH", "charts/", body) == (403, "forbidden")
-    assert cast.commissioner.send("PATCH", "charts/", body | {"dry_run": True}).json()["change"]
+    assert cast.commissioner.send("PATCH", "charts/?dry_run", body).json()["change"]
     assert corrected() == []
     cast.commissioner.send("PATCH", "charts/", body)
     assert corrected() == ["discipline.csv"]

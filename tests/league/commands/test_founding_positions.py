@@ -75,9 +75,9 @@ def test_a_joining_club_gets_its_positions_unless_it_is_announced_afresh(commish
     assert 400 <= announce("leaving", "Ayr", CHOSEN) < 500
     assert boss.results("club-changes/") == []
     assert announce("joining", "Cove", CHOSEN) == announce("joining", "Deal", CHOSEN) == 201
-    commish.json("changes", "join", "harbour", "Elie", "--positions", ", ".join(CHOSEN))
-    commish.json("changes", "cancel", "harbour", "Deal")
-    commish.json("changes", "join", "harbour", "Deal")
+    commish.json("club-changes", "join", "harbour", "Elie", "--positions", ", ".join(CHOSEN))
+    commish.json("club-changes", "cancel", "harbour", "Deal")
+    commish.json("club-changes", "join", "harbour", "Deal")
     advance(viewer, seasons=1)
 
     assert squad("cove") == squad("elie") == list(zip(AGES, CHOSEN, strict=True))

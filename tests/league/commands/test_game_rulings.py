@@ -47,7 +47,8 @@ def test_a_void_is_previewed_made_and_reversed(commish, db):
     assert played["fines"]
 
     preview = done(cast.commissioner, "POST", "rulings/?dry_run", VOID)
-    assert done(cast.commissioner, "POST", "rulings/", VOID | {"dry_run": True}) == preview
+    misplaced = cast.commissioner.send("POST", "rulings/", VOID | {"dry_run": True})
+    assert [each["field"] for each in misplaced.json()["errors"]] == ["dry_run"]
     assert (stored(), preview["event"]) == (untouched, None)
     ruled = done(cast.commissioner, "POST", "rulings/", VOID)
 

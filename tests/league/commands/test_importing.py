@@ -20,7 +20,7 @@ def file(tmp_path):
 
 
 def places(answer):
-    return sorted(fault["place"].removeprefix("file.csv, ") for fault in answer["faults"])
+    return sorted(fault["field"].removeprefix("file.csv, ") for fault in answer["errors"])
 
 
 @pytest.mark.parametrize(

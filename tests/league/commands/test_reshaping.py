@@ -32,7 +32,7 @@ def test_a_withdrawn_clubs_games_are_called_off_and_the_history_stays_sound(
     assert game not in {row["game"] for row in boss.results("orders/")}
     assert manager.send("GET", "").status_code == 401
     assert fate in commish("audit", game).err
-    assert "Rovers has withdrawn" in commish("changes", "leave", "harbour", "Rovers").err
+    assert "Rovers has withdrawn" in commish("club-changes", "leave", "harbour", "Rovers").err
     advance(viewer, weeks=1)
     commish.json("export", "harbour", tmp_path / "harbour.jsonl")
     delete_league(viewer, "harbour")
@@ -62,7 +62,7 @@ def test_arrivals_and_departures_wait_for_the_next_season_and_can_be_taken_back(
 
 def test_a_division_that_shrinks_keeps_the_club_that_has_just_come_up(commish):
     viewer = found(divisions=[CLUBS[:3], ("City", "Albion")], meetings=1)
-    commish.json("changes", "leave", "harbour", "Rovers")
+    commish.json("club-changes", "leave", "harbour", "Rovers")
     commish.json("deduct", "harbour", "City", 9, "--reason", "To settle who goes up")
     commish.json("deduct", "harbour", "Rovers", 9, "--reason", "To settle who goes down")
 

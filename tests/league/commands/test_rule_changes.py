@@ -15,7 +15,7 @@ def pair(db):
 
 
 def error(commish, *arguments):
-    return commish.json(*arguments, status=2)["error"]
+    return commish.json(*arguments, status=2)["code"]
 
 
 def test_changes_wait_and_can_be_replaced_or_withdrawn_until_the_season_opens(commish, pair):
@@ -26,7 +26,9 @@ def test_changes_wait_and_can_be_replaced_or_withdrawn_until_the_season_opens(co
     first = change("points_for_win=2", "meetings=3")
     change("meetings=4")
     commish.json("rule-changes", "harbour", "--withdraw", change("meetings=5"))
-    assert error(commish, "options", "harbour", "--set", "meetings=1", "--now") == "reason_needed"
+    assert (
+        error(commish, "options", "harbour", "--set", "meetings=1", "--at-once") == "reason_needed"
+    )
     assert commish("rule-changes", "harbour", "--pending").out.splitlines() == [
         f"Rule change {first}, by operator: pending from season 2.",
         "  points_for_win: was 3; becomes 2",
@@ -66,7 +68,7 @@ def test_an_added_award_is_won_and_keeps_its_honours_when_retired(commish, tmp_p
     commish.json("award", "add", "pond", "Fair Play", "--voted", "--prize", 700)
     commish.json("award", "add", "pond", "Best Kit", "--chosen")
     done(ayr, "PUT", "clubs/ayr/ballot/", {"votes": {"house_fair_play": "bray"}})
-    commish.json("choose", "pond", "house_best_kit", "ayr")
+    commish.json("choose-winner", "pond", "house_best_kit", "ayr")
     commish.json("advance", "pond")
     retired = commish.json("award", "retire", "pond", "house_fair_play")
 

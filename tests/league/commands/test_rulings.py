@@ -33,7 +33,9 @@ def test_once_dice_have_rolled_an_option_that_alters_play_waits_for_the_next_sea
     commish("advance", "harbour")
 
     changed = commish.json("options", "harbour", "--set", "meetings=3")
-    commish.json("options", "harbour", "--set", "points_for_loss=1", "--now", "--reason", "Agreed.")
+    commish.json(
+        "options", "harbour", "--set", "points_for_loss=1", "--at-once", "--reason", "Agreed."
+    )
 
     assert (changed["now"], changed["next_season"]) == ({}, {"meetings": 3})
     assert min(row["points"] for row in table(commish).values()) == 1
@@ -46,7 +48,9 @@ def test_now_changes_the_next_game_and_no_earlier_one(commish):
     found(divisions=[("Ayr", "Bray")])
     commish("advance", "harbour")
 
-    commish("options", "harbour", "--set", "home_bonus_percent=20", "--now", "--reason", "Agreed.")
+    commish(
+        "options", "harbour", "--set", "home_bonus_percent=20", "--at-once", "--reason", "Agreed."
+    )
     commish("advance", "harbour")
 
     def told(game):

@@ -97,7 +97,7 @@ def test_a_command_says_that_the_disk_is_full(commish, error, advice):
     with every_query_raising(error):
         refusal = commish.json("leagues", status=2)
 
-    assert advice in refusal["message"]
+    assert advice in refusal["detail"]
 
 
 def test_the_log_keeps_the_traceback_of_a_bug_alone():

@@ -88,7 +88,7 @@ def test_the_games_wait_for_the_round_and_record_its_value(server, relay, commis
     opening = boss.results(f"games/{game}/events/")[0]
     assert (opening["beacon_round"], opening["beacon"]) == (promised["round"], VALUE)
     assert relay.asked == [promised["path"]]
-    assert [job["state"] for job in boss.results("jobs/")] == ["done"]
+    assert [job["status"] for job in boss.results("jobs/")] == ["done"]
     assert comes_out(boss) == FRIDAY + WEEK + 30 * SECOND
     assert commish.json("rebuild", "harbour", "--check")["ok"]
 
@@ -190,7 +190,7 @@ def test_a_job_of_several_weeks_waits_for_each_round_and_spends_no_attempt(serve
     states = []
     for minutes in range(4):
         server.run_until(MONDAY + minutes * MINUTE)
-        states.append(boss.get(location)["state"])
+        states.append(boss.get(location)["status"])
 
     assert states == ["waiting", "waiting", "done", "done"]
     assert (week(boss), boss.get(location)["attempts"]) == (3, 1)

@@ -152,7 +152,7 @@ def test_a_turn_that_fails_is_tried_again_after_a_while_and_not_at_every_sweep(s
     good.save()
 
     server.run_until(MONDAY + MINUTE)
-    assert [job["state"] for job in boss.results("jobs/")] == ["failed"]
+    assert [job["status"] for job in boss.results("jobs/")] == ["failed"]
     server.run_until(MONDAY + 6 * MINUTE)
 
     assert week(boss) == 2

@@ -90,7 +90,7 @@ def test_a_managers_job_gives_what_the_command_does_and_leaves_the_site_alone(ha
     run_batches()
 
     job = manager.get(f"jobs/{started.json()['id']}/")
-    assert (started.status_code, job["state"], weeks()) == (202, "done", [])
+    assert (started.status_code, job["status"], weeks()) == (202, "done", [])
     assert job["result"] == commish.json(
         "forecast", "harbour", "--runs=3", "--seed=a", "--workers=1"
     )
@@ -169,7 +169,7 @@ def test_a_commissioner_switches_the_odds_off_and_on_again(harbour, commish):
     assert (update_odds(), weeks()) == ([], [])
     assert b"/odds/" not in Client().get("/leagues/harbour/tables/").content
     assert b"shows no odds" in Client().get("/leagues/harbour/odds/").content
-    assert commish.json("forecast", "harbour", "--publish", status=2)["error"] == "odds_off"
+    assert commish.json("forecast", "harbour", "--publish", status=2)["code"] == "odds_off"
     set_options(harbour, {"odds": True}, at_once=True, reason="By popular demand.")
     assert (update_odds(), weeks()) == (["harbour"], [1, 2])
 

@@ -2,7 +2,7 @@ import pytest
 
 from league.commands import timetable
 from league.commands.deleting import delete_league
-from league.commands.members import grant_role, remove_member, withdraw_tokens
+from league.commands.members import grant_role, remove_member, revoke_issued_tokens
 from league.notices.channels import MOST_CHANNELS
 from league.notices.models import Channel, Cursor, Message
 from tests.league.access.cast import done, joined, person, refusal
@@ -102,7 +102,7 @@ def test_a_channel_added_with_an_issued_token_ends_with_it(harbour, cast, hook):
     add(Api.with_role(harbour, "manager", "rovers"), hook, personal=True)
     assert len(cast.manager.results("channels/")) == 1
 
-    withdraw_tokens(harbour, 2)
+    revoke_issued_tokens(harbour, 2)
 
     assert cast.manager.results("channels/") == []
 

@@ -53,12 +53,12 @@ def frozen_games(boss):
 
 def test_an_advance_is_answered_at_once_and_played_later(boss):
     job = start(boss, weeks=2)
-    assert (boss.get(f"jobs/{job}/")["state"], place(boss)) == ("queued", (1, 1))
+    assert (boss.get(f"jobs/{job}/")["status"], place(boss)) == ("queued", (1, 1))
 
     run_queued()
 
     done = boss.get(f"jobs/{job}/")
-    assert (done["state"], done["done"], done["total"]) == ("done", 2, 2)
+    assert (done["status"], done["done"], done["total"]) == ("done", 2, 2)
     assert done["result"] == {"season": 1, "week": 3, "games": 4, "waiting_for": None}
 
 
@@ -81,7 +81,7 @@ def test_a_job_that_is_run_again_plays_nothing_more(boss, body):
     queue.tend(timezone.now())
     run_job(job)
 
-    assert (boss.get("")["head"], boss.get(f"jobs/{job}/")["state"]) == (reached, "done")
+    assert (boss.get("")["head"], boss.get(f"jobs/{job}/")["status"]) == (reached, "done")
 
 
 def test_weeks_that_someone_else_played_count_towards_a_job(boss, harbour):
@@ -123,14 +123,14 @@ def test_a_job_that_keeps_killing_its_worker_is_given_up(boss):
         queue.tend(timezone.now())
 
     failed = boss.get(f"jobs/{job}/")
-    assert (failed["state"], failed["attempts"]) == ("failed", 5)
+    assert (failed["status"], failed["attempts"]) == ("failed", 5)
     assert failed["problem"]["code"] == "job_lost"
 
 
 def test_a_cancelled_job_is_never_started(boss, commish):
     job = start(boss)
 
-    assert commish.json("jobs", "harbour", "--cancel", job)[0]["state"] == "cancelled"
+    assert commish.json("jobs", "harbour", "--cancel", job)[0]["status"] == "cancelled"
     run_job(job)
 
     assert place(boss) == (1, 1)
@@ -150,7 +150,7 @@ def test_a_job_cancelled_in_mid_turn_finishes_that_turn_and_plays_no_other(boss)
     with pytest.raises(LetGo):
         msgspec.convert(row.task, Advance).run(CancelledMeanwhile(row))
 
-    assert (place(boss), boss.get(f"jobs/{job}/")["state"]) == ((1, 2), "cancelled")
+    assert (place(boss), boss.get(f"jobs/{job}/")["status"]) == ((1, 2), "cancelled")
 
 
 def test_a_server_that_is_stopping_starts_no_job(boss):
@@ -194,7 +194,7 @@ def test_a_league_cannot_fill_the_queue(boss):
         start(boss, weeks=weeks)
 
     assert boss.send("POST", "advance/").json()["code"] == "too_many_jobs"
-    assert len(boss.results("jobs/?state=queued")) == 10
+    assert len(boss.results("jobs/?status=queued")) == 10
 
 
 def test_jobs_are_for_their_own_leagues_commissioners(boss, harbour):
@@ -215,7 +215,7 @@ def test_with_redis_down_a_job_is_still_accepted(boss, django_capture_on_commit_
     with django_capture_on_commit_callbacks(execute=True):
         job = start(boss)
 
-    assert boss.get(f"jobs/{job}/")["state"] == "queued"
+    assert boss.get(f"jobs/{job}/")["status"] == "queued"
     assert "waits for a sweep" in caplog.text
 
 

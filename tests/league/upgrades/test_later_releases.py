@@ -99,7 +99,7 @@ def test_a_league_that_cannot_be_remade_keeps_its_rows_and_stops_no_other(commis
 def test_a_database_that_a_later_release_has_used_is_refused(commish):
     prepare_database()
     Installation.objects.update(release="10.0.0")
-    assert commish.json("leagues", status=2)["error"] == "newer_database"
+    assert commish.json("leagues", status=2)["code"] == "newer_database"
 
 
 def test_a_workbook_of_a_later_release_is_refused(commish, monkeypatch, tmp_path):
@@ -110,4 +110,4 @@ def test_a_workbook_of_a_later_release_is_refused(commish, monkeypatch, tmp_path
 
     refusal = commish.json("import", "league", tmp_path / "pair.xlsx", "--league=new", status=2)
 
-    assert refusal["error"] == "newer_workbook"
+    assert refusal["code"] == "newer_workbook"

@@ -84,7 +84,7 @@ def test_a_season_keeps_its_revision_and_the_next_takes_the_new_one(commish, ins
     install(Darts())
     problem = commish.json("verify", tmp_path / "after", status=1)["problem"]
     assert "Revision 2 of the darts rules is not installed. Upgrade" in problem
-    assert commish.json("advance", "pair", status=2)["error"] == "no_such_revision"
+    assert commish.json("advance", "pair", status=2)["code"] == "no_such_revision"
 
 
 @pytest.mark.parametrize("rule", ["throw", "dues"])

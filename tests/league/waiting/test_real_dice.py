@@ -113,7 +113,7 @@ def test_an_exhibition_is_stopped_taken_up_and_verified(sport, commish, tmp_path
     assert play("1\nnonsense\nundo\n2\n")["games"] == 0
     so_far = file.read_bytes().splitlines()[2:]
     assert commish.json("verify", file)["score"] is None
-    assert play("", teams[::-1], status=2)["error"] == "another_game"
+    assert play("", teams[::-1], status=2)["code"] == "another_game"
     result = play("auto-rest\nconfirm\n")
 
     assert file.read_bytes().splitlines()[2:][: len(so_far)] == so_far

@@ -120,8 +120,8 @@ def test_an_archive_is_verified_and_then_told_as_the_stored_game_is(commish, har
     assert commish.json("replay", game, "--at", 50) == commish.json(
         "replay", "harbour.1.1", "--at", 50
     )
-    assert commish.json("replay", league, status=2)["error"] == "not_a_game"
-    assert commish.json("replay", tmp_path / "lost.jsonl", status=2)["error"] == "no_such_file"
+    assert commish.json("replay", league, status=2)["code"] == "not_a_game"
+    assert commish.json("replay", tmp_path / "lost.jsonl", status=2)["code"] == "no_such_file"
     game.write_bytes(game.read_bytes().replace(b'"sides":100', b'"sides":101', 1))
     assert commish.json("replay", game, status=1)["ok"] is False
 
@@ -168,7 +168,7 @@ def test_in_a_league_that_moved_in_the_story_ends_at_its_workbook(commish):
     assert links[1]["ref"] == ban["cause"]
     assert "moved the league in" in links[-1]["text"]
     assert as_of(commish, "estuary")["standings"] == commish.json("standings", "estuary")
-    assert commish.json("as-of", "estuary", "--season", 13, status=2)["error"] == "no_such_season"
+    assert commish.json("as-of", "estuary", "--season", 13, status=2)["code"] == "no_such_season"
     champion = commish.json("standings", "estuary", "--season", 13)[0]["rows"][0]["slug"]
     (place,) = commish.json("why", "estuary", "--place", champion, "--season", 13)
     assert place["text"].endswith("when it moved in.")

@@ -154,14 +154,14 @@ def test_a_player_and_a_fine_are_found_by_name(commish, db):
         (["harbor#1"], "no_such_league"),
         (["harbour.9.9#1"], "no_such_game"),
         (["harbour.1.1#1"], "not_played"),
-        (["harbour#1", "--place", "rovers"], "bad_question"),
+        (["harbour#1", "--place", "rovers"], "bad_fields"),
         (["harbour", "--place", "nobody"], "no_such_club"),
         (["harbour", "--place", "rovers", "--season", 2], "no_such_season"),
     ],
 )
 def test_a_bad_question_is_refused(commish, db, arguments, code):
     found(divisions=(("Rovers", "United"),))
-    assert commish.json("why", *arguments, status=2)["error"] == code
+    assert commish.json("why", *arguments, status=2)["code"] == code
 
 
 def test_one_league_tells_nothing_of_another(harbour):

@@ -93,7 +93,7 @@ def shuffled(path, dice):
 
 def faults(commish, path, *more):
     refusal = commish.json("import", "league", path, "--league", "new", *more, status=2)
-    return [(fault["place"], fault["message"]) for fault in refusal["faults"]]
+    return [(fault["field"], fault["detail"]) for fault in refusal["errors"]]
 
 
 def move(commish, path, *more, slug="new"):

@@ -49,7 +49,7 @@ def test_names_and_basic_ratings_give_a_playable_league_and_a_full_preview(commi
     assert (players["Age"]["how"], age["place"]) == ("rolled", "players.csv, line 3")
     assert age["value"] == commish.json("player", "new", "Al Brayson")["card"]["age"]
     assert [cell["value"] for cell in filled(done, "Clubs")["Cash"]["cells"]] == [500_000] * 4
-    assert (done["rulebook"], done["season"], done["week"]) == ("football", 1, 1)
+    assert (done["sport"], done["season"], done["week"]) == ("football", 1, 1)
     assert commish.json("advance", "new")["games"] >= 2
 
 
@@ -58,7 +58,7 @@ def test_a_hockey_card_is_typed_and_its_blanks_are_average(commish, tmp_path):
     done = move(commish, folder(tmp_path, clubs="Club\nAyr\nBray", players=rows))
 
     card = commish.json("card", "new", "Al Ames")
-    assert done["rulebook"] == "hockey"
+    assert done["sport"] == "hockey"
     assert (card["player"]["card"]["offense"], card["player"]["card"]["finish"]) == (4, 100)
     assert "typed" in card["why"]["offense"]
     assert "blank" in card["why"]["finish"]
@@ -236,7 +236,7 @@ def test_writing_a_workbook_is_logged_and_waits_for_a_week_in_play(commish, harb
     refusal = commish.json("workbook", "harbour", tmp_path / "second.xlsx", status=2)
 
     assert str(Api("harbour").results("events/?limit=200")).count("archive_exported") == 1
-    assert refusal["error"] == "week_in_play"
+    assert refusal["code"] == "week_in_play"
     assert [file.name for file in tmp_path.iterdir()] == ["first.xlsx"]
 
 
@@ -248,7 +248,7 @@ def test_the_template_founds_a_league_once_it_has_clubs(commish, tmp_path, sport
     for row, club in enumerate(books.CLUBS[:2], start=2):
         books.type_in(book, "Clubs", row, Club=club)
 
-    assert move(commish, book)["rulebook"] == sport
+    assert move(commish, book)["sport"] == sport
     assert all(club["players"] >= 20 for club in commish.json("clubs", "new"))
     assert commish("template", sport, book).status == 2
 

@@ -194,10 +194,10 @@ def test_a_league_of_imported_results_gains_a_club_that_is_announced(commish, tm
     file.write_text("Home,Away,Score\nCork,Ayr,3-0")
     assert "announced as joining" in commish("import", "results", file, "--league", "old").err
 
-    commish("changes", "join", "old", "Cork")
+    commish("club-changes", "join", "old", "Cork")
     commish("import", "results", file, "--league", "old")
 
     (table,) = commish.json("standings", "old")
     assert [row["club"] for row in table["rows"]] == ["Cork", "Ayr", "Bray"]
-    assert commish.json("changes", "list", "old") == []
+    assert commish.json("club-changes", "list", "old") == []
     assert commish.json("rebuild", "old", "--check")["ok"]

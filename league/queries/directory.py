@@ -12,7 +12,7 @@ from rules.season.inputs import Role
 class Listing(Struct, frozen=True, kw_only=True):
     slug: str
     name: str
-    rulebook: str
+    sport: str
     public: bool
     season: int
     week: int
@@ -28,7 +28,7 @@ def directory(token: Token | None) -> list[Listing]:
         Listing(
             slug=row.league_id,
             name=row.name,
-            rulebook=row.rulebook,
+            sport=row.rulebook,
             public=row.public,
             season=row.season,
             week=row.week,

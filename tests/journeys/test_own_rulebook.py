@@ -13,13 +13,15 @@ from tests.league.pages.reading import opened, words_of
 from tests.league.samples import CHECKOUT
 from tests.league.walk import walk_commands, walk_routes
 from tests.league.world import Api
+from tests.manual.pages import Page
 
 pytestmark = pytest.mark.slow
 
-PAGE = (CHECKOUT / "docs/own-rulebook.md").read_text(encoding="utf-8")
-FILES = dict(re.findall(r"^`([\w/.]+)`[^\n]*:\n\n```\w+\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE))
-(STEPS,) = re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL)
-PIP, *COMMANDS = (line.split() for line in STEPS.splitlines())
+PAGE = Page("docs/own-rulebook.md")
+FILES = dict(
+    re.findall(r"^`([\w/.]+)`[^\n]*:\n\n```\w+\n(.*?)```", PAGE.text, re.DOTALL | re.MULTILINE)
+)
+PIP, *COMMANDS = (step.words for step in PAGE.steps())
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +68,7 @@ def test_its_games_have_a_report_and_a_replay(alley):
 
 def test_it_needs_no_name_but_the_public_ones():
     (imported,) = re.findall(r"^(?:from|import) .*", FILES["skittles/skittles.py"], re.MULTILINE)
-    public = re.findall(r"`rules\.kit\.(\w+)`", (CHECKOUT / "docs/python.md").read_text("utf-8"))
+    public = re.findall(r"`rules\.kit\.(\w+)`", Page("docs/python.md").text)
 
     assert imported == f"from rules.kit import {', '.join(sorted(public))}"
 

@@ -10,12 +10,11 @@ from django.utils import timezone
 from league.commands.advancing import advance
 from league.commands.timetable import enter_beacon, set_timetable
 from tests.league.api.club import Manager
-from tests.league.samples import CHECKOUT
 from tests.league.world import Api
+from tests.manual.pages import Page
 
 BEACON = "ab" * 32
-_PAGE = (CHECKOUT / "docs/api.md").read_text(encoding="utf-8")
-DOCUMENTED_CHECKS = _PAGE.partition("```python")[2].partition("```")[0]
+[DOCUMENTED_CHECKS] = Page("docs/api.md").blocks("python")
 
 
 def dice_of(api, game):

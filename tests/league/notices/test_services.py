@@ -1,6 +1,5 @@
 import json
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,9 +11,9 @@ from league.notices.services import SERVICES, Post, signature_headers
 from tests.league.access.cast import done, joined, person
 from tests.league.notices.post import MONDAY, add, sweep
 from tests.league.world import found
+from tests.manual.pages import Page
 
 NAMES = ("@everyone <@&1>", "<!channel> & <#C1>", "```*b*``` [x](http://a.test)", "Plain")
-MANUAL = Path(__file__).parents[3] / "docs" / "notices.md"
 
 
 def payloads(service, text, subject="Subject"):
@@ -84,7 +83,7 @@ def test_a_signature_matches_the_standards_published_example():
 @pytest.fixture
 def is_genuine():
     names = {}
-    exec(re.search(r"```python\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1], names)
+    exec(*Page("docs/notices.md").blocks("python"), names)
     return names["is_genuine"]
 
 

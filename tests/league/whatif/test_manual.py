@@ -9,17 +9,17 @@ import pytest
 from league.access.viewer import operator
 from league.batches.worker import run_batches
 from tests.league.access.cast import done
-from tests.league.api.test_quick_start import blocks
 from tests.league.samples import CHECKOUT
 from tests.league.world import Api
+from tests.manual.pages import Page
 
 
 @pytest.mark.slow
 def test_every_command_runs_and_each_what_if_finds_a_difference(commish, monkeypatch):
     monkeypatch.chdir(CHECKOUT)
-    page, ruling, said = (CHECKOUT / "docs/what-if.md").read_text(encoding="utf-8"), "", {}
+    page, ruling, said = Page("docs/what-if.md"), "", {}
 
-    for line in filter(None, blocks(page, "sh").splitlines()):
+    for line in (step.line for step in page.steps()):
         if captured := re.fullmatch(r"RULING=\$\(commish (.*) --json \| jq -r \.event\)", line):
             ruling = commish.json(*shlex.split(captured[1]))["event"]
             continue
@@ -30,7 +30,7 @@ def test_every_command_runs_and_each_what_if_finds_a_difference(commish, monkeyp
 
     assert ["They first part" in out for out in said["what-if"]] == [True] * 5
     assert "commish options harbour --set home_bonus_percent=20" in said["compare-rules"][0]
-    body = json.loads(blocks(page, "json")) | {"leave_out": [int(ruling.partition("#")[2])]}
+    body = json.loads(*page.blocks("json")) | {"leave_out": [int(ruling.partition("#")[2])]}
     auditor = Api.with_role(operator("harbour"), "auditor")
     job = done(auditor, "POST", "what-ifs/", body)
     run_batches()

@@ -1,7 +1,5 @@
 """Founding a league from what a commissioner has typed."""
 
-import re
-import shlex
 from collections import Counter
 
 import pytest
@@ -17,11 +15,11 @@ from league.notices.composing import compose
 from league.notices.models import Cursor
 from rules.season.inputs import OrdersLocked
 from tests.league.access.cast import joined, person
-from tests.league.samples import CHECKOUT
 from tests.league.stored import stored
 from tests.league.workbook import books
 from tests.league.workbook.books import ESTUARY, faults, folder, move
 from tests.league.world import Api
+from tests.manual.pages import Page, follow
 
 
 def filled(done, sheet):
@@ -31,14 +29,8 @@ def filled(done, sheet):
 @pytest.mark.slow
 def test_the_guide_runs_as_it_is_written(commish, tmp_path, monkeypatch):
     monkeypatch.chdir(books.estuary(tmp_path / "estuary").parent)
-    guide = (CHECKOUT / "docs" / "moving-in.md").read_text()
-    steps = re.findall(r"^\$ commish (.*)\n((?:(?!\$|```).*\n)*)", guide, re.MULTILINE)
-    assert len(steps) == guide.count("$ commish")
 
-    for command, shown in steps:
-        ran = commish(*shlex.split(command))
-        assert ran.status == 0, ran.err
-        assert [line for line in shown.splitlines() if line not in ran.out] == [], command
+    follow(commish, Page("docs/moving-in.md").steps())
 
 
 def test_names_and_basic_ratings_give_a_playable_league_and_a_full_preview(commish, tmp_path):

@@ -1,4 +1,4 @@
-"""Archives: streams in a file of JSON Lines. `docs/archive.md` gives the format."""
+"""Archives: streams in a file of JSON Lines. `docs/interfaces/archive.md` gives the format."""
 
 import gzip
 import zlib

@@ -1,4 +1,4 @@
-"""All that a small sport in another package needs. See docs/own-rulebook.md."""
+"""All that a small sport in another package needs. See docs/interfaces/own-rulebook.md."""
 
 from rules.core.game import Outcome
 from rules.core.table import Question

@@ -1,4 +1,4 @@
-"""Writes docs/options.md from the installed sports: `python -m tests.options_page`."""
+"""Writes docs/league/options.md from the installed sports: `python -m tests.options_page`."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from games.rulebooks import installed
 from league.queries.sports import sport_options
 from rules.core.options import as_typed
 
-PAGE = Path(__file__).parents[1] / "docs/options.md"
+PAGE = Path(__file__).parents[1] / "docs/league/options.md"
 
 INTRODUCTION = """\
 # Options

@@ -1,4 +1,4 @@
-"""Testing whether dice are fair. `docs/luck.md` gives the method, and how well it works."""
+"""Testing whether dice are fair. `docs/analysis/luck.md` gives the method, and its power."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import erfc, exp, expm1, lgamma, log, log1p, sqrt

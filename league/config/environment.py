@@ -1,4 +1,4 @@
-"""Reading the environment variables that `docs/running.md` lists."""
+"""Reading the environment variables that `docs/hosting/running.md` lists."""
 
 import os
 import secrets

@@ -1,4 +1,4 @@
-"""Settings. They need no editing: `docs/running.md` lists the variables that change them."""
+"""Settings. They need no editing: `docs/hosting/running.md` lists the variables that set them."""
 
 import os
 from urllib.parse import urlsplit

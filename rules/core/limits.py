@@ -1,4 +1,4 @@
-"""How much Commish takes in. docs/limits.md states each figure, and says what is done past it."""
+"""How much Commish takes in. docs/hosting/limits.md gives each figure, and what happens past it."""
 
 MEGABYTE = 2**20
 

@@ -1,4 +1,4 @@
-"""`make faults`: puts leagues through faults, and says what it did. See docs/faults.md."""
+"""`make faults`: puts leagues through faults, and says what it did. See docs/hosting/faults.md."""
 
 import signal
 import sys

@@ -1,4 +1,4 @@
-"""A verifier of one game's archive, written from docs/archive.md with no code of the product's."""
+"""A verifier of one game's archive, written from docs/interfaces/archive.md alone."""
 
 import json
 from hashlib import sha256

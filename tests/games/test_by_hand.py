@@ -1,4 +1,4 @@
-"""An auditor's own few lines, written from docs/archive.md, agree with what Commish exports."""
+"""An auditor's few lines, from docs/interfaces/archive.md, agree with what Commish exports."""
 
 import hmac
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""The sport of docs/own-rulebook.md, made from that page and installed as its reader would."""
+"""The sport of docs/interfaces/own-rulebook.md, made and installed as its reader would."""
 
 import os
 import re
@@ -17,10 +17,9 @@ from tests.manual.pages import Page
 
 pytestmark = pytest.mark.slow
 
-PAGE = Page("docs/own-rulebook.md")
-FILES = dict(
-    re.findall(r"^`([\w/.]+)`[^\n]*:\n\n```\w+\n(.*?)```", PAGE.text, re.DOTALL | re.MULTILINE)
-)
+PAGE = Page("docs/interfaces/own-rulebook.md")
+NAMES = re.findall(r"^`([\w/.]+)`.*:$", PAGE.text, re.MULTILINE)
+FILES = dict(zip(NAMES, PAGE.blocks("python", "toml"), strict=True))
 PIP, *COMMANDS = (step.words for step in PAGE.steps())
 
 
@@ -68,7 +67,7 @@ def test_its_games_have_a_report_and_a_replay(alley):
 
 def test_it_needs_no_name_but_the_public_ones():
     (imported,) = re.findall(r"^(?:from|import) .*", FILES["skittles/skittles.py"], re.MULTILINE)
-    public = re.findall(r"`rules\.kit\.(\w+)`", Page("docs/python.md").text)
+    public = re.findall(r"`rules\.kit\.(\w+)`", Page("docs/interfaces/python.md").text)
 
     assert imported == f"from rules.kit import {', '.join(sorted(public))}"
 

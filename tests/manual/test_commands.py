@@ -95,7 +95,7 @@ def test_a_command_or_flag_that_does_not_exist_is_noticed(code, unknown):
 
 
 def test_every_command_is_on_the_page_of_commands():
-    page = Page("docs/commands.md")
+    page = Page("docs/interfaces/commands.md")
     listed = {words for code in page.code() for words in named_by(code)}
 
     assert [words for words in commands() if not is_group(words) and words not in listed] == []

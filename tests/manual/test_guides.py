@@ -57,7 +57,7 @@ def test_a_commissioner_goes_from_founding_to_a_second_season(commish, checkout,
     assert str(options["home_bonus_percent"]) == "6"
     assert "Fenwick Wanderers" in [club["name"] for club in commish.json("clubs", "harbour")]
     assert commish.json("verify", "harbour.jsonl.gz")["ok"]
-    [backup] = (checkout / "backups").iterdir()
+    [backup] = (checkout / "backups").glob("*.backup")
     assert commish("restore-backup", backup, "--check").status == 0
 
 

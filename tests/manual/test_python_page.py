@@ -1,4 +1,4 @@
-"""What docs/python.md promises is there, and works."""
+"""What docs/interfaces/python.md promises is there, and works."""
 
 import re
 from pkgutil import resolve_name
@@ -7,7 +7,7 @@ from shutil import copytree
 from tests.league.samples import CHECKOUT
 from tests.manual.pages import Page
 
-PAGE = Page("docs/python.md")
+PAGE = Page("docs/interfaces/python.md")
 
 
 def test_the_example_verifies_the_game_that_it_played(tmp_path, monkeypatch, capsys):

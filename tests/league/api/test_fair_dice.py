@@ -14,7 +14,7 @@ from tests.league.world import Api
 from tests.manual.pages import Page
 
 BEACON = "ab" * 32
-[DOCUMENTED_CHECKS] = Page("docs/api.md").blocks("python")
+[DOCUMENTED_CHECKS] = Page("docs/interfaces/api.md").blocks("python")
 
 
 def dice_of(api, game):

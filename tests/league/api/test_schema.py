@@ -95,7 +95,7 @@ def test_the_browsable_docs_load_everything_from_this_server():
 
 
 def test_the_page_on_the_api_lists_the_routes_that_there_are(document):
-    page = (CHECKOUT / "docs/api.md").read_text(encoding="utf-8")
+    page = (CHECKOUT / "docs/interfaces/api.md").read_text(encoding="utf-8")
     listed = {
         (method.lower(), address)
         for methods, address in re.findall(r"^\| ([A-Z, ]+) \| `(.+?)`", page, re.MULTILINE)

@@ -49,7 +49,7 @@ def test_every_variable_is_documented():
         re.findall(r'(?:environ.get|address|flag|folder|listed|number)\("([A-Z_]+)"', source)
     )
     table = re.findall(
-        r"^\| `([A-Z_]+)` \|", (ROOT / "docs" / "running.md").read_text(), re.MULTILINE
+        r"^\| `([A-Z_]+)` \|", (ROOT / "docs/hosting/running.md").read_text(), re.MULTILINE
     )
 
     assert read == set(table)

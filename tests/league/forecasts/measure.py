@@ -1,4 +1,4 @@
-"""The figures in docs/forecasts.md: `python -m tests.league.forecasts.measure [PART]...`."""
+"""Figures for docs/analysis/forecasts.md: `python -m tests.league.forecasts.measure [PART]...`."""
 
 # ruff: noqa: T201
 

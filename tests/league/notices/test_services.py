@@ -83,7 +83,7 @@ def test_a_signature_matches_the_standards_published_example():
 @pytest.fixture
 def is_genuine():
     names = {}
-    exec(*Page("docs/notices.md").blocks("python"), names)
+    exec(*Page("docs/league/notices.md").blocks("python"), names)
     return names["is_genuine"]
 
 

@@ -1,4 +1,4 @@
-"""The commands of docs/what-if.md, as they stand in the page."""
+"""The commands of docs/analysis/what-if.md, as they stand in the page."""
 
 import json
 import re
@@ -17,7 +17,7 @@ from tests.manual.pages import Page
 @pytest.mark.slow
 def test_every_command_runs_and_each_what_if_finds_a_difference(commish, monkeypatch):
     monkeypatch.chdir(CHECKOUT)
-    page, ruling, said = Page("docs/what-if.md"), "", {}
+    page, ruling, said = Page("docs/analysis/what-if.md"), "", {}
 
     for line in (step.line for step in page.steps()):
         if captured := re.fullmatch(r"RULING=\$\(commish (.*) --json \| jq -r \.event\)", line):

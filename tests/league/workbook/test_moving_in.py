@@ -30,7 +30,7 @@ def filled(done, sheet):
 def test_the_guide_runs_as_it_is_written(commish, tmp_path, monkeypatch):
     monkeypatch.chdir(books.estuary(tmp_path / "estuary").parent)
 
-    follow(commish, Page("docs/moving-in.md").steps())
+    follow(commish, Page("docs/league/moving-in.md").steps())
 
 
 def test_names_and_basic_ratings_give_a_playable_league_and_a_full_preview(commish, tmp_path):

@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.shared_data import shared_file
 
 ROOT = Path(__file__).parents[3]
-PAGE = (ROOT / "docs" / "football-rules.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/sports/football-rules.md").read_text(encoding="utf-8")
 ROWS = [
     [cell.strip(" `") for cell in line.split("|")[1:-1]]
     for line in PAGE.splitlines()

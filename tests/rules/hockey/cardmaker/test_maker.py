@@ -1,4 +1,4 @@
-"""Expected values are worked out by hand from the formulas in docs/hockey-cards.md."""
+"""Expected values are worked out by hand from the formulas in docs/sports/hockey-cards.md."""
 
 from decimal import Decimal, localcontext
 

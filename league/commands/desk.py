@@ -37,7 +37,8 @@ class Desk(LiveClerk):
         league, self._snapshot = take_league(self.tip)
         self.now = timezone.now()
         """Read under the lock, as an earlier time might name a beacon round that is out."""
-        self._projector = Projector(league, ready=False)
+        # A league that has only just been founded needs its rows, even if nothing is entered.
+        self._projector = Projector(league, ready=not league.season.number)
         super().__init__(
             league,
             revisions(league.rulebook),

@@ -2,6 +2,8 @@
 
 from django.apps import apps
 
+from league.installation import Installation
+
 
 def stored():
     return {
@@ -10,4 +12,6 @@ def stored():
             for row in model._default_manager.values_list()
         )
         for model in apps.get_models()
+        # Any first command notes which release set the database up.
+        if model is not Installation
     }

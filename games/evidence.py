@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from games.chains import Heads
 from games.receipts import ReceiptCheck, check_receipt
 from games.signatures import Receipt
-from games.streams import Heads
 
 
 class Evidence:

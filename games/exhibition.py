@@ -7,6 +7,7 @@ from hashlib import sha256
 from games.play import play
 from games.streams import Stream
 from rules.core.codec import chain, chain_start, digest, encode
+from rules.core.decimals import usual_decimals
 from rules.core.dice import KeyedDice, commitment
 from rules.core.errors import Refused
 from rules.core.events import Json
@@ -33,6 +34,8 @@ class Exhibition:
         self.rules = rules
         self.charts = rules.charts()
         self.key = secrets.token_bytes(32) if seed is None else sha256(seed.encode()).digest()
+        with usual_decimals():
+            values, seats = resolve([rules.game_options], options), rules.seat_teams(teams)
         self.opening = GameOpened(
             game=GAME_ID,
             rulebook=rules.name,
@@ -40,22 +43,28 @@ class Exhibition:
             dice="seed",
             commitment=commitment(self.key),
             charts=self.charts.digest,
-            options=resolve([rules.game_options], options),
+            options=values,
             context=context or {},
-            seats=rules.seat_teams(teams),
+            seats=seats,
         )
 
     def outcomes(self, games: int) -> Iterator[Outcome]:
-        game = self.rules.prepare(self.opening, self.charts)
+        with usual_decimals():
+            game = self.rules.prepare(self.opening, self.charts)
         for number in range(1, games + 1):
-            if number == 1:
-                yield game(ScratchTable(KeyedDice(self.key)))
-            else:
-                yield game(QuickTable(digest(self.key, b"%d" % number)))
+            with usual_decimals():
+                outcome = game(self._table(number))
+            yield outcome
+
+    def _table(self, game: int) -> ScratchTable:
+        if game == 1:
+            return ScratchTable(KeyedDice(self.key))
+        return QuickTable(digest(self.key, b"%d" % game))
 
     def first_game(self) -> Stream:
         """Play the first game with every event recorded."""
-        events = [self.opening, *play(self.opening, self.key, self.charts)]
+        with usual_decimals():
+            events = [self.opening, *play(self.opening, self.key, self.charts)]
         return self.stream_of([encode(seq, event) for seq, event in enumerate(events, start=1)])
 
     def stream_of(self, lines: Sequence[bytes]) -> Stream:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from games.chains import ChainCheck, Heads
 from games.replay import GameReplay
-from games.streams import ChainCheck, Heads, Link, Stream, Stretch
+from games.streams import Link, Stream, Stretch
 from rules.core.codec import Unreadable
 from rules.core.events import Event
 from rules.core.game import Outcome, Seat

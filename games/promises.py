@@ -5,8 +5,8 @@ from hashlib import sha256
 import msgspec
 from msgspec import Struct
 
+from games.chains import ChainCheck
 from games.replay import GameReplay
-from games.streams import ChainCheck
 from rules.core.events import Event, reference
 from rules.core.game import Outcome
 from rules.core.replay import Divergence

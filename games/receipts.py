@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias
 import msgspec
 from msgspec import Struct
 
+from games.chains import Heads
 from games.signatures import FINGERPRINT_DIGITS, Receipt, fingerprint
-from games.streams import Heads
 from rules.core.errors import Refused
 
 Finding: TypeAlias = Literal[

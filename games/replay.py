@@ -11,7 +11,7 @@ from games.sitting import promise_in_force, table_for
 from games.telling import tell_in_order
 from rules.core.charts import Charts
 from rules.core.codec import Unreadable
-from rules.core.dice import KeyedDice
+from rules.core.dice import KeyedDice, opens
 from rules.core.errors import Refused
 from rules.core.game import GameEnded, GameOpened, Outcome, Reported, ResultReported, SecretRevealed
 from rules.core.limits import LONGEST_GAME
@@ -19,7 +19,6 @@ from rules.core.replay import Divergence, ReplayTable
 from rules.core.rulebook import Narrator
 from rules.core.table import Waiting
 from rules.core.waits import Asked, abandoned
-from rules.season.replay import opens
 
 _LEAST_LINE = 64
 """About what the shortest line takes up in memory."""

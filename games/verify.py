@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from games.caveats import Caveat, caveats, taken_on_trust
+from games.chains import ChainCheck
 from games.evidence import Evidence
 from games.links import LinkCheck
 from games.promises import Promises
@@ -17,8 +18,9 @@ from games.receipts import ReceiptCheck
 from games.replay import GameReplay, Remark
 from games.rulebooks import revisions
 from games.signatures import Receipt, fingerprint
-from games.streams import ChainCheck, Stream
+from games.streams import Stream
 from rules.core.charts import Charts
+from rules.core.decimals import usual_decimals
 from rules.core.game import Outcome
 from rules.core.replay import Divergence
 from rules.season.inputs import LeagueFounded
@@ -87,7 +89,8 @@ class Audit:
 
     def run(self, streams: Iterable[Stream]) -> Verdict:
         try:
-            self._check(iter(streams))
+            with usual_decimals():
+                self._check(iter(streams))
         except Divergence as divergence:
             self._verdict.ok = False
             self._verdict.seq, self._verdict.problem = divergence.seq, divergence.problem

@@ -13,12 +13,12 @@ from league.commands.advancing import enter_results
 from league.commands.desk import Desk, desk_of
 from league.commands.playing import play_frozen
 from league.queries.impact import Ruled, report
+from rules.core.dice import opens
 from rules.core.errors import Refused, suggestion
 from rules.core.events import Json, reference
 from rules.core.game import SecretRevealed
 from rules.season.competitions.corrections import SidesReplaced
 from rules.season.finder import Finder
-from rules.season.replay import opens
 from rules.season.rulings import acts, facts
 from rules.season.rulings.impact.trial import Trial, try_out
 from rules.season.rulings.kinds import KINDS

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import reduce
 from hashlib import sha256
 from operator import or_
+from typing import Any
 
 import msgspec
 
@@ -28,6 +29,11 @@ def encode_all(first: int, events: Iterable[Event]) -> list[bytes]:
     """Return the line that `encode` gives for each event, but sooner."""
     bodies = (b"\n" + _ENCODER.encode_lines(events))[:-1].split(b"\n{")[1:]
     return [_LINE % numbered for numbered in enumerate(bodies, first)]
+
+
+def as_json(value: object) -> Any:
+    """Return a value as it would come back from the log: in lists, dicts, text and numbers."""
+    return msgspec.json.decode(_encode(value))
 
 
 class Codec:

@@ -63,6 +63,14 @@ def commitment(secret: bytes) -> str:
     return sha256(secret).hexdigest()
 
 
+def opens(secret: str, promised: str | None) -> bool:
+    """Whether a secret, in hex, is the one behind a commitment."""
+    try:
+        return len(secret) == 64 and commitment(bytes.fromhex(secret)) == promised
+    except ValueError:
+        return False
+
+
 def dice_key(secret: bytes, subject: str, orders: Iterable[str | None] = ()) -> bytes:
     """Return the key of a game or league step, from its secret, its id and each side's orders."""
     return digest(

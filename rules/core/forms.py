@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec import inspect as types
 
 from rules.core.errors import Fault, suggestion
-from rules.core.events import Json
 from rules.core.kinds import in_words
 
 T = TypeVar("T")
@@ -26,11 +25,6 @@ def read(value: object, kind: type[T], place: str, faults: list[Fault]) -> T | N
     except (msgspec.ValidationError, UnicodeError):
         faults += faults_in(value, kind, place)
         return None
-
-
-def as_json(form: Struct) -> Json:
-    """Return a struct as it would come back from the log."""
-    return msgspec.json.decode(msgspec.json.encode(form), type=Json)
 
 
 def within(place: str, faults: Iterable[Fault]) -> list[Fault]:

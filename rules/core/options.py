@@ -15,6 +15,7 @@ import msgspec
 from msgspec import Struct
 from msgspec import inspect as types
 
+from rules.core.codec import as_json
 from rules.core.errors import Fault, Refused, suggestion
 from rules.core.events import Json
 from rules.core.kinds import in_words
@@ -60,11 +61,11 @@ def resolve(
         option = options[name]
         try:
             checked = msgspec.convert(_read(value, option.kind), option.annotation, strict=False)
-            changes.setdefault(option.group, {})[name] = _plain(checked)
+            changes.setdefault(option.group, {})[name] = as_json(checked)
         except ValueError:
             wanted = in_words(option.kind, unset="off", flag="yes or no")
             faults.append(Fault(name, f'"{as_typed(value)}" will not do. It must be {wanted}.'))
-    values: Json = _plain(before)
+    values: Json = as_json(before)
     for group, changed in changes.items():
         faults += _objections(group, before, changed)
         values |= changed
@@ -91,7 +92,7 @@ def _options_of(group: type[Struct]) -> list[Option]:
         info = types.type_info(field.type)
         assert isinstance(info, types.Metadata), f"{field.name} has no description"
         description = (info.extra_json_schema or {})["description"]
-        default = _plain(getattr(defaults, field.name))
+        default = as_json(getattr(defaults, field.name))
         options.append(Option(field.name, description, default, group, info.type, field.type))
     return options
 
@@ -185,8 +186,3 @@ def as_typed(value: object) -> str:
     if isinstance(value, dict):
         return ",".join(f"{key}:{item}" for key, item in value.items())
     return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-
-
-def _plain(value: object) -> Any:
-    """Return `value` as it would come back from the log."""
-    return msgspec.json.decode(msgspec.json.encode(value))

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Annotated, Literal, TypeAlias
 
-import msgspec
 from msgspec import Meta, Struct
 
 from rules.core.errors import Fault
-from rules.core.events import Json, PlayerId
+from rules.core.events import PlayerId
 from rules.football.positions import Position
 from rules.football.units import Span
 
@@ -94,11 +93,6 @@ class Occasion(Struct, frozen=True, kw_only=True, omit_defaults=True):
             return home == away
         home_before, away_before = self.first_leg
         return home + home_before == away + away_before and home_before == away
-
-
-def as_json(value: TeamSheet | Occasion) -> Json:
-    """Return a sheet or an occasion as the log holds it, with its decimals as text."""
-    return msgspec.json.decode(msgspec.json.encode(value), type=Json)
 
 
 def sheet_faults(sheet: TeamSheet) -> Iterator[Fault]:

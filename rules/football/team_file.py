@@ -5,12 +5,13 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import count
 
+from rules.core.codec import as_json
 from rules.core.documents import parse_team
 from rules.core.errors import Fault, Refused, suggestion
 from rules.core.events import Json, PlayerId
 from rules.core.game import Seat
 from rules.core.rulebook import TeamFile
-from rules.football.sheet import Marking, Player, Starter, TeamSheet, as_json, sheet_faults
+from rules.football.sheet import Marking, Player, Starter, TeamSheet, sheet_faults
 from rules.football.team_fields import MARKING, RESERVE, STARTER, TEAM, Field, read_fields
 
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any, TypeVar
 
+from rules.core.codec import as_json
 from rules.core.documents import parse_team
 from rules.core.errors import Fault, Refused, suggestion
 from rules.core.events import Json, PlayerId
-from rules.core.forms import Form, as_json, read, within
+from rules.core.forms import Form, read, within
 from rules.core.game import Seat
 from rules.core.rulebook import TeamFile
 from rules.hockey.cards import GoalieCard, Group, SkaterCard

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from io import BytesIO
 from typing import IO
 
-from rules.core.dice import commitment
+from rules.core.dice import opens
 from rules.core.errors import Refused
 from rules.core.events import Event, Input
 from rules.core.options import resolve
@@ -115,14 +115,6 @@ class StepClerk(_Reader):
 
     def _events_after(self, seq: int) -> Iterator[Event]:
         return map(LEAGUE_CODEC.decode, self._stored(after=seq, until=self.table.last))
-
-
-def opens(secret: str, promised: str | None) -> bool:
-    """Whether a secret, in hex, is the one behind a commitment."""
-    try:
-        return len(secret) == 64 and commitment(bytes.fromhex(secret)) == promised
-    except ValueError:
-        return False
 
 
 def _senseless(seq: int, error: Exception) -> Divergence:

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from rules.core.codec import as_json
 from rules.core.documents import parse_team
 from rules.core.errors import Fault, Refused
 from rules.core.events import Json
@@ -63,7 +64,7 @@ def _seat(text: str, side: str, faults: list[Fault]) -> Seat | None:
         faults += (Fault("cards", problem) for problem in team_problems(cards))
     if faults:
         return None
-    sheet = msgspec.json.decode(msgspec.json.encode({"cards": cards}))
+    sheet = as_json({"cards": cards})
     return Seat(club=side, name=team["club"], sheet=sheet)
 
 

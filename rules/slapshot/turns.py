@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-import msgspec
-
+from rules.core.codec import as_json
 from rules.core.events import ClubId
 from rules.core.game import BoardGame
 from rules.core.table import Question
@@ -50,7 +49,7 @@ def _ask(board: Board, purpose: str, view: View, options: Iterable[str], default
         club=view.club,
         options=tuple(options),
         default=default,
-        shown=msgspec.json.decode(msgspec.json.encode(view)),
+        shown=as_json(view),
     )
     return board.table.choose(question)
 

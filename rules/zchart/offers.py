@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-import msgspec
 from msgspec.structs import replace
 
+from rules.core.codec import as_json
 from rules.core.events import ClubId, Json, PlayerId
 from rules.core.table import Question
 from rules.season.office import Office
@@ -35,7 +35,7 @@ def offer_immunity(office: Office, event: RareEvent, club: ClubId) -> None:
     league = office.league
     clubs = {each: league.clubs[each].name for each in event.threatens}
     shown = {"event": event.event, "players": _named(league, players), "clubs": clubs}
-    shown |= msgspec.json.decode(msgspec.json.encode(at_stake))
+    shown |= as_json(at_stake)
     question = Question(purpose=IMMUNITY, club=club, options=(USE, KEEP), default=USE, shown=shown)
     _ask(office, event, question, blocks=True)
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import cast
 
-import msgspec
 from msgspec import Struct
 
+from rules.core.codec import as_json
 from rules.core.errors import Refused
 from rules.core.events import ClubId, Json, PlayerId
 from rules.football.business.assistants import (
@@ -46,7 +46,8 @@ def draft_club_orders(league: League, club: ClubId) -> Json:
         withhold=withhold,
         intake_positions=intake,
     )
-    return _as_json(draft)
+    orders: Json = as_json(draft)
+    return orders
 
 
 def review_club_orders(league: League, club: ClubId, orders: Json) -> Review:
@@ -54,11 +55,7 @@ def review_club_orders(league: League, club: ClubId, orders: Json) -> Review:
     read = reader.orders(orders)
     if reader.faults:
         raise Refused("bad_orders", "The club orders cannot be accepted.", reader.faults)
-    return Review(orders=_as_json(read), warnings=tuple(cautions(league, league.club(club), read)))
-
-
-def _as_json(orders: StoredOrders) -> Json:
-    return msgspec.json.decode(msgspec.json.encode(orders), type=Json)
+    return Review(orders=as_json(read), warnings=tuple(cautions(league, league.club(club), read)))
 
 
 class _Reader(Form):

@@ -4,6 +4,7 @@ from decimal import Decimal
 
 import msgspec
 
+from rules.core.codec import as_json
 from rules.core.events import Json, reference
 from rules.football.competitions.internationals import bar_the_withheld
 from rules.football.competitions.nations import hand_down
@@ -17,7 +18,6 @@ from rules.football.league.options import LeagueOptions
 from rules.football.league.selection import Selection
 from rules.football.league.side import Side, outfield_nsl, weak_side_fine
 from rules.football.league.team_sheets import team_sheet
-from rules.football.sheet import as_json
 from rules.season.business.money import fine
 from rules.season.facts import SideChanged
 from rules.season.office import Office

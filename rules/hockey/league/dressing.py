@@ -6,8 +6,8 @@ from itertools import count as count_from
 import msgspec
 from msgspec.structs import replace
 
+from rules.core.codec import as_json
 from rules.core.events import ClubId, Json, PlayerId
-from rules.core.forms import as_json
 from rules.hockey.cards import Group
 from rules.hockey.league.laws import (
     REAL_GAMES,

@@ -48,7 +48,7 @@ class LotSold(PublicFact, tag="lot_sold", frozen=True, kw_only=True):
 
 
 class LotUnsold(PublicFact, tag="lot_unsold", frozen=True, kw_only=True):
-    """`reason` never tells whether anyone bid."""
+    """`reason` never tells whether anyone bid, though a gap in the events' numbers may."""
 
     lot: Public[int]
     player: Public[PlayerId]

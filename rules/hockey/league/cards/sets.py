@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.core.codec import as_json
 from rules.core.events import ClubId, Json, PlayerId
-from rules.core.forms import as_json
 from rules.hockey.cardmaker.maker import CardSet, Made
 from rules.hockey.league.laws import (
     FIRST_SEASON,

@@ -6,9 +6,10 @@ from typing import Any
 
 import msgspec
 
+from rules.core.codec import as_json
 from rules.core.errors import Fault, Refused
 from rules.core.events import ClubId, Json, PlayerId
-from rules.core.forms import as_json, faults_in
+from rules.core.forms import faults_in
 from rules.hockey.league.dressing import full_sheet
 from rules.hockey.league.laws import STARTS_IN_A_ROW, is_play_off, laws_of
 from rules.hockey.league.orders.keeping import RULE, orders_held

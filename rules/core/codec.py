@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from functools import reduce
 from hashlib import sha256
 from operator import or_
-from typing import Any
+from typing import Any, overload
 
 import msgspec
 
-from rules.core.events import Choice, Event, Roll
+from rules.core.events import Choice, Event, Json, Roll
 
 _ENCODER = msgspec.json.Encoder()
 _encode = _ENCODER.encode
@@ -31,6 +31,10 @@ def encode_all(first: int, events: Iterable[Event]) -> list[bytes]:
     return [_LINE % numbered for numbered in enumerate(bodies, first)]
 
 
+@overload
+def as_json(value: msgspec.Struct) -> Json: ...
+@overload
+def as_json(value: object) -> Any: ...
 def as_json(value: object) -> Any:
     """Return a value as it would come back from the log: in lists, dicts, text and numbers."""
     return msgspec.json.decode(_encode(value))

@@ -13,7 +13,6 @@ from games.rulebooks import installed, rulebook
 from games.verify import verify
 from rules.core.codec import encode
 from rules.core.rulebook import TeamFile
-from rules.core.visibility import Record
 from rules.season import facts, inputs
 from rules.season.decisions import LEAGUE_CODEC
 from rules.season.timetable import Paused
@@ -33,13 +32,13 @@ def parts_of(kind):
 
 
 @pytest.mark.parametrize("sport", [None, *installed()])
-def test_events_hold_no_float_set_or_time_and_only_records_which_leave_out_defaults(sport):
+def test_events_hold_no_float_set_or_time_and_leave_out_defaults_at_any_depth(sport):
     codec = game_codec(sport, rulebook(sport).revision) if sport else LEAGUE_CODEC
     parts = list(parts_of(types.type_info(codec._decoder.type)))
 
     assert [part for part in parts if isinstance(part, UNSTEADY)] == []
     structs = {part.cls for part in parts if isinstance(part, types.StructType)}
-    assert {each for each in structs if not issubclass(each, Record)} == set()
+    assert {each for each in structs if not each.__struct_config__.omit_defaults} == set()
 
 
 def test_text_is_stored_as_utf_8_with_only_the_escapes_that_json_needs():

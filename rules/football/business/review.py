@@ -46,8 +46,7 @@ def draft_club_orders(league: League, club: ClubId) -> Json:
         withhold=withhold,
         intake_positions=intake,
     )
-    orders: Json = as_json(draft)
-    return orders
+    return as_json(draft)
 
 
 def review_club_orders(league: League, club: ClubId, orders: Json) -> Review:

@@ -57,6 +57,7 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
     workbook = FootballColumns()
     orders_type = Orders
     orders_hold = False
+    has_draws = True
     is_default = True
     has_market = has_nations = has_friendlies = True
     closing_steps = {

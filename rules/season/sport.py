@@ -97,6 +97,8 @@ class Sport(ClubAffairs, Rulebook):
     """The shape of its orders, if it takes any, for the API's document."""
     orders_hold: bool = True
     """Whether orders hold until they are replaced, so that none are ever missed."""
+    has_draws: bool = False
+    """Whether a table keeps a column for draws before any game has been drawn."""
     is_default: bool = False
     """Whether an import that names no sport founds a league of this one."""
     has_market: bool = False

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from rules.core.events import ClubId, Event, PlayerId
+from rules.core.events import ClubId, Event, PlayerId, Roll
 from rules.core.game import GameEnded, GameOpened
 from rules.core.scoreboard import Details, Scoreboard
 from rules.football.match import facts
@@ -30,7 +30,7 @@ class MatchScoreboard(Scoreboard):
                 self._figures[event.club, "shots"] += 1
             case facts.PlayerSentOff() | facts.PlayerInjured():
                 self.clock = f"Incidents, minute {event.minute}"
-            case facts.PlayerBooked() if self.clock == "Before the start":
+            case Roll() | facts.PlayerBooked() if self.clock == "Before the start":
                 self.clock = "Incidents"
             case facts.PenaltyConceded() | facts.TotalsAdded():
                 self.clock = "Chances"

@@ -99,7 +99,7 @@ def _run_with_django(arguments: list[str]) -> None:
     except db.Error as error:
         if not (trouble_behind(error) or isinstance(error, db.OperationalError)):
             raise
-        problem = f"The database cannot be used: {str(error).strip()}"
+        problem = f"The database cannot be used: {' '.join(str(error).split())}"
         advice = "Check DATABASE_URL and COMMISH_HOME, and that the disk has room."
         raise Refused("no_database", f"{problem}\n{advice}") from error
 

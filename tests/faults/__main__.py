@@ -7,7 +7,8 @@ from argparse import ArgumentParser
 from collections import Counter
 
 from league.cli.output import say, show_table
-from tests.faults.faults import COMMAND, FAULTS, TURN, WRITE
+from tests.faults.bouts import COMMAND, TURN, WRITE
+from tests.faults.faults import FAULTS
 from tests.faults.stages import STAGES
 from tests.faults.trial import trial_on
 

@@ -3,13 +3,19 @@
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from tests.faults.faults import COMMAND, TURN, WRITE
 from tests.faults.waiting import Broken
+
+WRITE, TURN, COMMAND = "a write", "a turn", "a command"
+"""Moments: a write is unanswered, a job is on a turn, or a command has locked one."""
 
 _GLANCE_SECONDS = 0.01
 _LONGEST_DELAY = {WRITE: 0.03, TURN: 0.05, COMMAND: 0.02}
 _LONGEST_OUTAGE = 1.5
 _UNTIL_FELT_SECONDS = 4
+
+
+class _Missed(Exception):
+    """The moves were over before the moment came."""
 
 
 class Bout:
@@ -21,14 +27,10 @@ class Bout:
 
     def play(self, fault):
         """Return the moment at which the fault struck. If it never came, nothing is struck."""
-        moment = self._dice.choice(fault.moments)
-        way = "command" if moment == COMMAND else self._dice.choice(("request", "sweep"))
-        with ThreadPoolExecutor() as people:
-            self._moves = [people.submit(self.leagues[0].move, way)]
-            self._moves += [people.submit(league.move) for league in self.leagues[1:]]
+        self._moment = self._dice.choice(fault.moments)
+        with ThreadPoolExecutor() as self._people:
             try:
-                if struck := self._wait_for(moment):
-                    fault.strike(self.stage, self)
+                struck = self._strike(fault)
                 while wait(self._moves, timeout=1).not_done:
                     self._check_processes()
                 for move in self._moves:
@@ -38,7 +40,28 @@ class Bout:
                     league.abandoned = True
                 raise
         self._check_processes()
-        return moment if struck else None
+        return self._moment if struck else None
+
+    def wait_for_moment(self):
+        """Set the leagues moving, and return a little way into the work, while it is in flight."""
+        first, *others = self.leagues
+        moment, sent = self._moment, len(first.receipts)
+        way = "command" if moment == COMMAND else self._dice.choice(("request", "sweep"))
+        self._moves = [self._people.submit(first.move, way)]
+        self._moves += [self._people.submit(league.move) for league in others]
+        delay = self._dice.uniform(0, _LONGEST_DELAY[moment])
+        # Otherwise the first write of a move would take every blow.
+        if moment == WRITE and self._dice.random() < 0.5:
+            while not self.is_over() and len(first.receipts) == sent:
+                time.sleep(_GLANCE_SECONDS)
+        while not self.is_over():
+            if self._is_in_flight(moment):
+                time.sleep(delay)
+                if self._is_in_flight(moment):
+                    return
+                delay /= 2
+            time.sleep(_GLANCE_SECONDS)
+        raise _Missed
 
     def is_over(self):
         return all(move.done() for move in self._moves)
@@ -55,22 +78,12 @@ class Bout:
             time.sleep(5 * _GLANCE_SECONDS)
         time.sleep(self._dice.uniform(0, _LONGEST_OUTAGE))
 
-    def _wait_for(self, moment):
-        """Once the work has begun, let it go on for a little. It must then still be in flight."""
-        delay = self._dice.uniform(0, _LONGEST_DELAY[moment])
-        # Otherwise the first write of a move would take every blow.
-        if moment == WRITE and self._dice.random() < 0.5:
-            sent = len(self.leagues[0].receipts)
-            while not self.is_over() and len(self.leagues[0].receipts) == sent:
-                time.sleep(_GLANCE_SECONDS)
-        while not self.is_over():
-            if self._is_in_flight(moment):
-                time.sleep(delay)
-                if self._is_in_flight(moment):
-                    return True
-                delay /= 2
-            time.sleep(_GLANCE_SECONDS)
-        return False
+    def _strike(self, fault):
+        try:
+            fault.strike(self.stage, self)
+        except _Missed:
+            return False
+        return True
 
     def _is_in_flight(self, moment):
         league = self.leagues[0]

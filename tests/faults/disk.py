@@ -1,11 +1,14 @@
 """A disk that can be filled, which is never the machine's own."""
 
 import errno
+import os
 import resource
 import subprocess
 from contextlib import contextmanager, suppress
+from shutil import disk_usage
 
-_SIZE = "400m"
+_SIZE = "200m"
+_LAST_ROOM = 4 << 20
 _BLOCK = bytes(1 << 20)
 
 
@@ -18,19 +21,24 @@ class SmallDisk:
         self.folder = folder
 
     @contextmanager
-    def full(self, writers):
+    def nearly_full(self, writers):
+        """Give a function that fills it in an instant. Afterwards there is room again."""
         ballast = self.folder / "ballast"
-        try:
-            with ballast.open("wb", buffering=0) as file:
-                while True:
-                    file.write(_BLOCK)
-        except OSError as error:
-            if error.errno != errno.ENOSPC:
-                raise
-        try:
-            yield
-        finally:
-            ballast.unlink()
+        with ballast.open("ab", buffering=0) as file:
+
+            def fill():
+                try:
+                    while True:
+                        file.write(_BLOCK)
+                except OSError as error:
+                    if error.errno != errno.ENOSPC:
+                        raise
+
+            try:
+                os.posix_fallocate(file.fileno(), 0, disk_usage(self.folder).free - _LAST_ROOM)
+                yield fill
+            finally:
+                ballast.unlink()
 
 
 class LimitedFiles:
@@ -42,12 +50,12 @@ class LimitedFiles:
         self.folder = folder
 
     @contextmanager
-    def full(self, writers):
+    def nearly_full(self, writers):
         """`writers` lists their ids. Whatever they start meanwhile inherits the limit."""
         usual, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
-        _limit(writers(), 0, hard)
+        known = writers()
         try:
-            yield
+            yield lambda: _limit(known, 0, hard)
         finally:
             _limit(writers(), usual, hard)
 

@@ -1,4 +1,7 @@
-"""What can go wrong. Each fault strikes, lasts a moment, and is mended as an operator would."""
+"""What can go wrong. Each fault strikes, lasts a moment, and is mended as an operator would.
+
+Whatever takes time comes before `bout.wait_for_moment()`, so that the blow follows it at once.
+"""
 
 import json
 import os
@@ -9,12 +12,10 @@ from contextlib import suppress
 from typing import NamedTuple
 from uuid import uuid4
 
+from tests.faults.bouts import COMMAND, TURN, WRITE
 from tests.faults.stages import children_of
 from tests.faults.waiting import until
 from tests.journeys.processes import Caller
-
-WRITE, TURN, COMMAND = "a write", "a turn", "a command"
-"""Moments: a write is unanswered, a job is on a turn, or a command has locked one."""
 
 _CRASH_LOOP_SECONDS = 6
 """The web server gives up if a worker dies within 5.5 seconds of replacing another."""
@@ -30,49 +31,52 @@ class Fault(NamedTuple):
 
 
 def kill_server(stage, bout):
-    stage.server.kill()
+    _kill_whole(stage.server, bout)
     until(lambda: not stage.server.members(), "The end of the server")
     stage.start_server()
 
 
 def kill_web_worker(stage, bout):
-    _kill(children_of(stage.server, running="spawn_main"))
+    _kill_children(stage.server, bout, running="spawn_main")
     until(lambda: _answers(stage), "A new web worker")
     time.sleep(_CRASH_LOOP_SECONDS)
 
 
 def kill_command(stage, bout):
-    for league in bout.leagues:
-        if command := league.command:
-            command.kill()
+    bout.wait_for_moment()
+    if command := bout.leagues[0].command:
+        command.main.kill()
 
 
 def kill_worker_processes(stage, bout):
-    _kill(children_of(stage.workers[-1]))
+    _kill_children(stage.workers[-1], bout)
 
 
 def kill_worker(stage, bout):
-    stage.workers[-1].kill()
+    _kill_whole(stage.workers[-1], bout)
     stage.start_worker()
 
 
 def kill_beat(stage, bout):
-    stage.beat.kill()
+    _kill_whole(stage.beat, bout)
     stage.beat = stage.start("beat")
 
 
 def flush_redis(stage, bout):
     with stage.broker() as redis:
+        redis.ping()
+        bout.wait_for_moment()
         redis.flushall()
 
 
 def stop_redis(stage, bout):
-    stage.redis.kill()
+    _kill_whole(stage.redis, bout)
     bout.linger()
     stage.start_redis()
 
 
 def drop_connections(stage, bout):
+    bout.wait_for_moment()
     stage.ask(
         "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
         "WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
@@ -80,6 +84,7 @@ def drop_connections(stage, bout):
 
 
 def stop_database(stage, bout):
+    bout.wait_for_moment()
     stage.cluster.crash()
     bout.linger()
     stage.cluster.start()
@@ -100,11 +105,14 @@ def deliver_twice(stage, bout):
                     bout.repeats += 1
             return bout.is_over()
 
+        bout.wait_for_moment()
         until(copy_messages, "The end of the turn", slowest=0.02)
 
 
 def fill_disk(stage, bout):
-    with stage.disk_full():
+    with stage.disk_nearly_full() as fill:
+        bout.wait_for_moment()
+        fill()
         bout.linger(until_felt=True)
 
 
@@ -132,7 +140,15 @@ def faults_for(setup, dice):
         yield from dice.choices(kinds, [fault.weights[setup] for fault in kinds])
 
 
-def _kill(pids):
+def _kill_whole(process, bout):
+    bout.wait_for_moment()
+    os.killpg(process.main.pid, signal.SIGKILL)
+    process.main.wait()
+
+
+def _kill_children(process, bout, running=""):
+    pids = until(lambda: children_of(process, running=running), "A child to kill")
+    bout.wait_for_moment()
     for pid in pids:
         with suppress(ProcessLookupError):
             os.kill(pid, signal.SIGKILL)

@@ -66,6 +66,8 @@ class League:
         self.command, self.abandoned, self._plays_early = None, False, False
         clubs, managed, options = SPORTS[sport]
         self.boss = Person(self, stage.token)
+        # A forecast after every turn would cost far more than the turn.
+        options = options | {"odds": False}
         plan = {"name": slug, "sport": sport, "divisions": [{"clubs": clubs}], "options": options}
         self.boss.post("/api/v1/leagues/", plan | {"seed": seed})
         # Playing early needs a schedule. No deadline of this one comes during a run.

@@ -73,12 +73,10 @@ class OneMachine(Site):
         with closing(sqlite3.connect(file, timeout=60, isolation_level=None)) as connection:
             return connection.execute(query).fetchall()
 
-    @contextmanager
-    def disk_full(self):
+    def disk_nearly_full(self):
         # Otherwise writes would go on for a while in the room that the WAL has already.
         self.ask("PRAGMA wal_checkpoint(TRUNCATE)")
-        with self.disk.full(self.server.members):
-            yield
+        return self.disk.nearly_full(self.server.members)
 
     def lasting(self):
         """Return the processes that must not end unless they are killed."""
@@ -130,10 +128,10 @@ class WithWorkers(OneMachine):
             return self._connection.execute(query).fetchall()
 
     @contextmanager
-    def disk_full(self):
+    def disk_nearly_full(self):
         try:
-            with self.disk.full(self.cluster.members):
-                yield
+            with self.disk.nearly_full(self.cluster.members) as fill:
+                yield fill
         finally:
             # With no room for its WAL, PostgreSQL stops itself.
             self.cluster.start()

@@ -4,13 +4,13 @@ from typing import Annotated
 
 from typer import Option, Typer
 
+from league.batches.error_bars import Chance
 from league.cli.arguments import AsJson, LeagueSlug, Seed, Workers
 from league.cli.operator import operator_of
 from league.cli.output import answer, progress_bar, say, show_table
 from league.commands.batches import run_batch
 from league.forecasts import wording
 from league.forecasts.batch import MOST_RUNS, MakeForecast
-from league.forecasts.error_bars import Chance
 from league.forecasts.odds import ClubOdds, Forecast
 
 app = Typer(rich_help_panel="Look at a league")

@@ -1,8 +1,8 @@
 """Showing how some orders did."""
 
+from league.batches.error_bars import Figure
 from league.cli.output import count, say, show_table
 from league.trials.result import Trial
-from league.trials.sums import Figure
 
 
 def show_trial(trial: Trial) -> None:

@@ -8,10 +8,10 @@ from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from league.forecasts import error_bars
+from league.batches import error_bars
+from league.batches.error_bars import Chance
 from league.forecasts.doubts import doubts
 from league.forecasts.endings import Endings, Fate
-from league.forecasts.error_bars import Chance
 from league.forecasts.plan import ForecastPlan, Method
 from rules.core.events import ClubId
 from rules.season.shape.promotion import promotion_places

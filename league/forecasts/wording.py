@@ -2,8 +2,8 @@
 
 from math import ceil
 
+from league.batches.error_bars import Chance
 from league.forecasts.endings import Fate
-from league.forecasts.error_bars import Chance
 from league.forecasts.odds import ClubOdds, Forecast, Title
 from rules.core.words import count
 

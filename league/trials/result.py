@@ -5,8 +5,8 @@ from itertools import combinations
 
 from msgspec import Struct
 
+from league.batches.error_bars import Figure
 from league.trials.plan import Candidate, Played, TrialPlan
-from league.trials.sums import Figure
 
 
 class TriedOrders(Candidate, frozen=True, kw_only=True):
@@ -57,7 +57,7 @@ def trial_of(plan: TrialPlan, candidates: Sequence[Candidate], played: Played) -
             goals_against=sums["goals_against"].mean(),
             points=sums["points"].mean(),
             behind=behind,
-            is_clearly_worse=behind is not None and behind.value > behind.margin,
+            is_clearly_worse=behind is not None and behind.is_more_than_noise,
         )
 
     results = [tried(place) for place in places]

@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
-from league.forecasts.error_bars import Chance
+from league.batches.error_bars import Chance
 from league.forecasts.wording import percent
 from rules.core.events import ClubId
 

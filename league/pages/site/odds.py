@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from league.batches.error_bars import Chance
 from league.forecasts import wording
 from league.forecasts.endings import Fate
-from league.forecasts.error_bars import Chance
 from league.forecasts.odds import ClubOdds, Forecast
 from league.pages.site.charts import OddsChart, odds_chart
 from league.pages.site.season import SeasonPage

@@ -1,18 +1,16 @@
 """What the runs show: each figure under both sets of rules, and whether it is more than noise."""
 
 from collections.abc import Mapping, Sequence
-from statistics import fmean
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from league.batches.error_bars import Figure, of_values
 from league.whatif.comparing.measures import Figures, Measure, Unit
-from league.whatif.comparing.student import margin
 from rules.core.words import money
 
 Verdict: TypeAlias = Literal["clear", "perhaps", "noise", "same"]
 
-_FALSE_ALARMS = 0.05
 _VERDICTS: dict[Verdict, str] = {
     "clear": "More than noise",
     "perhaps": "Perhaps",
@@ -21,19 +19,13 @@ _VERDICTS: dict[Verdict, str] = {
 }
 
 
-class Estimate(Struct, frozen=True):
-    mean: float
-    margin: float
-    """The true mean is this near, 19 times in 20."""
-
-
 class Finding(Struct, frozen=True, kw_only=True):
     key: str
     name: str
     unit: Unit
-    before: Estimate
-    after: Estimate
-    change: Estimate
+    before: Figure
+    after: Figure
+    change: Figure
     verdict: Verdict
     """`clear` allows for how many figures are compared, and `perhaps` would hold for one alone."""
 
@@ -41,16 +33,16 @@ class Finding(Struct, frozen=True, kw_only=True):
     def in_words(self) -> tuple[str, str, str, str]:
         """The figure before and after, the change, and the verdict."""
         before, after, change = (
-            f"{self.figure(it.mean)} ± {self.figure(it.margin).removesuffix('%')}"
+            f"{self.figure(it.value)} ± {self.figure(it.margin).removesuffix('%')}"
             for it in (self.before, self.after, self.change)
         )
-        change = "none" if self.verdict == "same" else "+" * (self.change.mean > 0) + change
+        change = "none" if self.verdict == "same" else "+" * (self.change.value > 0) + change
         return before, after, change, _VERDICTS[self.verdict]
 
     @property
     def bar(self) -> tuple[int, int, int]:
         """The change's low end, middle and high end, on a scale from -100 to 100."""
-        mean, reach = self.change.mean, self.change.margin
+        mean, reach = self.change.value, self.change.margin
         scale = 100 / (abs(mean) + reach or 1)
         return round((mean - reach) * scale), round(mean * scale), round((mean + reach) * scale)
 
@@ -74,9 +66,9 @@ def findings(
                 key=key,
                 name=measures[key].name,
                 unit=measures[key].unit,
-                before=_estimate(was),
-                after=_estimate(now),
-                change=_estimate(changes),
+                before=of_values(was),
+                after=of_values(now),
+                change=of_values(changes),
                 verdict=_verdict(changes, len(kept)),
             )
         )
@@ -86,8 +78,8 @@ def findings(
 def summary(found: Sequence[Finding]) -> list[str]:
     """Say in plain sentences which differences are more than noise."""
     lines = [
-        f"{it.name}: {'up' if it.change.mean > 0 else 'down'} "
-        f"from {it.figure(it.before.mean)} to {it.figure(it.after.mean)}."
+        f"{it.name}: {'up' if it.change.value > 0 else 'down'} "
+        f"from {it.figure(it.before.value)} to {it.figure(it.after.value)}."
         for it in found
         if it.verdict == "clear"
     ]
@@ -99,14 +91,9 @@ def summary(found: Sequence[Finding]) -> list[str]:
     return lines if clear else ["No difference is clearly more than noise.", *lines]
 
 
-def _estimate(values: Sequence[float]) -> Estimate:
-    return Estimate(round(fmean(values), 4), round(margin(values), 4))
-
-
 def _verdict(changes: Sequence[float], compared: int) -> Verdict:
-    size = abs(fmean(changes))
     if not any(changes):
         return "same"
-    if size > margin(changes, 1 - _FALSE_ALARMS / compared):
+    if of_values(changes, among=compared).is_more_than_noise:
         return "clear"
-    return "perhaps" if size > margin(changes) else "noise"
+    return "perhaps" if of_values(changes).is_more_than_noise else "noise"

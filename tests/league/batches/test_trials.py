@@ -5,6 +5,7 @@ import pytest
 
 from games.models import VaultItem
 from league.access.viewer import operator
+from league.batches.error_bars import Figure
 from league.commands.advancing import advance
 from league.projections.snapshots import load_league
 from league.tasks.models import Job
@@ -12,7 +13,7 @@ from league.trials import batch
 from league.trials.batch import TryOrders
 from league.trials.plan import FIGURES, Candidate, Played
 from league.trials.result import trial_of
-from league.trials.sums import Figure, Sums
+from league.trials.sums import Sums
 from tests.league.batches.trying import ask, draft, start, tried
 from tests.league.test_hockey import load
 from tests.league.world import Api
@@ -40,11 +41,11 @@ def all_in_attack(orders):
 
 
 def test_a_mean_and_a_share_have_the_margins_of_the_textbook():
-    # The variance is 6 / 3, and 1.96 * sqrt(2 / 4) is 1.3859. For three at once, it is 2.394 times.
-    assert (Sums.of([0, 3]) + Sums.of([0, 1])).mean() == Figure(1, 1.3859)
-    assert Sums.of([0, 3, 0, 1]).mean(among=3) == Figure(1, 1.6928)
-    # Padded, it is 2 in 100, whose standard error is 0.014.
-    assert Sums.of([0] * 96).share() == Figure(0, 0.0274)
+    # The variance is 6 / 3, and t is 3.1824 times sqrt(2 / 4). For five at once, t is 5.8409.
+    assert (Sums.of([0, 3]) + Sums.of([0, 1])).mean() == Figure(1, 2.2503)
+    assert Sums.of([0, 3, 0, 1]).mean(among=5) == Figure(1, 4.1301)
+    # What never happened may happen 1.96² times in 100 + 1.96².
+    assert Sums.of([0] * 100).share() == Figure(0, 0.037)
 
 
 def test_a_lead_is_clear_only_if_it_is_beyond_the_margin_of_the_difference(boss, mo):
@@ -55,9 +56,9 @@ def test_a_lead_is_clear_only_if_it_is_beyond_the_margin_of_the_difference(boss,
 
     trial = trial_of(plan_of(boss, start(mo)), names, Played(figures, gaps))
 
-    # The standard errors are sqrt(2.25 / 99) and 0.02.
+    # The standard errors are sqrt(2.25 / 99) and 0.02. For three pairs at once, t is 2.4353.
     behind = [each.behind for each in trial.candidates]
-    assert behind == [Figure(1.5, 0.3609), None, Figure(0.02, 0.0479)]
+    assert behind == [Figure(1.5, 0.3671), None, Figure(0.02, 0.0487)]
     assert [each.is_clearly_worse for each in trial.candidates] == [True, False, False]
     assert trial.verdict == "B did best, but any lead over C may be only noise."
 

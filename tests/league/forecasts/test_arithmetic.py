@@ -5,8 +5,8 @@ from typing import get_args
 
 import pytest
 
+from league.batches.error_bars import Chance, certain, of_chunks, of_runs
 from league.forecasts.draws import deal
-from league.forecasts.error_bars import Chance, certain, of_chunks, of_runs
 from league.forecasts.tables import DrawnTables
 from league.forecasts.wording import error_bar, percent
 from rules.competition.standings import Result, TableRules, rank

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from league.forecasts.error_bars import certain
+from league.batches.error_bars import certain
 from league.forecasts.planning import USUAL_GAMES
 from rules.season import inputs
 from rules.season.closing import SeasonEndApproved

@@ -9,6 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games import log
+from league.batches.error_bars import Chance
 from league.batches.worker import run_batches
 from league.commands.advancing import advance
 from league.commands.archives import rebuild
@@ -18,7 +19,6 @@ from league.commands.jobs import start_advance
 from league.commands.options import set_options
 from league.forecasts import planning
 from league.forecasts.batch import MakeForecast
-from league.forecasts.error_bars import Chance
 from league.forecasts.models import PublishedForecast
 from league.forecasts.weekly import order_odds
 from league.pages.site.charts import odds_chart

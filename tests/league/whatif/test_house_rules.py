@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from league.access.viewer import Viewer
+from league.batches.error_bars import of_values
+from league.batches.student import critical_value
 from league.batches.worker import run_batches
 from league.commands.batches import run_batch
 from league.commands.options import set_options
@@ -13,7 +15,6 @@ from league.whatif.comparing.batch import CompareRules
 from league.whatif.comparing.findings import findings, summary
 from league.whatif.comparing.measures import Measure, spread
 from league.whatif.comparing.plan import Rules
-from league.whatif.comparing.student import critical_value, margin
 from rules.competition.standings import Row
 from rules.core.errors import Refused
 from tests.league.access.cast import done
@@ -46,7 +47,7 @@ def test_a_margin_and_a_spread_worked_out_by_hand():
     rows = [Row(club="a", won=won, drawn=2, lost=2 - won, **nothing) for won in (2, 0)]
 
     # The deviation of 1 to 5 is the root of 2.5, so that of their mean is the root of a half.
-    assert margin([1, 2, 3, 4, 5]) == pytest.approx(2.776 * 0.5**0.5, abs=0.001)
+    assert of_values([1, 2, 3, 4, 5]).margin == pytest.approx(2.776 * 0.5**0.5, abs=0.001)
     assert spread(rows) == 25
 
 
@@ -59,7 +60,7 @@ def test_noise_is_seldom_called_clear_and_margins_hold_nineteen_times_in_twenty(
     trials = [findings(measures, runs(), runs()) for _ in range(150)]
 
     alarms = sum(any(it.verdict == "clear" for it in each) for each in trials)
-    missed = sum(abs(it.before.mean - 5) > it.before.margin for each in trials for it in each)
+    missed = sum(abs(it.before.value - 5) > it.before.margin for each in trials for it in each)
     assert alarms <= 15
     assert 38 <= missed <= 82
 
@@ -87,7 +88,7 @@ def test_a_higher_gate_moves_cash_by_its_amount_and_no_game(db):
 
     figures = by_key(result)
     # Each club is at home once a season.
-    assert (figures["cash"].change.mean, figures["cash"].verdict) == (2 * 40_000, "clear")
+    assert (figures["cash"].change.value, figures["cash"].verdict) == (2 * 40_000, "clear")
     assert {figures[key].verdict for key in ("goals", "bookings", "spread")} == {"same"}
     assert [(it.name, it.before, it.after) for it in result.options] == [
         ("home_gate", "110000", "150000")
@@ -144,6 +145,6 @@ def test_hockey_without_shootouts_has_draws(db):
 
     figures = by_key(compared(viewer, options={"overtime": "none", "shootout": "no"}))
 
-    assert (figures["draws"].before.mean, figures["overtime"].after.mean) == (0, 0)
-    assert figures["draws"].after.mean > 0
-    assert figures["penalty_minutes"].before.mean > 0
+    assert (figures["draws"].before.value, figures["overtime"].after.value) == (0, 0)
+    assert figures["draws"].after.value > 0
+    assert figures["penalty_minutes"].before.value > 0

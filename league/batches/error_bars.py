@@ -1,14 +1,26 @@
-"""How far a chance may be from what endless runs would give: a 95% interval."""
+"""How far a batch's figure may be from what endless runs would give: a 95% interval."""
 
 from collections.abc import Sequence
 from math import ceil, floor, sqrt
+from statistics import fmean, variance
 
 from msgspec import Struct
 
-_Z = 1.96
-_T = 2.04
-"""Student's t in place of `_Z`, for a spread that is measured on 32 chunks."""
+from league.batches.student import critical_value
+
+_RISK, _Z = 0.05, 1.96
 _STEPS = 10_000
+
+
+class Figure(Struct, frozen=True):
+    """The true value is within `margin` of `value`, 19 times in 20."""
+
+    value: float
+    margin: float
+
+    @property
+    def is_more_than_noise(self) -> bool:
+        return abs(self.value) > self.margin
 
 
 class Chance(Struct, frozen=True):
@@ -21,6 +33,16 @@ class Chance(Struct, frozen=True):
     @property
     def margin(self) -> float:
         return max(self.chance - self.low, self.high - self.chance)
+
+
+def of_mean(mean: float, spread: float, runs: int, *, among: int = 1) -> Figure:
+    """`spread` is the runs' variance. The margin holds for `among` means at once (Bonferroni)."""
+    margin = critical_value(1 - _RISK / among, runs - 1) * sqrt(spread / runs)
+    return Figure(round(mean, 4), round(margin, 4))
+
+
+def of_values(values: Sequence[float], *, among: int = 1) -> Figure:
+    return of_mean(fmean(values), variance(values), len(values), among=among)
 
 
 def certain(happened: bool) -> Chance:
@@ -44,8 +66,9 @@ def of_chunks(hits: Sequence[int], runs: Sequence[int], samples: int) -> Chance:
     squares = sum((hit * total - sum(hits) * run) ** 2 for hit, run in zip(hits, runs, strict=True))
     if not squares:
         return _wilson(chance, samples)
-    variance = chunks / (chunks - 1) * squares / total**4
-    return _wilson(chance, min(total, chance * (1 - chance) / variance * (_Z / _T) ** 2))
+    spread = chunks / (chunks - 1) * squares / total**4
+    t = round(critical_value(1 - _RISK, chunks - 1), 2)
+    return _wilson(chance, min(total, chance * (1 - chance) / spread * (_Z / t) ** 2))
 
 
 def _wilson(chance: float, runs: float) -> Chance:

@@ -1,14 +1,7 @@
 """Student's t, by which the mean of a few runs gets an honest margin."""
 
-from collections.abc import Sequence
 from functools import cache
 from math import atan, cos, pi, sin, sqrt
-from statistics import stdev
-
-
-def margin(values: Sequence[float], confidence: float = 0.95) -> float:
-    """Return half the width of the interval that holds the true mean with this confidence."""
-    return critical_value(confidence, len(values) - 1) * stdev(values) / sqrt(len(values))
 
 
 @cache

@@ -13,6 +13,8 @@ from rules.core.documents import TOO_DEEP, is_too_deep
 from rules.core.events import Json
 from rules.core.limits import LARGEST_FILE
 
+_LONGEST_SEED = 200
+
 
 @extend_schema_field(OpenApiTypes.OBJECT)
 class OptionValues(serializers.Field[Json, object, Json, Any]):
@@ -28,6 +30,17 @@ class OptionValues(serializers.Field[Json, object, Json, Any]):
         if is_too_deep(values):
             raise serializers.ValidationError(TOO_DEEP)
         return values
+
+
+def seed_field(help_text: str = "") -> serializers.CharField:
+    """Return the field for a batch's seed. Its spaces count, as they do on the command line."""
+    return serializers.CharField(
+        required=False,
+        allow_blank=True,
+        trim_whitespace=False,
+        max_length=_LONGEST_SEED,
+        help_text=help_text or "The same seed gives the same answer, and another gives new dice.",
+    )
 
 
 def name_of(file: "UploadedFile[bytes]") -> str:

@@ -1,7 +1,6 @@
 """The command that compares two sets of house rules."""
 
 import shlex
-from secrets import token_hex
 from typing import Annotated
 
 from typer import Option, Typer
@@ -29,7 +28,7 @@ def compare_rules(
     ] = None,
     runs: Annotated[int | None, Option(help="How often to play each set. By default, 30.")] = None,
     seasons: Annotated[int, Option(help="How many seasons each run plays in a row.")] = 1,
-    seed: Annotated[str | None, Option(help="The same seed gives the same answer.")] = None,
+    seed: Annotated[str, Option(help="Another gives new dice.")] = "",
     workers: Workers = None,
     as_json: AsJson = False,
 ) -> None:
@@ -40,7 +39,7 @@ def compare_rules(
         against=Rules(options=settings(against)),
         runs=runs,
         seasons=seasons,
-        seed=seed or token_hex(4),
+        seed=seed,
     )
     with progress_bar("Playing") as progress:
         compared = run_batch(viewer, batch, workers=workers, progress=progress)

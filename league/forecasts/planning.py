@@ -31,7 +31,8 @@ def plan_forecast(
     season = league.season
     if not season.number:
         raise Conflict("no_season", f"{league.name} has no season to forecast yet.")
-    seed = f"season {season.number}, week {season.week}" if seed is None else seed
+    # With one seed for a whole season, its odds move by what happens and not by new guesses.
+    seed = seed or f"season {season.number}"
     known = sport.as_known(league, Sight(books=books))
     if not (season.drawn or season.tables_final):
         complete_the_draw(Office(known, scratch_table(seed, "draw")))

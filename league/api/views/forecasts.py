@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import Fields, LeagueView, Page, PageQuery, SeasonQuery
+from league.api.fields import seed_field
 from league.api.schema import route
 from league.api.views.jobs import LOCATION, accepted
 from league.commands.batches import start_batch
@@ -22,12 +23,7 @@ class ForecastFields(Fields):
     runs = serializers.IntegerField(
         required=False, min_value=1, max_value=MOST_RUNS, help_text="How many seasons."
     )
-    seed = serializers.CharField(
-        required=False,
-        max_length=200,
-        trim_whitespace=False,
-        help_text="The same seed gives the same answer. By default, each week has its own.",
-    )
+    seed = seed_field()
     full = serializers.BooleanField(default=False, help_text="Play every game of every run.")
     hidden_ratings = serializers.BooleanField(
         default=False, help_text="Use the true ones. It is for those who see the books."

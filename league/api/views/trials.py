@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import Fields, LeagueView
+from league.api.fields import seed_field
 from league.api.schema import route
 from league.api.views.jobs import LOCATION, accepted
 from league.commands.batches import start_batch
@@ -17,8 +18,6 @@ from league.commands.trials import Offered, trial_request
 from league.queries.jobs import JobView
 from league.trials.batch import FEWEST_RUNS, MOST_CANDIDATES, MOST_RUNS, USUAL_RUNS
 from rules.core.events import Json
-
-_LONGEST_SEED = 200
 
 
 @extend_schema_field({"anyOf": [{"type": "object"}, {"type": "string"}]})
@@ -49,9 +48,7 @@ class TrialFields(Fields):
         max_value=MOST_RUNS,
         help_text="Games for each candidate.",
     )
-    seed = serializers.CharField(
-        default="", allow_blank=True, max_length=_LONGEST_SEED, help_text="Another gives new dice."
-    )
+    seed = seed_field()
 
 
 class Trials(LeagueView):

@@ -1,7 +1,6 @@
 """Forking a league's past, and comparing house rules."""
 
 from collections.abc import Mapping
-from secrets import token_hex
 from typing import Any
 
 import msgspec
@@ -11,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import LARGEST_NUMBER, Fields, LeagueView
-from league.api.fields import OptionValues
+from league.api.fields import OptionValues, seed_field
 from league.api.schema import route
 from league.api.views.jobs import LOCATION, accepted
 from league.commands.batches import start_batch
@@ -23,8 +22,6 @@ from league.whatif.forks.batch import WhatIf
 from league.whatif.forks.planning import check_may_fork
 from rules.core.limits import LONGEST_DOCUMENT
 from rules.season.rulings.kinds import KINDS
-
-_LONGEST_SEED = 100
 
 
 def _number(help_text: str, most: int = LARGEST_NUMBER, least: int = 1) -> serializers.IntegerField:
@@ -88,16 +85,14 @@ class WhatIfFields(OtherRules):
     orders = _list(SupposedOrders(), "Other orders, for games that have been played.")
     answers = _list(SupposedAnswer(), "Other answers to questions in games.")
     seasons = _number("How many to follow. By default, 2.", supposing.MOST_SEASONS)
-    seed = serializers.CharField(
-        required=False, max_length=_LONGEST_SEED, help_text="For rolls that were never really made."
-    )
+    seed = seed_field("For rolls that were never really made.")
 
 
 class RuleComparisonFields(OtherRules):
     against = OtherRules(required=False, help_text="By default, the rules of the next season.")
     runs = _number("By default, 30.", comparing.MOST_RUNS, least=comparing.FEWEST_RUNS)
     seasons = _number("How many each run plays in a row. By default, 1.", comparing.MOST_SEASONS)
-    seed = serializers.CharField(required=False, max_length=_LONGEST_SEED)
+    seed = seed_field()
 
 
 class WhatIfs(LeagueView):
@@ -120,7 +115,7 @@ class RuleComparisons(LeagueView):
             against=_rules(body.get("against", {})),
             runs=body.get("runs"),
             seasons=body.get("seasons", 1),
-            seed=body.get("seed") or token_hex(4),
+            seed=body.get("seed", ""),
         )
         return accepted(league, start_batch(self.viewer, batch, now=timezone.now()))
 

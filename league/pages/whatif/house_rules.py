@@ -1,6 +1,5 @@
 """Asking for a comparison of house rules, and adopting the change."""
 
-from secrets import token_hex
 from typing import Any
 
 import msgspec
@@ -48,7 +47,7 @@ class Comparing(Action):
         )
 
     def start(self, rules: Rules, runs: int | None, seasons: int) -> Done:
-        batch = comparing.CompareRules(rules=rules, runs=runs, seasons=seasons, seed=token_hex(4))
+        batch = comparing.CompareRules(rules=rules, runs=runs, seasons=seasons)
         job = start_batch(self.viewer, batch, now=self.page.now)
         return Done(then=self.address("house_rules_result", job.id))
 

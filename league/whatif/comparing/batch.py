@@ -8,7 +8,7 @@ from games import log
 from games.rulebooks import revisions, rulebook
 from league.access.viewer import Viewer
 from league.batches.batch import Batch
-from league.projections.snapshots import load_league
+from league.projections.snapshots import load_league, load_league_at
 from league.whatif.comparing.findings import Finding, findings, summary
 from league.whatif.comparing.measures import Figures, measures
 from league.whatif.comparing.plan import ComparisonPlan, Rules
@@ -50,7 +50,8 @@ class RulesCompared(Struct, frozen=True, kw_only=True):
 
     @property
     def method(self) -> str:
-        return f"{self.runs} runs of {count(self.seasons, 'season')} each, with seed {self.seed}"
+        seed = self.seed and f", with seed {self.seed}"
+        return f"{self.runs} runs of {count(self.seasons, 'season')} each{seed}"
 
 
 class CompareRules(Batch, tag="compare_rules", frozen=True, kw_only=True):
@@ -59,7 +60,7 @@ class CompareRules(Batch, tag="compare_rules", frozen=True, kw_only=True):
     runs: int | None = None
     """By default `USUAL_RUNS`, or as many as the league's size allows."""
     seasons: int = 1
-    seed: str
+    seed: str = ""
 
     plan_type = ComparisonPlan
     per_day = 10
@@ -73,10 +74,11 @@ class CompareRules(Batch, tag="compare_rules", frozen=True, kw_only=True):
         self._runs(load_league(viewer.league).league)
 
     def prepare(self, viewer: Viewer) -> ComparisonPlan:
-        league = load_league(viewer.league).league
+        last = log.tip(viewer.league).events
+        league = load_league_at(viewer.league, last)
         return ComparisonPlan(
             league=rulebook(league.rulebook, league.revision).as_known(league, viewer.sight),
-            last=log.tip(viewer.league).events,
+            last=last,
             sets=(self.against, self.rules),
             runs=self._runs(league),
             seasons=self.seasons,

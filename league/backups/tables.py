@@ -8,13 +8,16 @@ from django.apps import apps
 from django.apps.registry import Apps
 from django.core.management.color import no_style
 from django.db import connection, transaction
-from django.db.models import Model
+from django.db.models import Model, Q
 
 from league.backups.file import Table
 
 APPS = ("games", "league")
 
 _BATCH = 200
+_NONE = Q(pk__in=())
+_KEPT = {"league.job": Q(is_batch=False), "league.chunk": _NONE, "league.storedplan": _NONE}
+"""Batches are left out. They can be played again, and may hold sheets that were never sent."""
 
 
 @contextmanager
@@ -46,8 +49,8 @@ def columns_of(model: type[Model]) -> list[str]:
 
 def read_tables() -> Iterator[Table]:
     for name, model in models_in(apps).items():
-        columns = columns_of(model)
-        yield Table(name, columns, model._base_manager.values_list(*columns).iterator(_BATCH))
+        columns, rows = columns_of(model), model._base_manager.filter(_KEPT.get(name, Q()))
+        yield Table(name, columns, rows.values_list(*columns).iterator(_BATCH))
 
 
 def fill_tables(registry: Apps, tables: Iterable[Table]) -> None:

@@ -23,7 +23,7 @@ from league.config.database import prepare_database
 from league.deadlines import outages
 from league.deadlines.sweep import sweep
 from league.notices.sweep import send_notices
-from league.tasks.local import batch_worker_beside, chores, finish_batches
+from league.tasks.local import batch_worker_beside, chores, work_on_batches
 from league.tasks.models import Job, State
 from league.tasks.runner import run_queued
 from rules.core.errors import Refused
@@ -91,7 +91,8 @@ def tick(
     )
     answer(ticked, as_json, _show_ticked)
     if not settings.REDIS_URL:
-        finish_batches()
+        # A timer starts no tick while one runs, and the next may have a deadline to keep.
+        work_on_batches(timedelta(minutes=every) / 2)
     if ticked.failed:
         raise Exit(CHECK_FAILED)
 

@@ -24,6 +24,7 @@ from league.projections.snapshots import load_league
 from league.tasks import queue
 from league.tasks.kinds import Advance, CloseSeason
 from league.tasks.models import Job, State
+from league.trials.forgetting import forget_trials
 from rules.season.closing import awaits_approval
 from rules.season.questions import is_blocked
 from rules.season.reported.waiting import holding_up
@@ -68,6 +69,7 @@ def sweep(now: datetime, every: timedelta) -> Swept:
                 swept.failed.append(slug)
     queue.tend(now)
     chunks.tend(now)
+    forget_trials(now)
     uploads.forget_expired(now)
     return swept
 

@@ -64,12 +64,13 @@ def chores() -> Iterator[None]:
             thread.join(max(0, give_up - monotonic()))
 
 
-def finish_batches() -> None:
-    """Work on the batches that are waiting, on every core, until nothing more can be done."""
+def work_on_batches(longest: timedelta) -> None:
+    """Work on the waiting batches, on every core, until they are done or the time is up."""
     crew = Crew(settings.COMMISH_BATCH_WORKERS, work_locally, 0)
+    give_up = monotonic() + longest.total_seconds()
     try:
         crew.muster(workers_needed() and settings.COMMISH_BATCH_WORKERS)
-        while crew.is_working():
+        while crew.is_working() and monotonic() < give_up:
             sleep(_POLL_SECONDS)
     finally:
         crew.dismiss()

@@ -16,7 +16,13 @@ from tests.rules.season.paper_league import LEAGUE_ALONE
 
 DATABASES = ("sqlite", "postgresql")
 
-_NOT_INHERITED = ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE", "PYTHONPATH")
+_NOT_INHERITED = (
+    "DATABASE_URL",
+    "REDIS_URL",
+    "DJANGO_SETTINGS_MODULE",
+    "PYTHONPATH",
+    "PYTHONDONTWRITEBYTECODE",  # Each process would compile all the source again.
+)
 
 
 class Install:

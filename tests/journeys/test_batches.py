@@ -8,7 +8,10 @@ import pytest
 
 from tests.journeys.processes import site_on, until
 
-pytestmark = pytest.mark.slow
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.nice(0) == 19, reason="No process can give way to this one."),
+]
 
 RUNS = 3000
 
@@ -51,7 +54,6 @@ def signal_all(pids, number):
         os.kill(pid, number)
 
 
-@pytest.mark.skipif(os.nice(0) == 19, reason="No process can give way to this one.")
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_a_batch_holds_up_no_week_outlives_its_workers_and_gives_the_commands_answer(
     database, tmp_path
@@ -105,8 +107,10 @@ def test_workers_for_leagues_and_for_batches_take_nothing_of_each_others(tmp_pat
 def test_tick_plays_a_batch_that_a_stopped_server_left(tmp_path):
     with site_on("sqlite", tmp_path, COMMISH_BATCH_WORKERS="1") as site:
         cape, server = Cape(site), site.start_server()
-        asked = cape.ask()
+        asked = cape.ask(runs=5000)
         until(lambda: cape.job(asked)["done"], "The first chunk")
+        # As systemd does. Or the batch might end while the web server stops.
+        signal_all(batch_workers(server), signal.SIGTERM)
         assert server.stop() == 0
         until(lambda: not server.members(), "The end of its children")
         assert site.commish.json("jobs", "cape")[0]["status"] == "running"

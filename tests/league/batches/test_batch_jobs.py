@@ -10,11 +10,13 @@ from msgspec.structs import replace
 
 from league.access.viewer import TooOften
 from league.batches import allowance, chunks
+from league.batches.crew import Crew
 from league.batches.models import Chunk, StoredPlan
 from league.batches.worker import run_batches
 from league.commands.advancing import advance
 from league.commands.batches import run_batch
 from league.queries.jobs import one_job
+from league.tasks.local import work_on_batches
 from league.tasks.models import Job
 from league.tasks.runner import run_queued
 from league.tasks.work import asker_of
@@ -105,6 +107,17 @@ def test_a_short_batch_overtakes_a_long_one_and_neither_is_in_a_weeks_way(mo):
 
     assert progress(mo, short) == ("done", 1, 1)
     assert progress(mo, long) == ("running", 2, 50)
+
+
+def test_a_tick_leaves_batches_when_its_time_is_up(db, monkeypatch):
+    dismissed = []
+    monkeypatch.setattr(Crew, "muster", lambda *_: None)
+    monkeypatch.setattr(Crew, "is_working", lambda crew: not dismissed)
+    monkeypatch.setattr(Crew, "dismiss", lambda crew: dismissed.append(crew))
+
+    work_on_batches(timedelta(0))
+
+    assert len(dismissed) == 1
 
 
 def test_a_trial_of_a_game_that_is_played_meanwhile_fails_and_says_why(boss, mo):

@@ -1,12 +1,16 @@
 import json
+from datetime import timedelta
 
 import msgspec
 import pytest
+from django.utils import timezone
 
 from games.models import VaultItem
 from league.access.viewer import operator
+from league.backups.tables import read_tables
 from league.batches.error_bars import Figure
 from league.commands.advancing import advance
+from league.deadlines.sweep import sweep
 from league.projections.snapshots import load_league
 from league.tasks.models import Job
 from league.trials import batch
@@ -140,6 +144,21 @@ def test_a_hockey_opponent_shows_his_lines_and_goalie_but_not_his_tactics(commis
     send(rita, theirs, {"attack": "patient"})
     send(rita, theirs, {"goon": "always"}, standing=True)
     assert plan_of(pond, job) == plan
+
+
+def test_a_tried_sheet_is_in_no_backup_and_is_forgotten_once_its_game_is_locked(boss, mo):
+    def kept_after(**wait):
+        sweep(timezone.now() + timedelta(**wait), every=timedelta(days=7))
+        return Job.objects.filter(kind="trial").exists()
+
+    tried(mo)
+
+    rows = {table.name: list(table.rows) for table in read_tables()}
+    assert rows["league.job"] == rows["league.chunk"] == rows["league.storedplan"] == []
+    assert kept_after(days=1)
+    advance(boss)
+    assert kept_after(minutes=59)
+    assert not kept_after(minutes=61)
 
 
 def test_every_fault_is_named_by_its_candidate(mo):

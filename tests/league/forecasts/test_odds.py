@@ -182,6 +182,15 @@ def test_public_odds_allow_for_what_the_hidden_ratings_might_be():
     assert ratings(true, "a") == ratings(true, "b")
 
 
+def test_a_season_keeps_its_guesses_from_week_to_week():
+    paper = PaperLeague(sizes=(2,), meetings=3)
+    first = plan_of(paper)
+
+    paper.play_turn()
+
+    assert plan_of(paper).seed == first.seed != plan_of(paper, seed="other").seed
+
+
 def test_the_usual_runs_are_fewer_in_a_league_that_has_very_many_games():
     small, large = PaperLeague(sizes=(2,)), PaperLeague(sizes=(12,), meetings=12)
 

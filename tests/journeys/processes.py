@@ -26,6 +26,10 @@ BRISK = {"COMMISH_SWEEP_SECONDS": "1", "COMMISH_LEASE_SECONDS": "8"}
 PATIENCE_SECONDS = 120
 """Only a test that is going to fail waits this long."""
 
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    # A shell's background job ignores Ctrl+C, and so would every process that it starts.
+    signal.signal(signal.SIGINT, lambda *_: None)
+
 
 def until(look, what="It"):
     """Return the first true answer of `look()`."""

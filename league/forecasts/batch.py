@@ -61,7 +61,7 @@ class MakeForecast(Batch, tag="forecast", frozen=True, kw_only=True):
         )
         if viewer.by != OPERATOR and plan.games > MOST_GAMES:
             problem = f"That is about {plan.games:,} games, and a job may play {MOST_GAMES:,}."
-            raise Refused("too_many_runs", f"{problem} Ask for fewer runs.")
+            raise Refused("bad_runs", f"{problem} Ask for fewer runs.")
         return plan
 
     def merge(self, plan: ForecastPlan, parts: Iterator[Endings]) -> Forecast:

@@ -9,7 +9,7 @@ from league.batches.plan import Plan, chunks_for, key_for
 from league.forecasts.endings import Endings
 from league.forecasts.undrawn import invent_squads
 from rules.season.office import Office
-from rules.season.simulation import Simulation, copy_of, scratch_table
+from rules.season.simulation import Simulation, copy_of, guess_hidden_ratings, scratch_table
 from rules.season.sport import Sport
 from rules.season.state import LEAGUE, League
 
@@ -96,11 +96,11 @@ class ForecastPlan(Plan[Endings], frozen=True, kw_only=True):
 
     def _start(self, seed: str) -> League:
         """Guess what is not known, anew each time. Typical values would make the odds too sure."""
-        league, table = copy_of(self.league), scratch_table(seed, "unknowns")
-        for player in () if self.hidden_ratings else league.players.values():
-            player.hidden = self.sport.guess_ratings(table, player)
+        league = copy_of(self.league)
+        if not self.hidden_ratings:
+            guess_hidden_ratings(league, self.sport, seed)
         if not league.season.drawn and self._games_left().total():
-            invent_squads(Office(league, table), self.sport)
+            invent_squads(Office(league, scratch_table(seed, "squads")), self.sport)
         return league
 
     def _games_left(self) -> Counter[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from games.rulebooks import rulebook
+from league.importers.charts import as_chart
 from rules.core.options import option_name, resolve
 from rules.season.changes.events import ChartsChanged, OptionsChanged, RulesChanged
 from rules.season.options import check_offered, option_groups
@@ -25,4 +26,8 @@ def rule_changes(
         changes = {name: value for name, value in values.items() if name in named}
         yield OptionsChanged(by=WHAT_IF, changes=changes, at_once=True, reason=SUPPOSED)
     if charts:
-        yield ChartsChanged(by=WHAT_IF, changes=dict(charts), at_once=True, reason=SUPPOSED)
+        in_force = league.charts.get
+        texts = {
+            name: as_chart(name, text, in_force=in_force(name)) for name, text in charts.items()
+        }
+        yield ChartsChanged(by=WHAT_IF, changes=texts, at_once=True, reason=SUPPOSED)

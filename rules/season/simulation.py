@@ -33,6 +33,13 @@ def scratch_table(seed: str, subject: str) -> ScratchTable:
     return QuickTable(SeededVault(seed).secret(subject))
 
 
+def guess_hidden_ratings(league: League, sport: Sport, seed: str) -> None:
+    """Roll them in place of their stand-ins, which would make every club too like the next."""
+    table = scratch_table(seed, "hidden ratings")
+    for player in league.players.values():
+        player.hidden = sport.guess_ratings(table, player)
+
+
 class SeededVault:
     """Its secrets are never a real league's, even of one that was founded with the same seed."""
 

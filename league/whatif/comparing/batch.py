@@ -44,7 +44,7 @@ class RulesCompared(Struct, frozen=True, kw_only=True):
     """In each run."""
     seed: str
     true_ratings: bool
-    """False if typical values stood in for the hidden ratings."""
+    """False if the hidden ratings were guessed, anew in each run."""
     summary: list[str]
     findings: list[Finding]
 
@@ -115,7 +115,7 @@ class CompareRules(Batch, tag="compare_rules", frozen=True, kw_only=True):
         if allowed < (self.runs or FEWEST_RUNS):
             advice = f"Ask for at most {count(allowed, 'run')}, or fewer seasons in each."
             raise Refused(
-                "too_many_games",
+                "bad_runs",
                 f"A run is about {games:,} games, and a comparison may play {MOST_GAMES:,}. "
                 + (advice if allowed >= FEWEST_RUNS else "Ask for fewer seasons in each."),
             )

@@ -10,7 +10,7 @@ from league.whatif.comparing.measures import Figures, Meter
 from league.whatif.house_rules import rule_changes
 from rules.core.events import Json
 from rules.season.fold import fold
-from rules.season.simulation import Simulation, copy_of
+from rules.season.simulation import Simulation, copy_of, guess_hidden_ratings
 from rules.season.state import League
 
 
@@ -44,9 +44,11 @@ class ComparisonPlan(Plan[Figures], frozen=True, kw_only=True):
         league, rules = copy_of(league), self.sets[which]
         for change in rule_changes(league, rules.options, rules.charts):
             fold(league, last, change)
-        sports = revisions(league.rulebook)
+        sports, seed = revisions(league.rulebook), f"{self.seed} {run}"
+        if not self.true_ratings:
+            guess_hidden_ratings(league, sports[league.revision], seed)
         meter = Meter(sports[max(sports)])
-        future = Simulation(league, sports, f"{self.seed} {run}", last=last, watch=meter.see)
+        future = Simulation(league, sports, seed, last=last, watch=meter.see)
         for _ in range(self.seasons):
             future.play_season()
             meter.end_season(future.league)

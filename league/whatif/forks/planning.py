@@ -145,7 +145,7 @@ class _Planner:
     def _alter(self, altered: supposing.AlteredRuling) -> None:
         real = self._to_replace(altered.event)
         if not isinstance(real, acts.Ruling):
-            raise Refused("not_a_ruling", f"Event {altered.event} is no ruling.")
+            raise NotFound("no_such_ruling", f"Event {altered.event} is no ruling.")
         terms = altered.terms
         if isinstance(real, acts.PlayerRuling):
             terms = {"club": real.club, "player": str(real.player)} | terms

@@ -1,8 +1,11 @@
 """Comparing two sets of house rules."""
 
+import csv
+from io import StringIO
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from league.access.viewer import Viewer
 from league.batches.error_bars import of_values
@@ -15,12 +18,15 @@ from league.whatif.comparing.batch import CompareRules
 from league.whatif.comparing.findings import findings, summary
 from league.whatif.comparing.measures import Measure, spread
 from league.whatif.comparing.plan import Rules
+from league.whatif.house_rules import rule_changes
 from rules.competition.standings import Row
+from rules.core.charts import csv_lines
 from rules.core.errors import Refused
 from tests.league.access.cast import done
 from tests.league.pages.ground import Ground
 from tests.league.stored import stored
 from tests.league.world import Api, found
+from tests.rules.season.paper_league import PaperLeague
 
 DERBY = [("Rovers", "United")]
 
@@ -106,6 +112,38 @@ def test_closed_books_keep_hidden_ratings_out_of_the_plan(harbour):
     assert true.league.players[1].hidden != typical.league.players[1].hidden
 
 
+def test_with_closed_books_both_sets_of_a_run_play_with_the_same_guesses(db):
+    found(divisions=DERBY, meetings=1)
+    playing = Viewer(league="harbour", by="member 1", commissioner=True, club="rovers")
+    plan = CompareRules(rules=Rules(options={"answer_hours": 5})).prepare(playing)
+
+    assert plan.play(0) == plan.play(1) != replace(plan, true_ratings=True).play(0)
+
+
+def test_a_chart_may_be_as_a_spreadsheet_saved_it():
+    league = PaperLeague(sizes=(2,)).league
+    name = next(name for name, text in league.charts.items() if name.endswith(".csv"))
+    rows = [row for _, row in csv_lines(name, league.charts[name])]
+    saved = StringIO()
+    csv.writer(saved, delimiter=";").writerows(rows)
+
+    (change,) = rule_changes(league, {}, {name: saved.getvalue()})
+
+    assert [row for _, row in csv_lines(name, change.changes[name])] == rows
+
+
+@pytest.mark.slow
+def test_two_proposals_are_compared_with_each_other(db, commish):
+    found(divisions=DERBY, meetings=2, levy_above=10**9)
+    sets = ("--against", "home_gate=20000", "--set", "home_gate=30000")
+
+    result = commish.json("compare-rules", "harbour", *sets, "--runs", 5, "--workers", 1)
+
+    assert result["options"] == [{"name": "home_gate", "before": "20000", "after": "30000"}]
+    (cash,) = [it for it in result["findings"] if it["key"] == "cash"]
+    assert cash["change"] == {"value": 10_000, "margin": 0}
+
+
 def test_requests_that_are_empty_wrong_or_too_large_are_refused(harbour):
     chart = charts(harbour)[0].name
     bad = {
@@ -136,7 +174,7 @@ def test_a_job_gives_what_the_command_does_and_finds_a_real_advantage(harbour, c
     asked = ("--set", "home_bonus_percent=25", "--runs", 6, "--seed", "a", "--workers", 2)
     assert result == commish.json("compare-rules", "harbour", *asked)
     (wins,) = [it for it in result["findings"] if it["key"] == "home_margin"]
-    assert (wins["verdict"], wins["change"]["mean"] > 0) == ("clear", True)
+    assert (wins["verdict"], wins["change"]["value"] > 0) == ("clear", True)
 
 
 @pytest.mark.slow

@@ -67,7 +67,7 @@ _MEMBER = [
 ]
 
 _LEAGUE: list[URLPattern | URLResolver] = [
-    path("", members.WholeLeague.as_view()),
+    path("", leagues.LeagueDetail.as_view()),
     path("standings/", leagues.Standings.as_view()),
     path("stats/", leagues.Stats.as_view()),
     path("events/", leagues.Events.as_view()),

@@ -11,7 +11,7 @@ from games import frozen
 from games.verify import Progress
 from league.access.viewer import Viewer
 from league.commands import defaults
-from league.commands.desk import Desk, desk_of
+from league.commands.desk import Desk, desk_for, desk_of
 from league.commands.goals import Goal, games_played, goal_of
 from league.commands.playing import play_frozen
 from league.deadlines import beacon
@@ -67,7 +67,7 @@ def advance(
 def approve_season_end(viewer: Viewer) -> Goal:
     """Let the season end, and return the goal that closes it. Failing that, the sweep does."""
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         desk.enter(SeasonEndApproved(by=by, season=desk.league.season.number))
         return goal_of(LeagueRow.objects.get(league=viewer.league))
 

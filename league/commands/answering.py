@@ -13,7 +13,7 @@ from games.signatures import Receipt
 from games.sitting import opening_of
 from league.access.viewer import Viewer
 from league.commands.defaults import give_answer
-from league.commands.desk import Desk, desk_of
+from league.commands.desk import Desk, desk_for
 from league.commands.playing import play_on
 from league.deadlines.questions import Pending, pending
 from league.deadlines.sweep import see_turn_finished
@@ -80,14 +80,13 @@ def take_back(viewer: Viewer, question: str, roll: int | None = None) -> Answere
 
 def choose_dice(viewer: Viewer, game: str, dice: Literal["seed", "typed"]) -> None:
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         desk.enter(DiceChosen(by=by, game=game, dice=dice))
 
 
 def _move(viewer: Viewer, question: str, act: Callable[[Desk, Viewer, Pending], None]) -> Answered:
     viewer.check_has_role()
-    with desk_of(viewer.league) as desk:
-        viewer.check_in_office()
+    with desk_for(viewer) as desk:
         league, viewer = desk.league, viewer.as_things_stand(desk.league)
         asked = next((each for each in pending(league) if each.id == question), None)
         if asked is None:

@@ -17,7 +17,7 @@ from games.streams import Stream
 from games.verify import Progress, Verdict, verify
 from league import hosting
 from league.access.viewer import Viewer
-from league.commands.desk import desk_of, rehearsal
+from league.commands.desk import desk_for, desk_of, rehearsal
 from league.commands.playing import play_on
 from league.deadlines import beacon
 from league.deadlines.moments import zone_of
@@ -54,7 +54,7 @@ class Rebuilt(Struct, frozen=True, kw_only=True):
 def export_league(viewer: Viewer) -> Iterator[Stream]:
     """Return the league's whole history. Everyone can see that it was taken."""
     viewer.check_books()
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         desk.enter(inputs.ArchiveExported(by=str(viewer.by)))
         # An archive has no vault, so a frozen game must use its promised dice while it can.
         play_on(desk, frozen.unstarted([fixture.game for fixture in desk.league.season.frozen()]))

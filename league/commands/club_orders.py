@@ -5,7 +5,7 @@ from datetime import datetime
 from games.notary import receipt_for
 from games.rulebooks import rulebook
 from league.access.viewer import Viewer
-from league.commands.desk import desk_of
+from league.commands.desk import desk_for
 from league.commands.orders import Accepted
 from league.commands.preconditions import ALWAYS, Precondition
 from league.commands.sealing import check_in_time, check_unchanged, stamp
@@ -41,7 +41,7 @@ def send_club_orders(
         check_writable(league)
         review = rulebook(league.rulebook, league.revision).review_club_orders(league, club, orders)
         return Accepted(None, review.warnings, review.orders)
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         check_writable(desk.league)
         review = sending.send_club_orders(desk, club, orders, by=by, at=stamp(now))
     receipt = receipt_for(desk.tip)

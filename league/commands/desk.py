@@ -12,6 +12,7 @@ from games.play import OPENING_CODEC
 from games.rulebooks import revisions
 from games.vault import Vault
 from league import hosting
+from league.access.viewer import Viewer
 from league.deadlines.questions import time_new_questions
 from league.deadlines.turns import set_first_deadline
 from league.projections.kept import keep_league, take_league
@@ -86,6 +87,14 @@ def desk_of(slug: str) -> Iterator[Desk]:
             set_first_deadline(desk, desk.now)
         time_new_questions(desk, desk.now)
         desk.save()
+
+
+@contextmanager
+def desk_for(viewer: Viewer) -> Iterator[Desk]:
+    """As `desk_of`, for a person. A commissioner who is being removed slips no last change in."""
+    with desk_of(viewer.league) as desk:
+        viewer.check_in_office()
+        yield desk
 
 
 @contextmanager

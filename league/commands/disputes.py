@@ -1,7 +1,7 @@
 """Opening a dispute, commenting on it, and closing it."""
 
 from league.access.viewer import Viewer
-from league.commands.desk import desk_of
+from league.commands.desk import desk_for
 from league.commands.rulings import ruling_number
 from league.projections.snapshots import load_league
 from league.queries.clubs import known_club
@@ -29,8 +29,7 @@ def open_dispute(viewer: Viewer, subject: str, reason: str, club: str | None = N
         reason=reason,
         audit=findings(viewer, matter),
     )
-    with desk_of(viewer.league) as desk:
-        viewer.check_in_office()
+    with desk_for(viewer) as desk:
         number = desk.enter(opened)
     return dispute_file(viewer, number)
 
@@ -66,7 +65,6 @@ def decide_dispute(
 
 
 def _enter(viewer: Viewer, step: disputes.DisputeStep) -> DisputeFile:
-    with desk_of(viewer.league) as desk:
-        viewer.check_in_office()
+    with desk_for(viewer) as desk:
         desk.enter(step)
     return dispute_file(viewer, step.dispute)

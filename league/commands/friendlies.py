@@ -1,7 +1,7 @@
 """Scheduling and cancelling friendlies."""
 
 from league.access.viewer import Viewer
-from league.commands.desk import desk_of
+from league.commands.desk import desk_for
 from league.queries import games
 from rules.season.friendlies import FriendlyCancelled, FriendlyScheduled
 from rules.season.rulings.dates import first_open_week
@@ -13,8 +13,7 @@ def schedule_friendly(
 ) -> games.Game:
     """By default it is played in the first week that takes orders."""
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
-        viewer.check_in_office()
+    with desk_for(viewer) as desk:
         league = desk.league
         home, away = league.find_club(home), league.find_club(away)
         week = first_open_week(league.season) if week is None else week
@@ -27,8 +26,7 @@ def schedule_friendly(
 def cancel_friendly(viewer: Viewer, game: str, reason: str) -> games.Game:
     by = viewer.as_commissioner()
     game = games.game_row(viewer, game).game
-    with desk_of(viewer.league) as desk:
-        viewer.check_in_office()
+    with desk_for(viewer) as desk:
         desk.enter(FriendlyCancelled(by=by, game=game, reason=reason))
         desk.vault.forget(game)
     return games.game(viewer, game)

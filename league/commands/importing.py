@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.rulebooks import rulebook, rulebook_or_default
 from league.access.viewer import Viewer
-from league.commands.desk import Desk, desk_of, rehearsal
+from league.commands.desk import Desk, desk_for, rehearsal
 from league.commands.founding import enter_clubs, found_league
 from league.commands.options import set_options
 from league.hosting import is_hosted
@@ -209,7 +209,7 @@ def _importing(
             raise Refused("bad_seed", f'"{viewer.league}" exists, so it cannot take a seed.')
         elif options:
             set_options(viewer, options)
-        with desk_of(viewer.league) as desk:
+        with desk_for(viewer) as desk:
             yield desk, founded
 
 

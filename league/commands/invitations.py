@@ -15,8 +15,8 @@ from league.access.tokens import make_token
 from league.access.viewer import Viewer
 from league.commands import roles
 from league.commands.accounts import lock_account, open_account
-from league.commands.desk import desk_of
-from league.commands.members import club_for, desk_for
+from league.commands.desk import desk_for, desk_of
+from league.commands.members import club_for
 from league.queries.people import OpenInvitation, offer_of, open_invitation
 from rules.core.errors import Conflict, NotFound
 from rules.season.inputs import Role

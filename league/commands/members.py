@@ -1,8 +1,5 @@
 """Giving people roles and tokens, and taking them away."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from msgspec import Struct
 
 from games.notary import host_fingerprint
@@ -11,7 +8,7 @@ from league.access.models import Account
 from league.access.tokens import make_token
 from league.access.viewer import Viewer
 from league.commands import roles
-from league.commands.desk import Desk, desk_of
+from league.commands.desk import Desk, desk_for, desk_of
 from rules.core.errors import Conflict, NotFound
 from rules.core.events import ClubId
 from rules.season import inputs
@@ -32,14 +29,6 @@ class IssuedToken(Struct, frozen=True):
 
 class Visibility(Struct, frozen=True):
     public: bool
-
-
-@contextmanager
-def desk_for(viewer: Viewer) -> Iterator[Desk]:
-    """As `desk_of`, but a commissioner who is being removed cannot slip a last change in."""
-    with desk_of(viewer.league) as desk:
-        viewer.check_in_office()
-        yield desk
 
 
 def club_for(league: League, role: Role, typed: str | None) -> ClubId | None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.rulebooks import rulebook
 from league.access.viewer import Viewer
-from league.commands.desk import Desk, desk_of, rehearsal
+from league.commands.desk import Desk, desk_for, rehearsal
 from league.commands.founding import found_league, new_slug
 from league.commands.importing import Imported
 from league.workbook import preview
@@ -63,7 +63,7 @@ class MovedIn(Imported, frozen=True, kw_only=True):
 def export_workbook(viewer: Viewer) -> Written:
     """Return the league as it stands. It holds hidden ratings, so everyone can see it was taken."""
     viewer.check_books()
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         league = desk.league
         _check_between_weeks(league)
         book = contents(league, desk.sport)
@@ -91,7 +91,7 @@ def move_in(viewer: Viewer, book: ReadBook, move: Move) -> MovedIn:
     _give_slugs(book)
     with rehearsal(move.dry_run):
         found_league(viewer, founding.plan, seed=move.seed, charts=founding.charts)
-        with desk_of(viewer.league) as desk:
+        with desk_for(viewer) as desk:
             by = viewer.as_commissioner()
             awards = read_awards(book, desk.league, {}, next_season=False)
             waiting = {

@@ -8,7 +8,7 @@ from msgspec import Struct
 from games.notary import receipt_for
 from games.signatures import Receipt
 from league.access.viewer import Viewer
-from league.commands.desk import desk_of
+from league.commands.desk import desk_for
 from league.commands.order_review import Reviewer, Typed
 from league.commands.preconditions import ALWAYS, Precondition
 from league.commands.sealing import check_in_time, check_unchanged, stamp
@@ -58,7 +58,7 @@ def send_orders(
     if dry_run:
         review = review_in(load_league(viewer.league).league)
         return Accepted(None, review.warnings, review.orders)
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         review = review_in(desk.league)
         text = msgspec.json.encode(review.orders, order="sorted").decode()
         sealed = seal(desk.vault.seal(game or STANDING, club, text), text)
@@ -75,7 +75,7 @@ def withdraw_standing_orders(
     viewer: Viewer, club: ClubId, *, now: datetime, only_if: Precondition = ALWAYS
 ) -> None:
     by = viewer.as_manager(club)
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         _check_writable(desk.league, None, club, now, only_if)
         if desk.league.club(club).standing_seal is None:
             raise no_orders(None, club)

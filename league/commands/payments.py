@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.commands.desk import desk_of
+from league.commands.desk import desk_for
 from rules.core.events import reference
 from rules.season.business.payments import PaymentMade
 
@@ -22,8 +22,7 @@ def make_payment(
 ) -> Payment:
     """Leave out the payer or the payee for the league. A club may be left in debt."""
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
-        viewer.check_in_office()
+    with desk_for(viewer) as desk:
         payer, payee = (None if it is None else desk.league.find_club(it) for it in (payer, payee))
         seq = desk.enter(PaymentMade(by=by, payer=payer, payee=payee, amount=amount, label=label))
     event = reference(viewer.league, seq)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.commands.desk import desk_of
+from league.commands.desk import desk_for
 from league.queries.clubs import club_player
 from rules.core.events import reference
 from rules.season.business.players import PlayerRenamed
@@ -20,6 +20,6 @@ def rename_player(viewer: Viewer, typed: str, name: str) -> Renamed:
     """Give a club's player a new name. His statistics and honours take it too."""
     player = club_player(viewer, typed)
     by = viewer.as_manager(player.club)
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         seq = desk.enter(PlayerRenamed(by=by, club=player.club, player=player.number, name=name))
     return Renamed(reference(viewer.league, seq), player.number, player.name, name)

@@ -1,7 +1,7 @@
 """Importing a workbook into a league that exists: it is compared, and nothing is added twice."""
 
 from league.access.viewer import Viewer
-from league.commands.desk import Desk, desk_of, rehearsal
+from league.commands.desk import Desk, desk_for, rehearsal
 from league.commands.importing import Imported
 from league.workbook.contents import contents
 from league.workbook.differences import Comparison, Difference
@@ -32,7 +32,7 @@ def compare_workbook(
     viewer.check_books()
     if book.faults:
         raise Refused("bad_rows", NOTHING_IMPORTED, book.faults)
-    with rehearsal(dry_run), desk_of(viewer.league) as desk:
+    with rehearsal(dry_run), desk_for(viewer) as desk:
         league = desk.league
         if book.sport.name != league.rulebook:
             problem = (

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from games.notary import receipt_for
 from games.signatures import Receipt
 from league.access.viewer import Viewer
-from league.commands.desk import Desk, desk_of, rehearsal
+from league.commands.desk import Desk, desk_for, rehearsal
 from league.commands.sealing import check_in_time
 from league.deadlines.sweep import see_turn_finished
 from league.queries.games import game_row
@@ -34,7 +34,7 @@ def send_report(
     row = game_row(viewer, game)
     by = viewer.as_party(row.clubs)
     with rehearsal(dry_run):
-        with desk_of(viewer.league) as desk:
+        with desk_for(viewer) as desk:
             league = desk.league
             fixture = reportable(league, desk.sport, row.game)
             side = _side(viewer, league, fixture)
@@ -57,7 +57,7 @@ def answer_report(
     """With `own`, a commissioner may confirm what he or his own side sent."""
     found = report(viewer, number)
     by = viewer.as_commissioner() if own else viewer.as_party((found.home, found.away))
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         league, pending = desk.league, desk.league.season.reports.get(number)
         if pending is None:
             raise _stale(report(viewer, number))
@@ -77,7 +77,6 @@ def answer_report(
 
 def _side(viewer: Viewer, league: League, fixture: Fixture) -> ClubId | None:
     """It is the member's club that counts, even if his token leaves that role out."""
-    viewer.check_in_office()
     club = league.member(viewer.member).club if viewer.member else None
     side = next((each for each in fixture.clubs if club and league.run_by(each) == club), None)
     if side is None:

@@ -9,7 +9,7 @@ from league import hosting
 from league.access.models import Invitation
 from league.access.viewer import Viewer
 from league.commands.advancing import forget_called_off
-from league.commands.desk import desk_of
+from league.commands.desk import desk_for
 from league.commands.roles import vacate
 from league.queries.club_changes import ClubChange, changes_in
 from rules.core.errors import NotFound
@@ -38,7 +38,7 @@ class Withdrawn(Struct, frozen=True, kw_only=True):
 def withdraw_club(viewer: Viewer, club: str, reason: str) -> Withdrawn:
     """Take a club from its manager, and unless it gets a caretaker, out of the season."""
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         side = desk.league.clubs[desk.league.find_club(club)]
         vacate(desk, by, side.id)
         seq = desk.enter(ClubWithdrew(by=by, club=side.id, reason=reason))
@@ -59,7 +59,7 @@ def announce_arrival(
 ) -> ClubChange:
     """`positions` are those that its manager chose for its first squad."""
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         slug = _free_slug(desk.league, name)
         desk.enter(ArrivalAnnounced(by=by, club=slug, name=name.strip()))
         if positions is not None:
@@ -69,7 +69,7 @@ def announce_arrival(
 
 def announce_departure(viewer: Viewer, club: str) -> ClubChange:
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         slug = desk.league.find_club(club)
         desk.enter(DepartureAnnounced(by=by, club=slug))
     return _change_of(desk.league, slug)
@@ -78,7 +78,7 @@ def announce_departure(viewer: Viewer, club: str) -> ClubChange:
 def cancel_announcement(viewer: Viewer, club: str) -> ClubChange:
     """Take back an arrival or a departure, and return what it was."""
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         change = _change_of(desk.league, club)
         if change.change == "withdrawn":
             raise NotFound("not_announced", f"{change.name} has withdrawn, which is for good.")

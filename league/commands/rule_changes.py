@@ -5,7 +5,7 @@ from collections.abc import Callable
 import msgspec
 
 from league.access.viewer import Viewer
-from league.commands.desk import Desk, desk_of
+from league.commands.desk import Desk, desk_for
 from league.queries.rule_changes import RuleChange, rule_change
 from rules.core.events import Json
 from rules.season.changes.events import ChangeWithdrawn, RulesChanged
@@ -21,8 +21,7 @@ def change_rules(
 ) -> RuleChange | None:
     """Enter those of the wanted values that are new. In a season under way, they wait."""
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
-        viewer.check_in_office()
+    with desk_for(viewer) as desk:
         league = desk.league
         at_once = at_once or not league.season.has_begun
         planned = league.planned(kind.section)
@@ -42,8 +41,7 @@ def withdraw_change(viewer: Viewer, number: int) -> RuleChange:
     """Take back a change that waits for the next season."""
     by = viewer.as_commissioner()
     rule_change(viewer, number)
-    with desk_of(viewer.league) as desk:
-        viewer.check_in_office()
+    with desk_for(viewer) as desk:
         desk.enter(ChangeWithdrawn(by=by, change=number))
     return rule_change(viewer, number)
 

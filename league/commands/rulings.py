@@ -10,7 +10,7 @@ from games import log
 from games.play import OPENING_CODEC
 from league.access.viewer import Viewer
 from league.commands.advancing import enter_results
-from league.commands.desk import Desk, desk_of
+from league.commands.desk import Desk, desk_for, desk_of
 from league.commands.playing import play_frozen
 from league.queries.impact import Ruled, report
 from rules.core.dice import opens
@@ -39,8 +39,7 @@ def make_ruling(
     """
     by = viewer.as_commissioner()
     with transaction.atomic():
-        with desk_of(viewer.league) as desk:
-            viewer.check_in_office()
+        with desk_for(viewer) as desk:
             league = desk.league
             ruling = read_ruling(viewer, league, kind, terms, by=by, reason=reason)
             trial = try_out(ruling, desk)

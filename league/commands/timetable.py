@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from msgspec import UNSET, UnsetType
 
 from league.access.viewer import Viewer
-from league.commands.desk import Desk, desk_of
+from league.commands.desk import Desk, desk_for
 from league.deadlines import beacon, turns
 from league.deadlines.moments import in_words, read_deadline, zone_of
 from league.deadlines.questions import extend_questions
@@ -29,7 +29,7 @@ def set_timetable(
 ) -> None:
     """Change what is given, and leave the rest. A new schedule moves an open turn's deadline."""
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         league, now = desk.league, desk.now
         held = league.timetable
         if isinstance(schedule, str):
@@ -52,14 +52,14 @@ def move_deadline(viewer: Viewer, deadline: str, reason: str) -> None:
     """Set this turn's deadline. Later turns keep to the schedule."""
     by = viewer.as_commissioner()
     check_reason(reason)
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         turns.set_deadline(desk, by, _typed_deadline(desk, deadline), desk.now, reason)
 
 
 def pause(viewer: Viewer, reason: str) -> None:
     """Stop deadlines from being kept. A turn whose orders have locked is still played."""
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         if paused := desk.league.timetable.paused:
             raise Conflict("already_paused", f"{desk.league.name} is paused already: {paused}")
         desk.enter(Paused(by=by, reason=reason))
@@ -68,7 +68,7 @@ def pause(viewer: Viewer, reason: str) -> None:
 def resume(viewer: Viewer, deadline: str | None = None) -> None:
     """Keep deadlines again. One that has passed, or nearly, gives way to the schedule's next."""
     by = viewer.as_commissioner()
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         league, now = desk.league, desk.now
         if not league.timetable.paused:
             raise Conflict("not_paused", f"{league.name} is not paused.")
@@ -89,7 +89,7 @@ def enter_beacon(viewer: Viewer, round: str, value: str) -> None:  # noqa: A002
     """Take the value of the round that the league waits for. It cannot be changed afterwards."""
     by = viewer.as_commissioner()
     name, value = beacon.read_name(round), beacon.read_value(value)
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         league = desk.league
         desk.enter(BeaconRead(by=by, round=name, value=value))
         published = beacon.time_of(name)

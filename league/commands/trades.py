@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from games.notary import receipt_for
 from games.signatures import Receipt
 from league.access.viewer import Viewer
-from league.commands.desk import desk_of
+from league.commands.desk import desk_for
 from league.commands.sealing import check_in_time
 from league.queries.clubs import known_club
 from league.queries.trades import TradeView, trade, trade_as_offered
@@ -36,7 +36,7 @@ class AnsweredTrade(TradeView, frozen=True, kw_only=True):
 def offer_trade(viewer: Viewer, club: str, partner: str, gives: Goods, takes: Goods) -> TradeView:
     club = known_club(viewer, club)
     by = viewer.as_manager(club)
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         league, faults = desk.league, list[Fault]()
         partner = league.find_club(partner)
         offer = offers.TradeOffered(
@@ -59,7 +59,7 @@ def answer_trade(
     offer = trade(viewer, number)
     club = offer.gives.club if answer == "withdraw" else offer.takes.club
     by = viewer.as_manager(club)
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         if answer == "accept":
             check_in_time(desk.league, now)
         desk.enter(offers.answer_to(desk.league, number, club, answer, by=by))
@@ -69,8 +69,7 @@ def answer_trade(
 def veto_trade(viewer: Viewer, number: int, reason: str, *, now: datetime) -> TradeView:
     by = viewer.as_commissioner()
     offer = trade(viewer, number)
-    with desk_of(viewer.league) as desk:
-        viewer.check_in_office()
+    with desk_for(viewer) as desk:
         check_in_time(desk.league, now)
         desk.enter(offers.veto_of(desk.league, offer.id, reason, by=by))
     return trade(viewer, number)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from league.access.viewer import Viewer
-from league.commands.desk import desk_of
+from league.commands.desk import desk_for
 from league.queries.clubs import known_club
 from rules.season.modifiers import ImmunityGiven, tokens
 
@@ -18,7 +18,7 @@ class TokenGift(Struct, frozen=True, kw_only=True):
 def give_token(viewer: Viewer, club: str, partner: str) -> TokenGift:
     club = known_club(viewer, club)
     by = viewer.as_manager(club)
-    with desk_of(viewer.league) as desk:
+    with desk_for(viewer) as desk:
         partner = desk.league.find_club(partner)
         seq = desk.enter(ImmunityGiven(by=by, club=club, partner=partner))
     left = len(tokens(desk.league, club))

@@ -45,7 +45,7 @@ class NewDivision(Fields):
 class NewLeague(Settings):
     """Name a preset, or else give at least a name and a sport."""
 
-    preset = serializers.CharField(required=False, help_text="Such as saefl.")
+    preset = serializers.CharField(required=False, help_text="The name of a ready-made league.")
     sport = serializers.CharField(required=False)
     divisions = serializers.ListField(
         child=NewDivision(), required=False, max_length=MOST_DIVISIONS

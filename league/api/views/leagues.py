@@ -10,8 +10,9 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import LeagueView, Page, PageQuery, SeasonQuery, whole_list
+from league.api.base import Fields, LeagueView, Page, PageQuery, SeasonQuery, whole_list
 from league.api.schema import route
+from league.commands import deleting
 from league.queries import events, leagues, standings
 from rules.core.events import Json
 
@@ -37,11 +38,21 @@ class StandingsQuery(SeasonQuery):
     )
 
 
+class DeletionQuery(Fields):
+    confirm = serializers.CharField(default="", help_text="The league's slug, typed again.")
+
+
 class LeagueDetail(LeagueView):
     @route("get_league", returns=leagues.LeagueSummary)
     def get(self, request: Request, league: str) -> Response:
         """Where the league stands, and the head hash of its history."""
         return Response(leagues.summary(self.viewer))
+
+    @route("delete_league", query=DeletionQuery, status=204, returns=None)
+    def delete(self, request: Request, league: str) -> Response:
+        """Delete the league with its whole history. Only an archive can bring it back."""
+        deleting.delete_league(self.viewer, **self.query(DeletionQuery))
+        return Response(status=204)
 
 
 class Standings(LeagueView):

@@ -5,7 +5,6 @@ from operator import attrgetter
 from typing import Any, get_args
 
 from django.utils import timezone
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.fields import empty
 from rest_framework.request import Request
@@ -13,9 +12,8 @@ from rest_framework.response import Response
 
 from league.api.base import Fields, LeagueView, Page, PageQuery, checked, whole_list
 from league.api.schema import route
-from league.api.views import leagues
 from league.api.views.accounts import shown_once
-from league.commands import deleting, invitations, members
+from league.commands import invitations, members
 from league.queries import people
 from rules.season.inputs import Role
 
@@ -62,10 +60,6 @@ class BooksFields(Fields):
 
 class VisibilityFields(Fields):
     public = YesOrNo()
-
-
-class DeletionQuery(Fields):
-    confirm = serializers.CharField(default="", help_text="The league's slug, typed again.")
 
 
 class CommissionersView(LeagueView):
@@ -168,12 +162,3 @@ class LeagueVisibility(CommissionersView):
     def put(self, request: Request, league: str) -> Response:
         """Open the league to everyone, or close it to all but its members."""
         return Response(members.set_visibility(self.viewer, **self.body(VisibilityFields)))
-
-
-@extend_schema(tags=["leagues"])
-class WholeLeague(leagues.LeagueDetail):
-    @route("delete_league", query=DeletionQuery, status=204, returns=None)
-    def delete(self, request: Request, league: str) -> Response:
-        """Delete the league with its whole history. Only an archive can bring it back."""
-        deleting.delete_league(self.viewer, **self.query(DeletionQuery))
-        return Response(status=204)

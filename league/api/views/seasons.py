@@ -29,7 +29,7 @@ class Announcement(Fields):
     founding_positions = serializers.ListField(
         child=serializers.CharField(max_length=LONGEST_NAME),
         required=False,
-        help_text="The positions of a new football club's 21 players, youngest first.",
+        help_text="The positions of a new club's founding players, youngest first.",
     )
 
 

@@ -6,6 +6,9 @@ from league.access.tokens import find_token
 from league.access.viewer import Forbidden, SignInNeeded
 from league.commands import members
 from league.commands.accounts import amend_account
+from league.commands.archives import export_league
+from league.commands.reshaping import withdraw_club
+from league.commands.timetable import pause
 from tests.league.access.cast import (
     account_of,
     cast_of,
@@ -159,12 +162,22 @@ def test_each_way_to_a_rivals_orders_leaves_a_public_event_naming_both(playing, 
     assert {"type": event, "by": "member 1", "member": 2, "role": "manager"} in news(since)
 
 
-def test_a_commissioner_who_lost_the_role_while_he_waited_changes_nothing(harbour, cast):
+@pytest.mark.parametrize(
+    "act",
+    [
+        lambda viewer: members.grant_role(viewer, 1, "commissioner"),
+        lambda viewer: pause(viewer, "A holiday"),
+        lambda viewer: withdraw_club(viewer, "Rovers", "Gone"),
+        export_league,
+    ],
+    ids=["role", "pause", "withdrawal", "export"],
+)
+def test_a_commissioner_who_lost_the_role_while_he_waited_changes_nothing(harbour, cast, act):
     waiting = viewer_of("harbour", find_token(cast.commissioner.token))
     members.hand_over(harbour, 1, 2)
 
     with pytest.raises(Forbidden):
-        members.grant_role(waiting, 1, "commissioner")
+        act(waiting)
 
 
 @pytest.mark.parametrize(

@@ -139,7 +139,7 @@ class ApiView(APIView):
     def page(
         self, fields: type[PageQuery], read: Callable[..., Sequence[T]], key: Callable[[T], int]
     ) -> Page[T]:
-        """Return one page of `read(window=..., **filters)`, whose items rise by `key`."""
+        """Return one page of `read(window=..., **filters)`, whose items are in order of `key`."""
         filters = self.query(fields)
         after, limit = filters.pop("after"), filters.pop("limit")
         items = read(window=Window(after=after, limit=limit + 1), **filters)

@@ -69,6 +69,8 @@ _MEMBER = [
 _LEAGUE: list[URLPattern | URLResolver] = [
     path("", leagues.LeagueDetail.as_view()),
     path("standings/", leagues.Standings.as_view()),
+    path("places/", leagues.SeasonPlaces.as_view()),
+    path("news/", leagues.News.as_view()),
     path("stats/", leagues.Stats.as_view()),
     path("events/", leagues.Events.as_view()),
     path("clubs/", clubs.Clubs.as_view()),

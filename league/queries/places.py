@@ -12,8 +12,9 @@ from rules.season.shape.zones import Zone
 
 class Places(Struct, frozen=True, kw_only=True):
     by_week: dict[int, dict[int, list[ClubId]]]
-    """Each division's order after each week in which it played."""
+    """By division and then by week, the clubs' order after each week in which it played."""
     zones: dict[ClubId, Zone]
+    """The clubs whose present place leads somewhere."""
 
 
 def places(viewer: Viewer, season: int) -> Places:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import get_args
 
 from msgspec import Struct
@@ -14,6 +14,9 @@ from league.api.base import Fields, LeagueView, Page, PageQuery, SeasonQuery, wh
 from league.api.schema import route
 from league.commands import deleting
 from league.queries import events, leagues, standings
+from league.queries.news import Story, news
+from league.queries.paging import Window
+from league.queries.places import Places, places
 from rules.core.events import Json
 
 
@@ -60,6 +63,28 @@ class Standings(LeagueView):
     def get(self, request: Request, league: str) -> Response:
         """Each division's table, best first."""
         return whole_list(standings.standings(self.viewer, **self.query(StandingsQuery)))
+
+
+class SeasonPlaces(LeagueView):
+    @route("get_places", query=SeasonQuery, returns=Places)
+    def get(self, request: Request, league: str) -> Response:
+        """How each table has moved from week to week, and what its places lead to."""
+        season = leagues.season_of(
+            leagues.league_row(self.viewer), self.query(SeasonQuery).get("season")
+        )
+        return Response(places(self.viewer, season))
+
+
+class News(LeagueView):
+    @route("list_news", query=PageQuery, returns=Page[Story])
+    def get(self, request: Request, league: str) -> Response:
+        """Z-chart events, rulings, transfers and titles, the latest first."""
+
+        def read(window: Window) -> list[Story]:
+            assert window.limit
+            return news(self.viewer, limit=window.limit, before=window.after)
+
+        return self.paged(PageQuery, read, attrgetter("seq"))
 
 
 class Stats(LeagueView):

@@ -128,6 +128,8 @@ ROUTES = [
     # Reading a league
     Route("get_league", READERS),
     Route("list_standings", READERS),
+    Route("get_places", READERS),
+    Route("list_news", READERS),
     Route("list_stats", READERS),
     Route("list_events", READERS, query="limit=1000"),
     Route("list_clubs", READERS),

@@ -1,6 +1,7 @@
 import pytest
 
 from league.commands.advancing import advance
+from league.commands.rulings import make_ruling
 from tests.league.world import Api, found
 
 PUBLIC = Api("harbour")
@@ -113,3 +114,21 @@ def test_a_bad_request_gets_a_problem_document_that_names_the_cause(harbour):
         assert (response.status_code, response.json()["status"]) == (status, status)
         assert response["Content-Type"] == "application/problem+json"
         assert cause in response.text
+
+
+def test_the_news_comes_latest_first_a_page_at_a_time(harbour):
+    for reason in ("First", "Second", "Third"):
+        make_ruling(harbour, "deduct_points", reason, club="Rovers", points=1)
+
+    told = [[story["details"] for story in page] for page in pages(PUBLIC, "news/?limit=2")]
+
+    assert told == [[["Third."], ["Second."]], [["First."]]]
+
+
+def test_the_places_are_the_table_as_each_week_left_it(harbour):
+    tables = {}
+    for week in ("1", "2"):
+        advance(harbour, weeks=1)
+        tables[week] = [row["slug"] for row in PUBLIC.results("standings/")[0]["rows"]]
+
+    assert PUBLIC.get("places/")["by_week"] == {"1": tables}

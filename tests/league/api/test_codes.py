@@ -1,0 +1,39 @@
+"""A program goes by a refusal's code, so one code must mean one thing."""
+
+import re
+from collections import defaultdict
+
+import pytest
+from django.test import Client
+
+from tests.league.samples import CHECKOUT
+
+_RAISED = re.compile(
+    r"\b(Refused|NotFound|Conflict|Forbidden|SignInNeeded|TooOften|Stale|KeyReused)\(\s*\"(\w+)\""
+)
+
+
+def kinds_by_code():
+    kinds = defaultdict(set)
+    for package in ("rules", "games", "league"):
+        for file in (CHECKOUT / package).rglob("*.py"):
+            for kind, code in _RAISED.findall(file.read_text(encoding="utf-8")):
+                kinds[code].add(kind)
+    return kinds
+
+
+def test_a_code_always_comes_with_the_same_status():
+    kinds = kinds_by_code()
+
+    assert kinds["orders_locked"] == {"Conflict"}
+    assert {code: each for code, each in kinds.items() if len(each) > 1} == {}
+
+
+@pytest.mark.parametrize("path", ["me/", "leagues/harbour/orders/"])
+@pytest.mark.parametrize(
+    ("headers", "code"), [({}, "token_needed"), ({"authorization": "Bearer x"}, "unknown_token")]
+)
+def test_a_missing_or_wrong_token_has_one_code_on_any_route(harbour, path, headers, code):
+    response = Client().get(f"/api/v1/{path}", headers=headers)
+
+    assert (response.status_code, response.json()["code"]) == (401, code)

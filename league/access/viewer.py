@@ -127,14 +127,14 @@ class Viewer(Struct, frozen=True, kw_only=True):
     def as_manager(self, club: ClubId) -> str:
         """A commissioner may act for any club, and the log then says that he did."""
         return self._allow(
-            self.commissioner or self.runs(club), f"Only the manager of {club} may do that."
+            self.commissioner or self.runs(club), "Only that club's manager may do that."
         )
 
     def as_party(self, sides: Sequence[ClubId]) -> str:
         """For what either side of a game may do, or a commissioner."""
         return self._allow(
             self.commissioner or any(map(self.runs, sides)),
-            f"Only a commissioner or the manager of {' or '.join(sides)} may do that.",
+            "Only a commissioner or the manager of either side may do that.",
         )
 
     @property
@@ -160,7 +160,7 @@ class Viewer(Struct, frozen=True, kw_only=True):
     def as_opener(self, by: str, club: ClubId) -> str:
         return self._allow(
             self.may_withdraw(by, club),
-            f"Only the manager of {club} may withdraw it, or a commissioner who opened it.",
+            "Only its club's manager may withdraw it, or a commissioner who opened it.",
         )
 
     def check_has_role(self) -> None:
@@ -178,7 +178,7 @@ class Viewer(Struct, frozen=True, kw_only=True):
         by = self.as_manager(club)
         self._allow(
             by_default or self.books or self.runs(club),
-            f"You may not see the options of {club}. Leave out the answer, to take its default.",
+            "You may not see that club's options. Leave out the answer, to take its default.",
         )
         return by
 
@@ -206,10 +206,10 @@ class Viewer(Struct, frozen=True, kw_only=True):
 
     def check_club_business(self, club: ClubId) -> None:
         """For what a club keeps from its rivals, such as its ledger and its past orders."""
-        self._allow(self.sees_business_of(club), f"That is for the manager of {club} to see.")
+        self._allow(self.sees_business_of(club), "That is for the club's manager to see.")
 
     def check_sealed(self, club: ClubId) -> None:
-        self._allow(self.runs(club), f"Until the deadline, only {club} may see its orders.")
+        self._allow(self.runs(club), "Until the deadline, only a club's manager may see its orders.")
 
     def _allow(self, allowed: bool, refusal: str) -> str:
         if self.by is None:

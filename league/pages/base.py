@@ -25,6 +25,7 @@ from league.pages.responses import guard, refusal_page, render_page
 from league.projections.models import LeagueRow
 from league.queries import leagues
 from league.queries.paging import LAST_EVENT
+from league.queries.people import member_names
 from league.tickets import ticket_for
 from rules.core.errors import NotFound, Refused
 from rules.season.sport import Sport
@@ -135,6 +136,10 @@ class LeaguePage(Page):
     def club_names(self) -> dict[str, str]:
         return leagues.club_names(self.viewer)
 
+    @cached_property
+    def people(self) -> dict[str, str]:
+        return member_names(self.viewer)
+
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         try:
             _ = self.viewer
@@ -148,6 +153,8 @@ class LeaguePage(Page):
             "viewer": self.viewer,
             "navigation": navigation(self.viewer, self.league, self.section),
             "club_names": self.club_names,
+            "has_draws": self.sport.has_draws,
+            "people": lambda: self.people,
         }
 
     def templates(self) -> list[str]:

@@ -1,5 +1,6 @@
 """What templates share: `{% load pages %}`."""
 
+import re
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any
@@ -19,11 +20,19 @@ for _filter in (words.money, words.ordinal, words.words, words.count, words.sent
     register.filter(_filter)
 
 _KITS = 12
+_MEMBER = re.compile(r"\b[Mm]ember [0-9]+\b")
 
 
 @register.filter
 def series(items: Iterable[object]) -> str:
     return words.series(map(str, items))
+
+
+@register.filter
+def naming(text: str, people: Mapping[str, str]) -> str:
+    """Put names in place of members' numbers in a sentence. What it quotes stays as typed."""
+    told, mark, quoted = text.partition('"')
+    return _MEMBER.sub(lambda found: people.get(found[0].lower(), found[0]), told) + mark + quoted
 
 
 @register.filter

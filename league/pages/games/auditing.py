@@ -9,7 +9,6 @@ from league.pages.base import LeaguePage
 from league.pages.paging import paged, sliced
 from league.queries import heads, luck, past, rulings
 from league.queries.interventions import interventions
-from league.queries.people import member_names
 
 
 class FairPlay(LeaguePage):
@@ -34,7 +33,6 @@ class Interventions(FairPlay):
         return {
             "report": report,
             "page": sliced(self, report.interventions[::-1]),
-            "people": member_names(self.viewer),
         }
 
 

@@ -12,7 +12,6 @@ from league.pages.games.forms import CommentForm, DecisionForm, OpeningForm
 from league.pages.paging import paged
 from league.queries import disputes
 from league.queries.dispute_subjects import subject_of, titles_of
-from league.queries.people import member_names
 
 
 class Disputes(LeaguePage):
@@ -82,7 +81,6 @@ class Dispute(_OfOne[CommentForm]):
     def values(self) -> dict[str, Any]:
         found = self.dispute
         return super().values() | {
-            "people": member_names(self.viewer),
             "told": {link.ref for link in found.why},
             "may_comment": self.viewer.has_part_in(found.parties),
             "may_withdraw": self.viewer.may_withdraw(found.by, found.club),

@@ -11,8 +11,10 @@ from league.pages.site.charts import cash_chart, places_chart
 from league.queries.news import news
 from league.queries.places import places
 from league.queries.standings import standings
+from tests.league.access.cast import done, joined, person
 from tests.league.pages.ground import FORMULA, SCRIPT, Ground
 from tests.league.pages.listed import SPORTS, client_of
+from tests.league.pages.reading import opened
 from tests.league.world import found
 
 SITE = "/leagues/harbour/"
@@ -138,3 +140,22 @@ def test_every_kind_of_link_on_the_site_leads_somewhere(db, sport):
                     waiting.append(link.replace("&amp;", "&"))
 
     assert len(kinds) > 20
+
+
+def test_a_football_table_has_its_column_of_draws_before_any_game(client, harbour):
+    assert '<abbr title="Drawn">' in client.get(f"{SITE}tables/").text
+
+
+def test_members_read_who_made_a_ruling_and_the_public_reads_his_number(harbour):
+    ana = person("Ana <b>")
+    joined(harbour, ana, "commissioner")
+    ruling = {"kind": "deduct_points", "club": "Rovers", "points": 1, "reason": "Ask member 1."}
+    seq = done(ana, "POST", "rulings/", ruling)["event"].partition("#")[2]
+
+    for address in (f"{SITE}rulings/", f"{SITE}why/?event=harbour%23{seq}"):
+        own, public = opened(ana, address).text, opened(None, address).text
+
+        assert "Ana &lt;b&gt; deducted" in own
+        assert "Ask member 1." in own
+        assert "Member 1 deducted" in public
+        assert "Ana" not in public

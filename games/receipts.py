@@ -42,7 +42,9 @@ def pinned_key(typed: str) -> str:
     """Return the fingerprint of a key that was given by its fingerprint, or whole."""
     digits = "".join(typed.split()).lower()
     if not re.fullmatch(f"([0-9a-f]{{{FINGERPRINT_DIGITS}}}){{1,2}}", digits):
-        raise Refused("bad_key", f"A key's fingerprint is {FINGERPRINT_DIGITS} hexadecimal digits.")
+        raise Refused(
+            "bad_fingerprint", f"A key's fingerprint is {FINGERPRINT_DIGITS} hexadecimal digits."
+        )
     return digits if len(digits) == FINGERPRINT_DIGITS else fingerprint(digits)
 
 

@@ -21,7 +21,7 @@ def revisions(name: str) -> Mapping[int, Sport]:
     names = installed()
     if name not in names:
         hint = suggestion(name, names) or f" Choose from: {', '.join(names)}."
-        raise NotFound("no_such_rulebook", f'There is no rulebook called "{name}".{hint}')
+        raise NotFound("no_such_sport", f'There is no rulebook called "{name}".{hint}')
     return {sport.revision: sport for sport in entry_points(group=_GROUP)[name].load()}
 
 

@@ -209,7 +209,7 @@ class Viewer(Struct, frozen=True, kw_only=True):
         self._allow(self.sees_business_of(club), "That is for the club's manager to see.")
 
     def check_sealed(self, club: ClubId) -> None:
-        self._allow(self.runs(club), "Until the deadline, only a club's manager may see its orders.")
+        self._allow(self.runs(club), "Until the deadline, only its manager sees a club's orders.")
 
     def _allow(self, allowed: bool, refusal: str) -> str:
         if self.by is None:

@@ -1,6 +1,6 @@
 """Clubs and players that join a league from a commissioner's files."""
 
-from rules.core.errors import Refused
+from rules.core.errors import Conflict, Refused
 from rules.core.options import group_of
 from rules.season import inputs
 from rules.season.entries import Paid
@@ -14,7 +14,7 @@ from rules.season.state import League
 
 def check_clubs(league: League, event: inputs.ClubsEntered) -> None:
     if league.season.drawn and not league.season.closed:
-        raise Refused("season_under_way", "Clubs can join only between seasons.")
+        raise Conflict("season_under_way", "Clubs can join only between seasons.")
     placed = [club.division for club in league.member_clubs()]
     check_league_size([*placed, *(entrant.division for entrant in event.clubs)])
     slugs = set(league.clubs)

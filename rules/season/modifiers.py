@@ -84,9 +84,9 @@ def pass_tokens(office: Office, club: ClubId, partner: ClubId, count: int, *, ru
 def check_gift(league: League, event: ImmunityGiven) -> None:
     club = league.club(event.club)
     if league.club(event.partner) is club:
-        raise Refused("own_token", f"{club.name} cannot give a token to itself.")
+        raise Refused("same_club", f"{club.name} cannot give a token to itself.")
     if not tokens(league, club.id):
-        raise Conflict("no_token", f"{club.name} holds no immunity token.")
+        raise Conflict("no_immunity_token", f"{club.name} holds no immunity token.")
 
 
 def give_token(office: Office, sport: object, event: ImmunityGiven) -> None:

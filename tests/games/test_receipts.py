@@ -158,4 +158,4 @@ def test_a_file_without_a_receipt_is_refused(commish, tmp_path, text, code):
 
 
 def test_a_key_that_is_no_fingerprint_is_refused(commish):
-    assert commish.json("verify", "x", "--key", "abc", status=2)["code"] == "bad_key"
+    assert commish.json("verify", "x", "--key", "abc", status=2)["code"] == "bad_fingerprint"

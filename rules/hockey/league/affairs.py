@@ -82,7 +82,7 @@ class HockeyAffairs(ClubAffairs):
             problem = "A replay has no keepers and no draft."
             faults += (Fault(topic, problem) for topic, numbers in lists.items() if numbers)
         if faults:
-            raise Refused("bad_club_orders", "The club orders cannot be accepted.", faults)
+            raise Refused("bad_orders", "The club orders cannot be accepted.", faults)
         warnings = tuple(_retirements(league, lists))
         return Review(orders=dict.fromkeys(kinds) | lists, warnings=warnings)
 

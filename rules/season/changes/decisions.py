@@ -22,7 +22,7 @@ def _check_chart_names(league: League, names: list[str]) -> None:
         if name not in league.charts
     ]
     if faults:
-        raise Refused("no_such_chart", "A chart keeps the name that it was exported under.", faults)
+        raise Refused("bad_chart", "A chart keeps the name that it was exported under.", faults)
 
 
 def _check(league: League, event: events.RulesChanged) -> None:

@@ -45,7 +45,7 @@ def _check_answer(league: League, event: ReportAnswered) -> None:
     if event.reason:
         check_reason(event.reason)
     if event.answer == "withdrawn" and not own:
-        raise Conflict("not_your_report", "Only its sender withdraws a report. Decline it.")
+        raise Conflict("not_their_report", "Only its sender withdraws a report. Decline it.")
     if event.answer == "declined" and own:
         raise Conflict("own_report", "That is your own report. Withdraw it.")
     if event.own != (own and event.answer == "confirmed"):

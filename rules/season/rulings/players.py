@@ -20,7 +20,7 @@ def correct_player(office: Office, sport: Sport, ruling: PlayerCorrected) -> Non
     if ruling.position is not None:
         given["position"] = ruling.position
     if not given and ruling.name is None:
-        raise Refused("no_change", "Give a name, a position or some ratings.")
+        raise Refused("bad_fields", "Give a name, a position or some ratings.")
     if ruling.name is not None and (
         problem := name_problem(ruling.name)
         or sport.player_name_problem(league, player.id, ruling.name)

@@ -55,7 +55,7 @@ def no_dice(game: str) -> Conflict:
 def _check(league: League, old: Fixture, ruling: acts.ReplayRuled) -> None:
     check_has_begun(old)
     if not league.season.drawn:
-        raise Conflict("no_draw", "This season's games are played elsewhere. Award a result.")
+        raise Conflict("no_dice", "This season's games are played elsewhere. Award a result.")
     if gone := [league.clubs[club].name for club in old.clubs if league.clubs[club].withdrawn]:
         raise Conflict("withdrawn", f"{gone[0]} has withdrawn, and can play no more.")
     if ruling.same_dice and (old.reported or not old.closed_by):

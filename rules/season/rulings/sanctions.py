@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.core.errors import Conflict, Refused
+from rules.core.errors import Conflict, NotFound, Refused
 from rules.season.business.money import fine
 from rules.season.business.players import at_club
 from rules.season.competitions.corrections import RULE
@@ -85,7 +85,7 @@ def idle_player(league: League, ruling: acts.PlayerRuling) -> Player:
     club = league.club(ruling.club)
     player = at_club(league, ruling.player, club.id)
     if player is None:
-        raise Refused("no_such_player", f"{club.name} has no player {ruling.player}.")
+        raise NotFound("no_such_player", f"{club.name} has no player {ruling.player}.")
     check_is_idle(league, player)
     return player
 

@@ -96,7 +96,7 @@ def _deadline(stage):
 
 _OPEN = {"game": "open_game"}
 _SENDER = {COMMISSIONER: "own_report"}
-_NOT_SENDERS = dict.fromkeys((MANAGER, PLAYING_COMMISSIONER), "not_your_report")
+_NOT_SENDERS = dict.fromkeys((MANAGER, PLAYING_COMMISSIONER), "not_their_report")
 _STALE = {"question": "harbour#1"}
 _PAIR = {"name": "Pair", "sport": "football", "divisions": [{"clubs": ["A", "B"]}]}
 _RULING = {"kind": "deduct_points", "club": "Rovers", "points": 1, "reason": "Late."}
@@ -109,7 +109,7 @@ ROUTES = [
     Route("found_league", FOUNDERS, _PAIR),
     Route("found_from_results", FOUNDERS, _results(league="new")),
     Route("found_from_players", FOUNDERS, _squads(league="new")),
-    Route("found_from_workbook", FOUNDERS, _workbook(league="new", rulebook="football")),
+    Route("found_from_workbook", FOUNDERS, _workbook(league="new", sport="football")),
     Route("get_workbook_template", EVERYONE),
     Route("restore_league", FOUNDERS, lambda stage: _form(stage.archive)),
     # Accounts
@@ -211,7 +211,9 @@ ROUTES = [
     Route("withdraw_report", COMMISSIONERS | OWN, objections=_NOT_SENDERS),
     Route("list_z_events", READERS),
     Route("list_z_effects", READERS),
-    Route("give_immunity_token", COMMISSIONERS | OWN, {"partner": "united"}, then="no_token"),
+    Route(
+        "give_immunity_token", COMMISSIONERS | OWN, {"partner": "united"}, then="no_immunity_token"
+    ),
     Route("list_trades", READERS),
     Route("offer_trade", COMMISSIONERS | OWN, lambda stage: stage.offer),
     # A commissioner who manages a club knows nothing of an offer until it is agreed.

@@ -137,7 +137,7 @@ def test_hockey_results_keep_their_overtime_losses(fay, tmp_path):
     options = '{"points_for_win": 2, "points_for_overtime_loss": 1}'
 
     tried = upload(fay, "/imports/results/?dry_run=1", file=file, league="pond")
-    upload(fay, "/imports/results/", file=file, league="pond", rulebook="hockey", options=options)
+    upload(fay, "/imports/results/", file=file, league="pond", sport="hockey", options=options)
 
     assert "is of hockey, but the league plays football" in tried.json()["notes"][-1]
     (table,) = standings(operator_of("pond"))

@@ -37,7 +37,7 @@ def test_a_sports_options_need_no_league(commish):
     options = {each["name"]: each for each in commish.json("options", "--sport", "football")}
 
     assert options["starting_cash"]["default"] == 500_000
-    assert commish.json("options", "--sport", "footbal", status=2)["code"] == "no_such_rulebook"
+    assert commish.json("options", "--sport", "footbal", status=2)["code"] == "no_such_sport"
     assert commish.json("options", status=2)["code"] == "bad_usage"
 
 

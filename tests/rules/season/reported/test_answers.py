@@ -35,7 +35,7 @@ def endings(paper):
         ("member 1", None, "confirmed", False, "own_report"),
         ("member 9", 0, "confirmed", False, "own_report"),
         ("member 1", 0, "declined", False, "own_report"),
-        ("member 2", 1, "withdrawn", False, "not_your_report"),
+        ("member 2", 1, "withdrawn", False, "not_their_report"),
         ("member 1", 0, "confirmed", True, None),
         ("member 2", 1, "confirmed", False, None),
         ("operator", None, "confirmed", False, None),

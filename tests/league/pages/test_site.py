@@ -147,7 +147,7 @@ def test_a_football_table_has_its_column_of_draws_before_any_game(client, harbou
 
 
 def test_members_read_who_made_a_ruling_and_the_public_reads_his_number(harbour):
-    ana = person("Ana <b>")
+    ana = person("Ana&Bo")
     joined(harbour, ana, "commissioner")
     ruling = {"kind": "deduct_points", "club": "Rovers", "points": 1, "reason": "Ask member 1."}
     seq = done(ana, "POST", "rulings/", ruling)["event"].partition("#")[2]
@@ -155,7 +155,7 @@ def test_members_read_who_made_a_ruling_and_the_public_reads_his_number(harbour)
     for address in (f"{SITE}rulings/", f"{SITE}why/?event=harbour%23{seq}"):
         own, public = opened(ana, address).text, opened(None, address).text
 
-        assert "Ana &lt;b&gt; deducted" in own
+        assert "Ana&amp;Bo deducted" in own
         assert "Ask member 1." in own
         assert "Member 1 deducted" in public
         assert "Ana" not in public

@@ -153,7 +153,7 @@ def test_requests_that_are_empty_wrong_or_too_large_are_refused(harbour):
         "5 to 500 runs": {"options": {"meetings": 1}, "runs": 4},
         "1 to 10 seasons": {"options": {"meetings": 1}, "seasons": 11},
         # Four clubs play 12 games, and would play 72.
-        "about 840 games": {"options": {"meetings": 12}, "runs": 60, "seasons": 10},
+        "about 840 games": {"options": {"meetings": 12}, "runs": 500, "seasons": 10},
     }
 
     for words, asked in bad.items():

@@ -61,11 +61,11 @@ def check_rebuild(league):
 def check_jobs(league):
     """Every job that was accepted is there, and every job ends well. Return how many were lost."""
 
-    def finished():
-        jobs = league.boss.results("jobs/")
-        return jobs if all(job["finished_at"] for job in jobs) else None
+    def are_over():
+        return all(job["finished_at"] for job in league.boss.results("jobs/"))
 
-    jobs = until(finished, f"The end of {league.slug}'s jobs")
+    until(are_over, f"The end of {league.slug}'s jobs")
+    jobs = league.boss.results("jobs/")
     if lost := league.jobs - {job["id"] for job in jobs}:
         raise Broken(f"The accepted jobs {sorted(lost)} of {league.slug} are lost.")
     if failed := [job for job in jobs if job["status"] != "done"]:

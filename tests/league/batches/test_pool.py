@@ -63,7 +63,8 @@ def test_an_error_in_a_chunk_reaches_the_caller_and_leaves_no_process(tmp_path):
 @pytest.mark.slow
 def test_no_plan_needs_django():
     kinds = [kind for kind in get_args(AnyTask) if issubclass(kind, Batch)]
-    modules = ", ".join(kind.plan_type.__module__ for kind in kinds)
+    # A what-if has no chunks, and so no plan.
+    modules = ", ".join(it.plan_type.__module__ for it in kinds if hasattr(it, "plan_type"))
     program = f"import sys, league.batches.pool, {modules}; sys.exit('django' in sys.modules)"
 
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -121,6 +121,7 @@ def test_nothing_hidden_changes_a_football_trial(boss, mo, monkeypatch):
     assert tried(mo, seed="other")["candidates"] != before["candidates"]
 
 
+@pytest.mark.slow
 def test_a_hockey_opponent_shows_his_lines_and_goalie_but_not_his_tactics(commish):
     load(commish, "--seed", "tests", "--set", "rounds_per_week=1")
     pond = operator("pond")

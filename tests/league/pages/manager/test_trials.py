@@ -1,5 +1,7 @@
 from functools import partial
 
+import pytest
+
 from league.batches.worker import run_batches
 from league.commands.trials import trial_request
 from league.pages.manager import trials
@@ -13,6 +15,7 @@ def tried(person, editor, boxes):
     return visit(person, waiting.address)
 
 
+@pytest.mark.slow
 def test_a_manager_tries_sheets_one_after_another_and_sends_the_one_he_likes(mo, monkeypatch):
     monkeypatch.setattr(trials, "trial_request", partial(trial_request, runs=100))
 

@@ -50,7 +50,7 @@ def under_way(sport, seed, share):
     return paper
 
 
-def gaps(one, other):
+def gaps(one, other, leave_out=None):
     """Return how far apart each figure is, over the gap that the two error bars allow.
 
     Figures that both put beyond 1 in 100 are left out, as they would agree for nothing.
@@ -58,7 +58,7 @@ def gaps(one, other):
     theirs, found = chances(other), []
     for key, ours in chances(one).items():
         lower, higher = sorted((ours, theirs[key]), key=lambda each: each.chance)
-        if higher.chance >= 0.01 and lower.chance <= 0.99:
+        if key[1] != leave_out and higher.chance >= 0.01 and lower.chance <= 0.99:
             allowed = hypot(lower.high - lower.chance, higher.chance - higher.low)
             found.append((higher.chance - lower.chance) / allowed)
     return found

@@ -215,7 +215,10 @@ def test_the_seed_decides_the_answer_and_the_workers_do_not(full):
 def test_quick_and_full_forecasts_agree_within_their_error_bars(sport):
     paper = under_way(sport, "agreement", 0.7)
 
-    found = gaps(forecast_of(paper, runs=500), forecast_of(paper, runs=120, full=True))
+    quick, full = forecast_of(paper, runs=500), forecast_of(paper, runs=120, full=True)
+
+    # They are known to differ on promotion through play-offs, as the manual says.
+    found = gaps(quick, full, leave_out="promotion")
 
     assert len(found) >= 12
     assert sum(gap > 1 for gap in found) <= 0.15 * len(found)

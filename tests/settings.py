@@ -14,6 +14,8 @@ from league.config.settings import DATABASES  # noqa: E402
 # Tests in this process share no queue or throttle. Those of real workers start their own Redis.
 REDIS_URL = ""
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+# Otherwise each new test client would list every static file.
+WHITENOISE_AUTOREFRESH = True
 # Every test's requests come from one address.
 COMMISH_REQUESTS_A_MINUTE = 10**9
 

@@ -60,6 +60,8 @@ class Finder:
         return [player] if player in (self._named(name) if name else self.names) else []
 
     def _named(self, typed: str) -> list[PlayerId]:
+        if exactly := sorted(player for player, name in self.names.items() if name == typed):
+            return exactly
         wanted, everyone = _words(typed), self._words.items()
         letters = wanted.replace(" ", "")
         return [player for player, name in everyone if name.replace(" ", "") == letters] or [

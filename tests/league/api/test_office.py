@@ -137,9 +137,12 @@ def test_hockey_results_keep_their_overtime_losses(fay, tmp_path):
     options = '{"points_for_win": 2, "points_for_overtime_loss": 1}'
 
     tried = upload(fay, "/imports/results/?dry_run=1", file=file, league="pond")
-    upload(fay, "/imports/results/", file=file, league="pond", sport="hockey", options=options)
+    done = upload(
+        fay, "/imports/results/", file=file, league="pond", sport="hockey", options=options
+    )
 
     assert "is of hockey, but the league plays football" in tried.json()["notes"][-1]
+    assert done.status_code == 201, done.json()
     (table,) = standings(operator_of("pond"))
     assert {row.club: row.points for row in table.rows} == {"Elks": 4, "Loons": 3, "Bears": 1}
 

@@ -20,10 +20,10 @@ serve: .venv/installed ## Serve the leagues on 127.0.0.1, and print a link that 
 	@$(BIN)/commish serve
 
 test: .venv/installed-dev ## Run the quick tests, which need no server
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8
+	$(BIN)/pytest --dist worksteal --numprocesses auto --maxprocesses 8
 
 test-slow: .venv/installed-dev ## Run the tests of whole seasons, real processes and installs
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -m slow
+	$(BIN)/pytest --dist worksteal --numprocesses auto --maxprocesses 4 -m slow
 
 bench: .venv/installed-dev ## Run the benchmarks, or ONLY="some names". JSON=file also writes their ratios
 	@$(BIN)/python -m tests.benchmarks $(if $(JSON),--json "$(JSON)") $(ONLY)

@@ -22,9 +22,13 @@ def _asked(path, body):
     return ids
 
 
-_void = _asked(
-    "what-ifs/", lambda stage: {"rulings": [{"kind": "void", "terms": {"game": stage.ids["game"]}}]}
-)
+def _voiding(stage):
+    """A game at a board is voided with its board."""
+    game = stage.ids["game"].partition("-")[0]
+    return {"rulings": [{"kind": "void", "terms": {"game": game}}]}
+
+
+_void = _asked("what-ifs/", _voiding)
 _compared = _asked("rule-comparisons/", lambda _: {"options": {"answer_hours": 5}, "runs": 5})
 
 

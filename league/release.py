@@ -1,6 +1,6 @@
 """Which release of Commish this is."""
 
-VERSION = "0.1.0"
+VERSION = "1.0.0"
 
 
 def is_later(version: str) -> bool:

@@ -170,7 +170,7 @@ def test_a_small_workbook_that_unpacks_to_a_huge_one_is_refused():
 def test_a_workbook_with_a_row_beyond_all_reason_is_refused():
     upload = edited(workbook(S=[HEADER, ["A", "B"]]), b'<row r="2"', b'<row r="999999999"')
 
-    with pytest.raises(Refused, match="more than 2,000,000 cells"):
+    with pytest.raises(Refused, match="more than 5,000,000 cells"):
         read(upload)
 
 

@@ -3,22 +3,30 @@
 from collections import Counter
 from copy import copy
 from itertools import islice
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from rules.core.charts import Charts
+from rules.core.dice import KeyedDice
 from rules.core.game import Outcome
+from rules.core.live import LiveTable
 from rules.core.rulebook import Game
 from rules.core.table import Table
 from rules.season.competitions.knockouts import run_knockout
 from rules.season.competitions.state import Competition, Tie
 from rules.season.office import Office
-from rules.season.simulation import line_up_again, scratch_table
+from rules.season.simulation import SeededVault, copy_of, line_up_again, scratch_table
 from rules.season.sport import Sport
 from rules.season.state import Fixture, League, Season
 
 _decode = msgspec.msgpack.Decoder(dict[str, Competition]).decode
+
+
+class _Played(NamedTuple):
+    fixture: Fixture
+    outcome: Outcome
 
 
 class PlayOffs:
@@ -38,28 +46,49 @@ class PlayOffs:
         fixtures = self._fixtures | {each.game: copy(each) for each in self._drawn}
         return replace(season, fixtures=fixtures, competitions=_decode(self._planned))
 
-    def play(self, league: League, table: Table) -> None:
-        """Finish the play-offs of a league whose season came from `still_to_play`."""
+    def play(self, league: League, table: Table, *, last: int) -> None:
+        """Finish the play-offs of a league whose season came from `still_to_play`.
+
+        `last` is the number of the league's latest event.
+        """
         office, met = Office(league, table), Counter[str]()
         for competition in league.season.competitions.values():
             if competition.entrants is None:
                 self._sport.qualify(office, competition)
             run_knockout(office, competition)
+            played: list[_Played] = []
             while games := _next_games(league.season, competition):
                 for tie, fixture in games:
-                    meeting = _meeting(league.season, competition, tie, fixture)
+                    earlier = [it for it in played if set(it.fixture.clubs) & set(fixture.clubs)]
+                    meeting = _meeting(league.season, competition, tie, fixture, earlier)
+                    if meeting not in self._games:
+                        self._games[meeting] = self._prepare(league, fixture, earlier, last)
                     met[meeting] += 1
                     sample = f"{met[meeting]} {table.roll('sample', sides=self._samples)}"
-                    _enter(fixture, self._outcome(league, fixture, meeting, sample))
+                    is_series = _is_series(competition, fixture)
+                    outcome = self._outcome(meeting, sample, score_only=is_series)
+                    _enter(fixture, outcome)
+                    if not is_series:
+                        played.append(_Played(fixture, outcome))
                 run_knockout(office, competition)
 
-    def _outcome(self, league: League, fixture: Fixture, meeting: str, sample: str) -> Outcome:
-        if meeting not in self._games:
-            opening = line_up_again(league, self._sport, fixture, self._seed)
-            self._games[meeting] = self._sport.prepare(opening, self._charts)
+    def _prepare(self, league: League, fixture: Fixture, earlier: list[_Played], last: int) -> Game:
+        """Pick the sides as the earlier games left them: tired, hurt, banned, on a new tactic."""
+        if earlier:
+            league = copy_of(league)
+            dice = KeyedDice(SeededVault(self._seed).secret(f"before {len(self._games)}"))
+            office = Office(league, LiveTable(dice, last=last))
+            for each in earlier:
+                self._sport.after_game(office, league.fixture(each.fixture.game), each.outcome)
+        opening = line_up_again(league, self._sport, league.fixture(fixture.game), self._seed)
+        return self._sport.prepare(opening, self._charts)
+
+    def _outcome(self, meeting: str, sample: str, *, score_only: bool) -> Outcome:
         if (subject := f"{meeting} {sample}") not in self._outcomes:
             outcome = self._games[meeting](scratch_table(self._seed, subject))
-            self._outcomes[subject] = replace(outcome, lines=(), incidents=())
+            if score_only:
+                outcome = replace(outcome, lines=(), incidents=())
+            self._outcomes[subject] = outcome
         return self._outcomes[subject]
 
 
@@ -71,11 +100,20 @@ def _next_games(season: Season, competition: Competition) -> list[tuple[Tie, Fix
     return games
 
 
-def _meeting(season: Season, competition: Competition, tie: Tie, fixture: Fixture) -> str:
+def _is_series(competition: Competition, fixture: Fixture) -> bool:
+    """A series has too many games to pick sides for each, so nothing is carried on from them."""
+    return next(each.format.series for each in competition.phases if each.name == fixture.phase)
+
+
+def _meeting(
+    season: Season, competition: Competition, tie: Tie, fixture: Fixture, earlier: list[_Played]
+) -> str:
     """Name the games that are alike. A second leg depends on the first, but a series does not."""
-    plan = next(phase.format for phase in competition.phases if phase.name == fixture.phase)
-    legs = [] if plan.series else [season.fixtures[game].score for game in tie.games]
-    return f"{competition.id} {fixture.home} {fixture.away} {fixture.neutral} {legs}"
+    is_series = _is_series(competition, fixture)
+    legs = [] if is_series else [season.fixtures[game].score for game in tie.games]
+    name = f"{competition.id} {fixture.home} {fixture.away} {fixture.neutral} {legs}"
+    games = [sum(club in each.fixture.clubs for each in earlier) for club in fixture.clubs]
+    return f"{name} after {games}" if earlier else name
 
 
 def _enter(fixture: Fixture, outcome: Outcome) -> None:

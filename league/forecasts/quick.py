@@ -40,7 +40,7 @@ def draw_seasons(
         league = replace(pilot.league, season=play_offs.still_to_play(pilot.league.season))
         if order:
             _publish(league, order)
-        play_offs.play(league, table)
+        play_offs.play(league, table, last=pilot.last)
         league.season.moves = moves(league)
         endings.add(league, pilot.sport)
     return endings
@@ -55,6 +55,10 @@ class _Pilot(Simulation):
         super().__init__(league, revisions, seed, last=last)
         self.samples = samples
         self._others: dict[str, list[Result]] = {}
+
+    @property
+    def last(self) -> int:
+        return self._clerk.table.last
 
     def play_game(self, fixture: Fixture, game: Game) -> Outcome:
         if fixture.competition == LEAGUE:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from math import hypot
+from statistics import linear_regression
 from typing import get_args
 
 from league.batches.pool import play_all
@@ -50,7 +51,7 @@ def under_way(sport, seed, share):
     return paper
 
 
-def gaps(one, other, leave_out=None):
+def gaps(one, other):
     """Return how far apart each figure is, over the gap that the two error bars allow.
 
     Figures that both put beyond 1 in 100 are left out, as they would agree for nothing.
@@ -58,7 +59,7 @@ def gaps(one, other, leave_out=None):
     theirs, found = chances(other), []
     for key, ours in chances(one).items():
         lower, higher = sorted((ours, theirs[key]), key=lambda each: each.chance)
-        if key[1] != leave_out and higher.chance >= 0.01 and lower.chance <= 0.99:
+        if higher.chance >= 0.01 and lower.chance <= 0.99:
             allowed = hypot(lower.high - lower.chance, higher.chance - higher.low)
             found.append((higher.chance - lower.chance) / allowed)
     return found
@@ -79,6 +80,17 @@ def calibration(trials):
         tenth: (group["n"], group["given"] / group["n"], group["true"] / group["n"])
         for tenth, group in sorted(groups.items())
     }
+
+
+def slope(trials):
+    """Return how much more often a thing came true for each point of chance that it was given."""
+    given, came_true = [], []
+    for forecast, seasons in trials:
+        happened = chances(seasons)
+        for key, figure in chances(forecast).items():
+            given.append(figure.chance)
+            came_true.append(happened[key].chance)
+    return linear_regression(given, came_true).slope
 
 
 def trial(number, *, runs, seasons, books):

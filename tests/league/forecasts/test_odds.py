@@ -2,12 +2,16 @@ import msgspec
 import pytest
 
 from league.batches.error_bars import certain
+from league.forecasts import play_offs
 from league.forecasts.planning import USUAL_GAMES
+from rules.football.league.counters import MATCHES
 from rules.season import inputs
 from rules.season.closing import SeasonEndApproved
+from rules.season.counters import count
 from rules.season.entries import Honoured
 from rules.season.questions import QuestionAnswered
 from rules.season.shape.withdrawals import ClubWithdrew
+from rules.season.simulation import line_up_again
 from rules.season.week import move_on
 from tests.league.forecasts.bookmaker import (
     calibration,
@@ -16,6 +20,7 @@ from tests.league.forecasts.bookmaker import (
     gaps,
     odds_of,
     plan_of,
+    slope,
     trial,
     under_way,
 )
@@ -61,6 +66,22 @@ def test_every_place_and_prize_goes_to_somebody(full):
     top, bottom = forecast.clubs[0], forecast.clubs[-1]
     assert (top.promotion, top.play_offs, bottom.relegation) == (None, None, None)
     assert forecast.title_goes_to == "division"
+
+
+@pytest.mark.parametrize(("clubs", "finals"), [(4, {(4, 4)}), (3, {(2, 3)})], ids=["four", "bye"])
+def test_a_drawn_final_has_the_sides_that_the_semi_finals_left(monkeypatch, clubs, finals):
+    matches = {"semi_final": set(), "final": set()}
+
+    def line_up(league, sport, fixture, seed):
+        played = (count(league.clubs[club], MATCHES) for club in fixture.clubs)
+        matches[fixture.phase].add(tuple(sorted(played)))
+        return line_up_again(league, sport, fixture, seed)
+
+    monkeypatch.setattr(play_offs, "line_up_again", line_up)
+    plan_of(PaperLeague(**PYRAMID | {"sizes": (2, clubs)}), runs=200).play(0)
+
+    # Each club has met the others once, and no drawn season leaves its matches to the next.
+    assert matches == {"semi_final": {(clubs - 1, clubs - 1)}, "final": finals}
 
 
 @METHODS
@@ -215,10 +236,7 @@ def test_the_seed_decides_the_answer_and_the_workers_do_not(full):
 def test_quick_and_full_forecasts_agree_within_their_error_bars(sport):
     paper = under_way(sport, "agreement", 0.7)
 
-    quick, full = forecast_of(paper, runs=500), forecast_of(paper, runs=120, full=True)
-
-    # They are known to differ on promotion through play-offs, as the manual says.
-    found = gaps(quick, full, leave_out="promotion")
+    found = gaps(forecast_of(paper, runs=500), forecast_of(paper, runs=120, full=True))
 
     assert len(found) >= 12
     assert sum(gap > 1 for gap in found) <= 0.15 * len(found)
@@ -227,10 +245,12 @@ def test_quick_and_full_forecasts_agree_within_their_error_bars(sport):
 
 @pytest.mark.slow
 def test_what_is_given_three_chances_in_ten_happens_about_that_often():
-    groups = calibration(trial(number, runs=130, seasons=25, books=True) for number in (1, 2, 4, 5))
+    trials = [trial(number, runs=130, seasons=25, books=True) for number in (1, 2, 4, 5)]
 
-    assert groups[3][0] >= 10
-    for tenth in (0, 1, 2, 3, 10):
+    # Odds that are too bold come true along a flatter line, and timid ones along a steeper.
+    assert slope(trials) == pytest.approx(1, abs=0.12)
+    groups = calibration(trials)
+    for tenth in (0, 1, 2, 3):
         _, given, came_true = groups[tenth]
         assert came_true == pytest.approx(given, abs=0.06)
 

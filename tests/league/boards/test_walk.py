@@ -35,7 +35,7 @@ def test_every_command_answers_or_refuses(half_way, commish, tmp_path, monkeypat
         "honours",
         "export",
         "rebuild",
-        "withdraw",
+        "withdraw-club",
     ):
         assert runs[name].status == 0, name
     assert runs["orders draft"].err == "A slapshot league has no orders.\n"

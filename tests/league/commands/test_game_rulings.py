@@ -205,8 +205,8 @@ def test_a_ruling_reads_no_season_before_its_own(commish, db):
         commish.json("rematch", "harbour.3.1", "--same-dice", "--reason", "A slip")
         commish.json("void", "harbour.2.1", "--reason", "Found out late")
 
-    own = (each["sql"] for each in queries if "\"stream\" = 'harbour'" in each["sql"])
-    assert min(int(it) for sql in own for it in re.findall(r'"last" > (\d+)', sql)) == opening
+    own = (each["sql"] for each in queries if re.search(r"""stream" = \(?'harbour'""", each["sql"]))
+    assert min(int(it) for sql in own for it in re.findall(r'"last" > \(?(\d+)', sql)) == opening
     assert commish.json("rebuild", "harbour", "--check")["ok"]
 
 

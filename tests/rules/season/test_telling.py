@@ -44,7 +44,8 @@ def test_every_event_of_a_league_has_a_sentence():
 @pytest.mark.slow
 @pytest.mark.parametrize("sport", ["football", "hockey", "slapshot"])
 def test_a_seasons_events_read_cleanly_to_every_reader(sport):
-    paper = PaperLeague(sport=sport, sizes=(4,), meetings=1)
+    short = {} if sport == "slapshot" else {"meetings": 1}
+    paper = PaperLeague(sport=sport, sizes=(4,), **short)
     paper.play_season()
 
     for sight in (Sight(), Sight(clubs=["club-1"]), Sight(books=True)):

@@ -23,7 +23,7 @@ test: .venv/installed-dev ## Run the quick tests, which need no server
 	$(BIN)/pytest --dist worksteal --numprocesses auto --maxprocesses 8
 
 test-slow: .venv/installed-dev ## Run the tests of whole seasons, real processes and installs
-	$(BIN)/pytest --dist worksteal --numprocesses auto --maxprocesses 4 -m slow
+	$(BIN)/pytest --dist worksteal --numprocesses 3 -m slow
 
 bench: .venv/installed-dev ## Run the benchmarks, or ONLY="some names". JSON=file also writes their ratios
 	@$(BIN)/python -m tests.benchmarks $(if $(JSON),--json "$(JSON)") $(ONLY)

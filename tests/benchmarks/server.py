@@ -5,6 +5,7 @@ open connection. This module is also the URL configuration, with the baselines f
 """
 
 import json
+from datetime import timedelta
 from functools import cache
 from io import BytesIO
 from itertools import count, cycle
@@ -15,6 +16,7 @@ from django.core import signals
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import close_old_connections
 from django.urls import include, path
+from django.utils import timezone
 from rest_framework import generics, renderers, serializers
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -24,13 +26,15 @@ from league.access.viewer import operator
 from league.commands.advancing import advance
 from league.commands.founding import found_league
 from league.commands.members import issue_token
+from league.commands.timetable import set_timetable
+from league.deadlines.sweep import Swept, sweep
 from league.importers.league_file import read_league_file
 from league.importers.presets import preset
 from league.projections.models import StandingRow
 from league.projections.snapshots import load_league
 from league.queries.standings import Standing
 from tests.benchmarks.figures import figure
-from tests.benchmarks.measuring import cpu_seconds, interleaved
+from tests.benchmarks.measuring import cpu_seconds, interleaved, unit_seconds
 
 SLUG = "bench"
 LEAGUE = f"/api/v1/leagues/{SLUG}"
@@ -140,3 +144,23 @@ def get_standings(tiny):
     tables, rows = json.loads(ask(*ours[0]))["results"], json.loads(ask(*plain[0]))
     assert sum(len(table["rows"]) for table in tables) == len(rows) == 36
     return compared(ours, plain, tiny)
+
+
+@figure("Units to take one set of orders", database=True)
+def order_units(tiny):
+    cost = cost_of([("PUT", *manager) for manager in managers()], tiny)
+    each = 2 if tiny else REQUESTS_A_ROUND
+    return interleaved(lambda: cost() / each, unit_seconds, 1 if tiny else ROUNDS // 3)
+
+
+@figure("Units for the sweep to find that a league is not ready to play early", database=True)
+def sweep_units(tiny):
+    managers()
+    set_timetable(operator(SLUG), schedule="Sat 18:00", play_early=True)
+    # The orders that other figures sent would make the turn due.
+    advance(operator(SLUG))
+
+    def visit():
+        assert sweep(timezone.now(), timedelta(seconds=10)) == Swept()
+
+    return interleaved(lambda: cpu_seconds(visit), unit_seconds, 1 if tiny else ROUNDS // 3)

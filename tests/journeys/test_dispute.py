@@ -77,7 +77,9 @@ def test_a_disputed_red_card_ends_in_a_void_game_that_still_audits(database, tmp
 
         void = {"kind": "void", "game": GAME, "reason": "The wrong chart was loaded."}
         preview = boss.post("rulings/?dry_run", void).json()
-        assert all(preview["impact"][it] for it in ("tables", "cards", "bans", "injuries", "money"))
+        assert all(
+            preview["impact"][it] for it in ("tables", "cards", "suspensions", "injuries", "money")
+        )
         assert (standing(auditor), money_of_the_game(auditor)) == (played, money)
 
         ruled = boss.post("rulings/", void).json()

@@ -162,17 +162,20 @@ def test_serve_stops_cleanly_in_mid_job_and_takes_the_job_up_again(how, tmp_path
     with site_on("sqlite", tmp_path) as site:
         boss = founded(site)
         server = site.start_server("serve", "--workers", "2")
-        accepted = boss.post("advance/", {"seasons": 4})
+        # The job goes on while the web workers stop, so it is as long as one can be.
+        accepted = boss.post("advance/", {"seasons": 10})
         wait_until_under_way(boss, accepted)
 
         assert getattr(server, how)() == 0
 
         until(lambda: not server.members(), "The end of its children")
         assert "Traceback" not in server.output()
-        assert site.commish.json("jobs", "cape")[0]["status"] == "queued"
+        [left] = site.commish.json("jobs", "cape")
+        assert left["status"] == "queued"
         site.start_server()
-        job = boss.finish(accepted)
-        assert (job["result"]["season"], job["attempts"]) == (5, 1)
+        address = accepted.headers["Location"]
+        until(lambda: boss.get(address)["done"] > left["done"], "Another week")
+        assert boss.get(address)["attempts"] == 1
 
 
 def test_a_killed_serve_leaves_no_web_worker_and_its_job_is_taken_back(tmp_path):

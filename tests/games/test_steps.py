@@ -146,14 +146,6 @@ def test_a_booking_rests_on_a_roll_that_met_the_number_needed():
         assert roll.value <= roll.at_most
 
 
-def test_a_match_begins_with_its_first_roll_even_if_nothing_comes_of_it():
-    steps = list(retold(exhibition("football")).steps(states=True))
-    first = next(place for place, step in enumerate(steps) if step.roll)
-
-    clocks = [step.state.clock for step in steps[first - 1 : first + 1]]
-    assert clocks == ["Before the start", "Incidents"]
-
-
 def test_a_hockey_penalty_leads_back_to_rolls():
     for seed in range(4):
         events = exhibition("hockey", seed)

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from rules.core.events import ClubId, Event, PlayerId, Roll
+from rules.core.events import ClubId, Event, PlayerId
 from rules.core.game import GameEnded, GameOpened
 from rules.core.scoreboard import Details, Scoreboard
 from rules.football.match import facts
@@ -12,6 +12,8 @@ from rules.football.match.cast import Cast
 class MatchScoreboard(Scoreboard):
     def __init__(self, opening: GameOpened) -> None:
         super().__init__(opening)
+        # Facts alone move the clock, so that it is the same for a reader who sees no rolls.
+        self.clock = "Kick-off"
         self._cast = Cast(*opening.seats)
         self._slots: dict[PlayerId, str] = {}
         self._lists = defaultdict[tuple[ClubId, str], list[PlayerId]](list)
@@ -30,7 +32,7 @@ class MatchScoreboard(Scoreboard):
                 self._figures[event.club, "shots"] += 1
             case facts.PlayerSentOff() | facts.PlayerInjured():
                 self.clock = f"Incidents, minute {event.minute}"
-            case Roll() | facts.PlayerBooked() if self.clock == "Before the start":
+            case facts.PlayerBooked() if self.clock == "Kick-off":
                 self.clock = "Incidents"
             case facts.PenaltyConceded() | facts.TotalsAdded():
                 self.clock = "Chances"

@@ -2,19 +2,15 @@
 
 import secrets
 
-from django.db import connection
 from django.db.models import QuerySet
 
 from games.models import VaultItem
 from games.prepared import prepared
+from games.writing import upsert
 from rules.core.dice import seeded_secret
 from rules.core.events import ClubId
 
 _SEED = "seed"
-_PUT = (
-    f"INSERT INTO {VaultItem._meta.db_table} (league, name, value) VALUES (%s, %s, %s) "
-    "ON CONFLICT (league, name) DO UPDATE SET value = excluded.value"
-)
 
 
 class Vault:
@@ -78,9 +74,12 @@ class Vault:
     def save(self) -> None:
         if taken := [name for name, value in self._changes.items() if value is None]:
             VaultItem.objects.filter(league=self._league, name__in=taken).delete()
-        if put := [(self._league, *item) for item in self._changes.items() if item[1] is not None]:
-            with connection.cursor() as cursor:
-                cursor.executemany(_PUT, put)
+        put = [
+            {"league": self._league, "name": name, "value": value}
+            for name, value in self._changes.items()
+            if value is not None
+        ]
+        upsert(VaultItem, put)
         self._changes.clear()
 
     @property

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
-from threading import Thread
+from threading import Thread, current_thread, main_thread
 from time import monotonic
 
 _NICENESS = 5
@@ -23,8 +23,12 @@ def cores() -> int:
 def start(target: Callable[..., None], *arguments: object) -> BaseProcess:
     """Call a module's function in a new process. Ctrl+C is left to the parent, who stops it."""
     process = _spawning.Process(target=_live, args=(target, arguments))
-    with _deaf_to_ctrl_c():
-        process.start()
+    try:
+        with _ctrl_c_put_off(), _deaf_to_ctrl_c():
+            process.start()
+    except KeyboardInterrupt:
+        stop([process] if process.pid else [])
+        raise
     return process
 
 
@@ -54,6 +58,25 @@ def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """Or a child might be started and never told what to do, and would print a traceback.
+
+    A mask is not enough: another thread, such as numpy's, then takes the signal for this one.
+    """
+    if current_thread() is not main_thread():
+        yield
+        return
+    pressed: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from rules.core.dice import KeyedDice, commitment
 from rules.core.errors import Refused
 from rules.core.events import Json
 from rules.core.game import GameOpened, Outcome
-from rules.core.live import QuickTable, ScratchTable
+from rules.core.live import ResultTable, ScratchTable
 from rules.core.options import resolve
 from rules.core.rulebook import HasWorksheet, Rulebook, TeamFile
 
@@ -49,6 +49,7 @@ class Exhibition:
         )
 
     def outcomes(self, games: int) -> Iterator[Outcome]:
+        """Only the first is sure to have its players' lines."""
         with usual_decimals():
             game = self.rules.prepare(self.opening, self.charts)
         for number in range(1, games + 1):
@@ -59,7 +60,7 @@ class Exhibition:
     def _table(self, game: int) -> ScratchTable:
         if game == 1:
             return ScratchTable(KeyedDice(self.key))
-        return QuickTable(digest(self.key, b"%d" % game))
+        return ResultTable(digest(self.key, b"%d" % game))
 
     def first_game(self) -> Stream:
         """Play the first game with every event recorded."""

@@ -17,7 +17,7 @@ from rules.core.table import Table
 from rules.season.competitions.knockouts import run_knockout
 from rules.season.competitions.state import Competition, Tie
 from rules.season.office import Office
-from rules.season.simulation import SeededVault, copy_of, line_up_again, scratch_table
+from rules.season.simulation import SeededVault, copy_of, line_up_again, result_table, scratch_table
 from rules.season.sport import Sport
 from rules.season.state import Fixture, League, Season
 
@@ -85,10 +85,8 @@ class PlayOffs:
 
     def _outcome(self, meeting: str, sample: str, *, score_only: bool) -> Outcome:
         if (subject := f"{meeting} {sample}") not in self._outcomes:
-            outcome = self._games[meeting](scratch_table(self._seed, subject))
-            if score_only:
-                outcome = replace(outcome, lines=(), incidents=())
-            self._outcomes[subject] = outcome
+            table = (result_table if score_only else scratch_table)(self._seed, subject)
+            self._outcomes[subject] = self._games[meeting](table)
         return self._outcomes[subject]
 
 

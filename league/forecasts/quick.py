@@ -16,7 +16,7 @@ from rules.core.options import group_of
 from rules.core.rulebook import Game
 from rules.season.divisions import circuits
 from rules.season.shape.promotion import moves
-from rules.season.simulation import Simulation, scratch_table
+from rules.season.simulation import Simulation, result_table, scratch_table
 from rules.season.sport import Sport
 from rules.season.state import LEAGUE, Fixture, League
 
@@ -63,7 +63,7 @@ class _Pilot(Simulation):
     def play_game(self, fixture: Fixture, game: Game) -> Outcome:
         if fixture.competition == LEAGUE:
             tables = (
-                scratch_table(self.seed, f"{fixture.game} {n}") for n in range(1, self.samples)
+                result_table(self.seed, f"{fixture.game} {n}") for n in range(1, self.samples)
             )
             self._others[fixture.game] = [_result(fixture, game(table)) for table in tables]
         return super().play_game(fixture, game)

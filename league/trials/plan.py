@@ -12,7 +12,7 @@ from rules.competition.standings import Result, Row, TableRules, table_row
 from rules.core.charts import Charts
 from rules.core.events import ClubId, Json
 from rules.core.game import GameOpened, Outcome
-from rules.core.live import QuickTable
+from rules.core.live import ResultTable
 from rules.core.rulebook import Game
 
 _RUNS_IN_A_CHUNK = 100
@@ -58,7 +58,7 @@ class TrialPlan(Plan[Played], frozen=True, kw_only=True):
     def play(self, chunk: int) -> Played:
         runs = runs_in(chunk, self.runs, _RUNS_IN_A_CHUNK)
         keys = [key_for(self.seed, "trial", run) for run in runs]
-        rows = [[self._row(game(QuickTable(key))) for key in keys] for game in self._games]
+        rows = [[self._row(game(ResultTable(key))) for key in keys] for game in self._games]
         return Played(
             [
                 {name: Sums.of(getattr(row, name) for row in own) for name in FIGURES}

@@ -46,8 +46,11 @@ class Fact(Event, frozen=True, kw_only=True):
     """The sequence numbers, in the same stream, of the events that led to this one."""
 
 
-class Roll(Event, tag="roll", frozen=True, kw_only=True):
-    """One die. It is hidden, since a roll beside its outcome gives ratings away."""
+class Roll(Event, tag="roll", frozen=True):
+    """One die. It is hidden, since a roll beside its outcome gives ratings away.
+
+    Most events are rolls, and one is made quicker without keywords.
+    """
 
     purpose: str = field(name="for")
     sides: int

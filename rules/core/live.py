@@ -1,4 +1,4 @@
-"""The tables that play: live, which records everything, and scratch and quick, which do not."""
+"""The tables that play: live, which records everything, and the scratch ones, which do not."""
 
 from abc import ABC, abstractmethod
 
@@ -26,17 +26,7 @@ class LoggedTable(ABC):
         rule: str = "",
     ) -> int:
         value = self.dice.roll(sides)
-        self.note(
-            Roll(
-                purpose=purpose,
-                sides=sides,
-                value=value,
-                who=who,
-                at_most=at_most,
-                above=above,
-                rule=rule,
-            )
-        )
+        self.note(Roll(purpose, sides, value, who, at_most, above, rule))
         return value
 
     @abstractmethod
@@ -111,3 +101,10 @@ class QuickTable(ScratchTable):
         rule: str = "",
     ) -> int:
         return next(self._words) % sides + 1
+
+
+class ResultTable(QuickTable):
+    """A quick table for a game of which only the result is wanted.
+
+    A sport may save itself the commentary and the outcome's `lines`, but it rolls just the same.
+    """

@@ -9,7 +9,7 @@ from rules.core.dice import seeded_secret
 from rules.core.errors import Conflict
 from rules.core.events import ClubId, Event
 from rules.core.game import GameOpened, Outcome
-from rules.core.live import QuickTable, ScratchTable
+from rules.core.live import QuickTable, ResultTable, ScratchTable
 from rules.core.rulebook import Game
 from rules.season.calendar import due_step, opening_of
 from rules.season.clerk import LiveClerk
@@ -31,6 +31,11 @@ def copy_of(league: League) -> League:
 def scratch_table(seed: str, subject: str) -> ScratchTable:
     """Return the table on which a simulation with this seed rolls for a game, or anything else."""
     return QuickTable(SeededVault(seed).secret(subject))
+
+
+def result_table(seed: str, subject: str) -> ScratchTable:
+    """As `scratch_table`, for a game whose players' lines are not wanted."""
+    return ResultTable(SeededVault(seed).secret(subject))
 
 
 def guess_hidden_ratings(league: League, sport: Sport, seed: str) -> None:

@@ -8,7 +8,7 @@ from games.rulebooks import rulebook
 from rules.core.codec import digest
 from rules.core.dice import KeyedDice
 from rules.core.game import GameEnded
-from rules.core.live import LiveTable, QuickTable
+from rules.core.live import LiveTable, QuickTable, ResultTable
 from rules.core.rulebook import TeamFile
 from tests.benchmarks.figures import figure
 from tests.benchmarks.measuring import cpu_seconds, interleaved, unit_seconds
@@ -33,6 +33,10 @@ def recorded(game, key):
 
 
 def scratch(game, key):
+    game(ResultTable(key))
+
+
+def box_score(game, key):
     game(QuickTable(key))
 
 
@@ -58,9 +62,9 @@ def recorded_once(sport, tiny):
     return units(sport, recorded, lambda: prepared(meeting), tiny)
 
 
-def scratch_again_and_again(sport, tiny):
+def again_and_again(sport, play, tiny):
     game = prepared(exhibition(sport))
-    return units(sport, scratch, lambda: game, tiny)
+    return units(sport, play, lambda: game, tiny)
 
 
 def from_opening(sport, tiny):
@@ -75,7 +79,12 @@ def football_recorded(tiny):
 
 @figure("Units for a match with nothing recorded", at_most=600)
 def football_scratch(tiny):
-    return scratch_again_and_again("football", tiny)
+    return again_and_again("football", scratch, tiny)
+
+
+@figure("Units for a match with only its box score")
+def football_box_score(tiny):
+    return again_and_again("football", box_score, tiny)
 
 
 @figure("Units to prepare the sides and then record a match")
@@ -90,7 +99,12 @@ def hockey_recorded(tiny):
 
 @figure("Units for a game with nothing recorded", at_most=7_000)
 def hockey_scratch(tiny):
-    return scratch_again_and_again("hockey", tiny)
+    return again_and_again("hockey", scratch, tiny)
+
+
+@figure("Units for a game with only its box score")
+def hockey_box_score(tiny):
+    return again_and_again("hockey", box_score, tiny)
 
 
 @figure("Units to prepare the sides and then record a game")

@@ -7,12 +7,13 @@ from pathlib import Path
 from statistics import fmean, stdev
 
 import pytest
+from msgspec.structs import replace
 
 from games.exhibition import Exhibition
 from games.rulebooks import rulebook
 from rules.core.codec import digest
 from rules.core.dice import KeyedDice
-from rules.core.live import LiveTable, QuickTable
+from rules.core.live import LiveTable, QuickTable, ResultTable
 from rules.core.rulebook import TeamFile
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -63,6 +64,16 @@ def test_a_quick_game_is_the_game_that_would_be_recorded_with_its_rolls(sport):
     for key in (digest(b"%d" % number) for number in range(3)):
         quick, recorded = game(QuickTable(key)), game(LiveTable(QuickDice(key)))
         assert (quick.score, quick.lines) == (recorded.score, recorded.lines)
+
+
+@pytest.mark.parametrize("sport", SPORTS)
+def test_a_game_played_for_its_result_differs_only_by_leaving_out_the_lines(sport):
+    game = prepared(sport)
+
+    for key in (digest(b"%d" % number) for number in range(20)):
+        bare, whole = ResultTable(key), QuickTable(key)
+        assert replace(game(bare), lines=()) == replace(game(whole), lines=())
+        assert bare.roll("next", sides=10**9) == whole.roll("next", sides=10**9)
 
 
 @pytest.mark.slow

@@ -35,17 +35,7 @@ class _StepTable(LiveTable):
         rule: str = "",
     ) -> int:
         value = self.rolls.lend(purpose, who, sides, self.dice.roll(sides))
-        self.note(
-            Roll(
-                purpose=purpose,
-                sides=sides,
-                value=value,
-                who=who,
-                at_most=at_most,
-                above=above,
-                rule=rule,
-            )
-        )
+        self.note(Roll(purpose, sides, value, who, at_most, above, rule))
         return value
 
 

@@ -1,6 +1,7 @@
 """A whole match. Both sides finish a stage, home first, before the next stage begins."""
 
 from rules.core.game import Outcome
+from rules.core.live import ResultTable
 from rules.core.table import Table
 from rules.football.charts import FootballCharts
 from rules.football.match.attempts import take_penalty, take_shot
@@ -43,10 +44,11 @@ class Match:
         if self._occasion.winner_needed and self._occasion.is_level(home.goals, away.goals):
             shootout = shoot_out(home, away, self._options.penalty_roll, table)
 
+        in_detail = not isinstance(table, ResultTable)
         return Outcome(
             score=(home.goals, away.goals),
             shootout=shootout,
-            lines=(*stat_lines(home, table), *stat_lines(away, table)),
+            lines=(*stat_lines(home, table), *stat_lines(away, table)) if in_detail else (),
             incidents=(*home.incidents, *away.incidents),
         )
 

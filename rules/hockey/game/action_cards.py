@@ -28,11 +28,17 @@ def play_card(play: Play, card: ActionCard) -> Step:
     rule = "4.0"
     if reading == "challenge" and side.other.referee_against:
         reading, rule = "foul", "Z 21"
-    play.table.note(
-        CardPlayed(
-            club=side.club, count=play.card, card=card.n, column=column, reading=reading, rule=rule
+    if play.in_detail:
+        play.table.note(
+            CardPlayed(
+                club=side.club,
+                count=play.card,
+                card=card.n,
+                column=column,
+                reading=reading,
+                rule=rule,
+            )
         )
-    )
     play.carrier = carrier = pick_carrier(play)
     play.touches = [carrier]
     return _PLAYS[reading](play, reading)

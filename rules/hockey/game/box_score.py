@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -57,7 +58,7 @@ class Scorer:
     def __init__(self) -> None:
         self.seq = 0
         self._teams: dict[ClubId, _Team] = {}
-        self._stats: dict[PlayerId, defaultdict[str, int]] = {}
+        self._stats = defaultdict[PlayerId, defaultdict[str, int]](partial(defaultdict, int))
         self._goals: list[facts.GoalScored] = []
         self._penalties: list[facts.PenaltyCalled] = []
         self._incidents: list[Incident] = []
@@ -69,7 +70,6 @@ class Scorer:
         for other in self._teams.values():
             team.other, other.other = other, team
         self._teams[fact.club] = team
-        self._stats |= {each.player: defaultdict(int) for each in fact.skaters + fact.goalies}
 
     def start_period(self, _: facts.PeriodStarted) -> None:
         for team in self._teams.values():
@@ -151,7 +151,7 @@ class Scorer:
     def forfeit(self, fact: facts.GameForfeited) -> None:
         self._forfeiter = self._teams[fact.club]
 
-    def finish(self) -> BoxScore:
+    def finish(self, *, lines: bool = True) -> BoxScore:
         teams = list(self._teams.values())
         score = {team: sum(team.goals) + (team is self._shootout_winner) for team in teams}
         if (beaten := self._forfeiter) and score[beaten] >= score[beaten.other]:
@@ -164,7 +164,7 @@ class Scorer:
                 score=tuple(score.values()),
                 overtime=bool(shootout or (winner and len(winner.goals) > PERIODS)),
                 shootout=shootout,
-                lines=tuple([line for team in teams for line in self._lines(team)]),
+                lines=tuple([each for team in teams if lines for each in self._lines(team)]),
                 incidents=tuple(self._incidents),
             ),
             teams=tuple(map(_totals, teams)),

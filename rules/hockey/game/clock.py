@@ -62,7 +62,7 @@ class HockeyGame:
         except TooFewSkaters as shortage:
             _end_period(play)
             play.note(GameForfeited(club=shortage.side.club, rule="house lineup"))
-        box = play.scorer.finish()
+        box = play.scorer.finish(lines=play.in_detail)
         for totals in box.teams:
             play.note(totals)
         return box.outcome

@@ -21,15 +21,16 @@ class _Chase(Struct, frozen=True):
 
 def dump_and_chase(play: Play) -> Step:
     chase, club = _line_up(play), play.attackers.club
-    play.table.note(
-        PuckDumped(
-            club=club,
-            player=play.carrier.id,
-            first_man=chase.first_man.id,
-            defenseman=chase.defenseman.id,
-            rule="chart 17",
+    if play.in_detail:
+        play.table.note(
+            PuckDumped(
+                club=club,
+                player=play.carrier.id,
+                first_man=chase.first_man.id,
+                defenseman=chase.defenseman.id,
+                rule="chart 17",
+            )
         )
-    )
     edge = _strength(chase.first_man) - _strength(chase.defenseman)
     match play.read((17, "main", edge), chase.first_man.id).result:
         case "chasers_win":

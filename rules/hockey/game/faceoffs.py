@@ -14,15 +14,16 @@ def faceoff(play: Play) -> Step:
         edge += extra_man * play.standins.faceoff.power_play
     result = play.read(("faceoff", edge), home.id).result
     winner = None if result == "loose" else home if result == "home" else away
-    play.note(
-        FaceoffTaken(
-            cause=play.faceoff_cause,
-            end=end.club if end else None,
-            takers=(home.id, away.id),
-            winner=winner.id if winner else None,
-            rule="8.3",
+    if play.in_detail:
+        play.note(
+            FaceoffTaken(
+                cause=play.faceoff_cause,
+                end=end.club if end else None,
+                takers=(home.id, away.id),
+                winner=winner.id if winner else None,
+                rule="8.3",
+            )
         )
-    )
     play.touches = []
     if winner is None:
         if end is play.attackers:

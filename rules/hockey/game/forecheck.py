@@ -31,7 +31,7 @@ def _press_defenseman(play: Play) -> Step:
     chasers, defenseman = play.defenders, play.carrier
     three = chasers.style == "3/3" and chasers.manpower == "5v5"
     chart, count = (13, 3) if three else (12, 2)
-    best = sorted(chasers.unit.forwards, key=lambda each: -each.card.forecheck)[:count]
+    best = chasers.unit.forecheckers[:count]
     pressure = sum([each.card.forecheck for each in best])
     result = play.read((chart, "main", defenseman.card.passing, pressure), defenseman.id).result
     if result == "breakout":

@@ -126,6 +126,8 @@ def _send_out(play: Play, side: Side, clock: int) -> None:
         unit = side.units[skaters] = Unit(skaters)
     if side.on_record != (showing := (unit, side.goalie, side.empty_net)):
         side.unit, side.on_record = unit, showing
+        if not play.in_detail:
+            return
         even = side.strength == side.other.strength
         play.note(
             LinesChanged(

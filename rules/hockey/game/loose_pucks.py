@@ -65,22 +65,21 @@ def loose_at_neutral(play: Play) -> Step:
 
 def _race(play: Play, chart: int, totals: Mapping[Skater, int]) -> bool:
     """Give the puck to the skater with the higher total, and return whether there is one."""
-    ids: tuple[int, ...] = ()
     winner, best = None, None
     for racer, total in totals.items():
-        ids += (racer.id,)
         if best is None or total > best:
             winner, best = racer, total
         elif total == best:
             winner = None
-    play.table.note(
-        PuckRaced(
-            racers=ids,
-            totals=tuple(totals.values()),
-            winner=winner.id if winner else None,
-            rule=f"chart {chart}",
+    if play.in_detail:
+        play.table.note(
+            PuckRaced(
+                racers=tuple([racer.id for racer in totals]),
+                totals=tuple(totals.values()),
+                winner=winner.id if winner else None,
+                rule=f"chart {chart}",
+            )
         )
-    )
     if winner:
         play.give(winner)
     return winner is not None

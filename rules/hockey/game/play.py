@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, TypeVar
 from msgspec import Struct
 
 from rules.core.events import Fact, Who
+from rules.core.live import ResultTable
 from rules.core.table import Table, pick
 from rules.hockey.charts import HockeyCharts
 from rules.hockey.charts.columns import Row
@@ -42,9 +43,9 @@ class Play:
     __slots__ = (
         "_second_die", "after_power_play", "attackers", "away", "card", "carrier", "charts",
         "defenders", "delayed", "endgame_from", "faceoff_cause", "faceoff_due", "faceoff_end",
-        "foul", "full_strength", "home", "incident", "kill", "last_goal", "lines_stale", "occasion",
-        "options", "period", "review_due", "roll", "scorer", "sides", "special_cards", "standins",
-        "steps", "table", "time_up", "touches",
+        "foul", "full_strength", "home", "in_detail", "incident", "kill", "last_goal",
+        "lines_stale", "occasion", "options", "period", "review_due", "roll", "scorer", "sides",
+        "special_cards", "standins", "steps", "table", "time_up", "touches",
     )  # fmt: skip
 
     carrier: Skater
@@ -55,6 +56,8 @@ class Play:
     ) -> None:
         self.table = table
         self.roll = table.roll
+        self.in_detail = not isinstance(table, ResultTable)
+        """Whether to note the many facts that have no bearing on the result."""
         self.charts = charts
         self.standins = charts.standins
         self.options = opening.options

@@ -53,6 +53,8 @@ def one_on_one(play: Play, purpose: str, shooter: Skater, goalie: Goalie) -> boo
 
 
 def note_shot(play: Play, kind: ShotKind, result: ShotResult, rule: str) -> None:
+    if not play.in_detail:
+        return
     shooter = play.carrier
     play.note(
         ShotTaken(

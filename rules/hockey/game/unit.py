@@ -1,6 +1,7 @@
 """The skaters that one side has on the ice, with the weights for picking among them."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from rules.hockey.charts.shapes import SLOTS, Slot
 from rules.hockey.game.players import Skater
@@ -36,6 +37,11 @@ class Unit:
             self.inside_shooting.append(inside_shooting := inside_shooting + card.inside_shooting)
             self.playmaking.append(playmaking := playmaking + card.playmaking)
         self.ids = tuple(ids)
+
+    @cached_property
+    def forecheckers(self) -> list[Skater]:
+        """The forwards, best at forechecking first."""
+        return sorted(self.forwards, key=lambda each: -each.card.forecheck)
 
     def at(self, slot: Slot, rating: Callable[[Skater], int] | None = None) -> Skater:
         """Return the skater in a slot. Of two, it is the better at `rating`, or at shooting."""

@@ -2,11 +2,13 @@
 
 import logging
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Literal
 
 from django.db.models import Q
 from msgspec import Struct
 
+from games import log
 from league import uploads
 from league.batches import chunks
 from league.commands.advancing import take_steps
@@ -34,6 +36,7 @@ from rules.season.timetable import Paused
 _LATEST = timedelta(hours=1)
 """A turn is played at most this long after its deadline, unless sweeps are meant to be rarer."""
 _RETRY_AFTER = timedelta(minutes=5)
+_LEAGUES_REMEMBERED = 50_000
 
 logger = logging.getLogger(__name__)
 
@@ -55,8 +58,11 @@ def sweep(now: datetime, every: timedelta) -> Swept:
     outages.sweep_is_up(now, every)
     latest = max(_LATEST, outages.patience(every))
     swept = Swept()
-    for slug in _leagues_to_visit(now):
+    busy, may_play_early = _leagues_to_visit(now)
+    for slug in sorted(busy | may_play_early):
         try:
+            if slug not in busy and not _has_all_orders(log.tip(slug)):
+                continue
             if keep_questions(slug, now):
                 swept.answered.append(slug)
             if done := _keep_deadline(slug, now, latest):
@@ -74,11 +80,19 @@ def sweep(now: datetime, every: timedelta) -> Swept:
     return swept
 
 
-def _leagues_to_visit(now: datetime) -> list[str]:
-    may_close = Q(paused="") & (Q(deadline__lte=now) | Q(play_early=True))
+def _leagues_to_visit(now: datetime) -> tuple[set[str], set[str]]:
+    """Return those that are due or in play, and those that may play early."""
+    is_due = Q(paused="", deadline__lte=now)
     set_back = Q(league__in=Setback.objects.values("league"))
-    rows = LeagueRow.objects.filter(may_close | set_back | Q(locked=True) | Q(has_questions=True))
-    return sorted(rows.values_list("league", flat=True))
+    slugs = LeagueRow.objects.values_list("league", flat=True)
+    busy = slugs.filter(is_due | set_back | Q(locked=True) | Q(has_questions=True))
+    return set(busy), set(slugs.filter(paused="", play_early=True))
+
+
+@lru_cache(maxsize=_LEAGUES_REMEMBERED)
+def _has_all_orders(tip: log.Tip) -> bool:
+    """Only an event can change this, so a league that waits for orders is not loaded each time."""
+    return all_orders_in(load_league(tip.stream).league)
 
 
 def _keep_deadline(

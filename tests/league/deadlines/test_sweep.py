@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from league.commands.advancing import play_turn
 from league.deadlines.sweep import sweep
@@ -95,6 +97,21 @@ def test_early_play_waits_for_the_last_manager_and_then_plays_one_turn(server):
     assert (week(boss), deadline(boss)) == (2, FRIDAY + WEEK)
 
 
+def test_a_league_that_waits_for_orders_is_loaded_again_only_once_it_has_changed(server):
+    boss = scheduled(play_early=True)
+    rovers, _ = manager(boss, "rovers"), manager(boss, "united")
+
+    def snapshots_read():
+        with CaptureQueriesContext(connection) as queries:
+            sweep(MONDAY + HOUR, MINUTE)
+        return sum(Snapshot._meta.db_table in each["sql"] for each in queries)
+
+    snapshots_read()
+    assert snapshots_read() == 0
+    send_draft(rovers, "rovers")
+    assert [snapshots_read(), snapshots_read()] == [1, 0]
+
+
 def test_early_play_does_not_race_a_league_that_expects_no_orders(server):
     boss = scheduled(play_early=True)
 
@@ -178,7 +195,9 @@ def test_an_outage_pauses_the_league_if_it_spoiled_the_deadline(server, down, ba
     server.come_back_at(back)
     server.run_until(max(back, FRIDAY) + MINUTE)
 
-    assert [event["by"] for event in events(Api("harbour"), "paused")] == ["calendar"] * pauses
+    assert [event["by"] for event in events(Api("harbour"), "league_paused")] == [
+        "calendar"
+    ] * pauses
     assert week(boss) == (1 if pauses else 2)
     assert len(events(rovers, "orders_missed")) == (0 if pauses else 1)
 

@@ -1,6 +1,7 @@
 """The play-offs of a drawn season. The rules seed and settle them, from sampled games."""
 
 from collections import Counter
+from collections.abc import Set
 from copy import copy
 from itertools import islice
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from rules.core.charts import Charts
 from rules.core.dice import KeyedDice
+from rules.core.events import ClubId
 from rules.core.game import Outcome
 from rules.core.live import LiveTable
 from rules.core.rulebook import Game
@@ -19,7 +21,7 @@ from rules.season.competitions.state import Competition, Tie
 from rules.season.office import Office
 from rules.season.simulation import SeededVault, copy_of, line_up_again, result_table, scratch_table
 from rules.season.sport import Sport
-from rules.season.state import Fixture, League, Season
+from rules.season.state import LEAGUE, Fixture, League, Season
 
 _decode = msgspec.msgpack.Decoder(dict[str, Competition]).decode
 
@@ -75,7 +77,7 @@ class PlayOffs:
     def _prepare(self, league: League, fixture: Fixture, earlier: list[_Played], last: int) -> Game:
         """Pick the sides as the earlier games left them: tired, hurt, banned, on a new tactic."""
         if earlier:
-            league = copy_of(league)
+            league = _copy_for(league, {club for each in earlier for club in each.fixture.clubs})
             dice = KeyedDice(SeededVault(self._seed).secret(f"before {len(self._games)}"))
             office = Office(league, LiveTable(dice, last=last))
             for each in earlier:
@@ -88,6 +90,19 @@ class PlayOffs:
             table = (result_table if score_only else scratch_table)(self._seed, subject)
             self._outcomes[subject] = self._games[meeting](table)
         return self._outcomes[subject]
+
+
+def _copy_for(league: League, clubs: Set[ClubId]) -> League:
+    """Copy what these clubs' play-off games can change, and share the bulk that they cannot."""
+    season = league.season
+    players = {key: it for key, it in league.players.items() if it.club in clubs}
+    fixtures = {key: it for key, it in season.fixtures.items() if it.competition != LEAGUE}
+    fewer = replace(season, fixtures=fixtures, tallies={})
+    copied = copy_of(replace(league, players=players, season=fewer))
+    copied.players = league.players | copied.players
+    copied.season.fixtures = season.fixtures | copied.season.fixtures
+    copied.season.tallies = season.tallies
+    return copied
 
 
 def _next_games(season: Season, competition: Competition) -> list[tuple[Tie, Fixture]]:

@@ -1,6 +1,7 @@
 """What views have in common: checked input, writes that are safe to repeat, and pages."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
@@ -124,7 +125,8 @@ class ApiView(APIView):
         return self.request.auth if isinstance(self.request.auth, Token) else None
 
     def query(self, fields: type[Fields]) -> dict[str, Any]:
-        return checked(fields, self.request.query_params)
+        given = self.request.query_params
+        return checked(fields, given) if given else dict(_defaults(fields))
 
     def body(self, fields: type[Fields]) -> dict[str, Any]:
         # DRF would take an empty body for a form whose boxes are all unticked.
@@ -168,6 +170,12 @@ def checked(
     if not serializer.is_valid() or faults:
         raise serializers.ValidationError({**serializer.errors, **faults})
     return dict(serializer.validated_data)
+
+
+@cache
+def _defaults(fields: type[Fields]) -> Mapping[str, Any]:
+    """Most requests have no query string, and a serializer is slow to make."""
+    return checked(fields, QueryDict())
 
 
 def _unexpected(

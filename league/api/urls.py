@@ -42,6 +42,9 @@ from league.api.views import (
 )
 
 _GAME = [
+    path("orders/<slug:club>/", orders.Orders.as_view()),
+    path("orders/<slug:club>/draft/", orders.Draft.as_view()),
+    path("orders/<slug:club>/trials/", trials.Trials.as_view()),
     path("reports/", reports.GameReports.as_view()),
     path("", games.GameDetail.as_view()),
     path("events/", games.GameEvents.as_view()),
@@ -53,9 +56,21 @@ _GAME = [
     path("dice/source/", questions.DiceSource.as_view()),
     path("luck/", luck.GameLuck.as_view()),
     path("archive/", archives.GameArchive.as_view()),
-    path("orders/<slug:club>/", orders.Orders.as_view()),
-    path("orders/<slug:club>/draft/", orders.Draft.as_view()),
-    path("orders/<slug:club>/trials/", trials.Trials.as_view()),
+]
+
+_CLUB = [
+    path("players/", clubs.Players.as_view()),
+    path("ledger/", clubs.Ledger.as_view()),
+    path("standing-orders/", orders.StandingOrders.as_view()),
+    path("withdrawal/", seasons.Withdrawal.as_view()),
+    path("orders/", market.ClubOrders.as_view()),
+    path("orders/draft/", market.ClubOrdersDraft.as_view()),
+    path("orders/failed/", market.FailedOrders.as_view()),
+    path("statement/", market.Statement.as_view()),
+    path("trades/", trades.Offers.as_view()),
+    path("ballot/", honours.Ballot.as_view()),
+    path("token-gifts/", z_chart.TokenGifts.as_view()),
+    path("team-file/", charts.TeamFile.as_view()),
 ]
 
 _MEMBER = [
@@ -66,7 +81,10 @@ _MEMBER = [
     path("tokens/", members.IssuedTokens.as_view()),
 ]
 
+# Django tries routes in order, so the busiest come first in each list.
 _LEAGUE: list[URLPattern | URLResolver] = [
+    path("games/<str:game>/", include(_GAME)),
+    path("games/", games.Games.as_view()),
     path("", leagues.LeagueDetail.as_view()),
     path("standings/", leagues.Standings.as_view()),
     path("places/", leagues.SeasonPlaces.as_view()),
@@ -74,10 +92,7 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("stats/", leagues.Stats.as_view()),
     path("events/", leagues.Events.as_view()),
     path("clubs/", clubs.Clubs.as_view()),
-    path("clubs/<slug:club>/players/", clubs.Players.as_view()),
-    path("clubs/<slug:club>/ledger/", clubs.Ledger.as_view()),
-    path("clubs/<slug:club>/standing-orders/", orders.StandingOrders.as_view()),
-    path("clubs/<slug:club>/withdrawal/", seasons.Withdrawal.as_view()),
+    path("clubs/<slug:club>/", include(_CLUB)),
     path("club-changes/", seasons.ClubChanges.as_view()),
     path("club-changes/<slug:club>/", seasons.OneClubChange.as_view()),
     path("competitions/", competitions.Competitions.as_view()),
@@ -89,12 +104,6 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("players/<int:player>/card/", clubs.Card.as_view()),
     path("pool/", clubs.Pool.as_view()),
     path("orders/", orders.Arrivals.as_view()),
-    path("clubs/<slug:club>/orders/", market.ClubOrders.as_view()),
-    path("clubs/<slug:club>/orders/draft/", market.ClubOrdersDraft.as_view()),
-    path("clubs/<slug:club>/orders/failed/", market.FailedOrders.as_view()),
-    path("clubs/<slug:club>/statement/", market.Statement.as_view()),
-    path("clubs/<slug:club>/trades/", trades.Offers.as_view()),
-    path("clubs/<slug:club>/ballot/", honours.Ballot.as_view()),
     path("club-orders/", market.ClubArrivals.as_view()),
     path("market/", market.TransferList.as_view()),
     path("sales/", market.Sales.as_view()),
@@ -106,7 +115,6 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("reports/<int:report>/withdraw/", reports.Withdraw.as_view()),
     path("z-chart/events/", z_chart.ZEvents.as_view()),
     path("z-chart/effects/", z_chart.ZEffects.as_view()),
-    path("clubs/<slug:club>/token-gifts/", z_chart.TokenGifts.as_view()),
     path("trades/", trades.Trades.as_view()),
     path("trades/<int:trade>/", trades.OneTrade.as_view()),
     path("trades/<int:trade>/accept/", trades.Accept.as_view()),
@@ -131,7 +139,6 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("friendlies/", rule_changes.Friendlies.as_view()),
     path("friendlies/<str:game>/cancel/", rule_changes.Cancellation.as_view()),
     path("charts/", charts.LeagueCharts.as_view()),
-    path("clubs/<slug:club>/team-file/", charts.TeamFile.as_view()),
     path("rulings/", rulings.Rulings.as_view()),
     path("interventions/", interventions.Report.as_view()),
     path("disputes/", disputes.Disputes.as_view()),
@@ -167,8 +174,6 @@ _LEAGUE: list[URLPattern | URLResolver] = [
     path("timetable/beacon/", timetable.Beacon.as_view()),
     path("boards/", boards.Boards.as_view()),
     path("boards/<str:board>/", boards.OneBoard.as_view()),
-    path("games/", games.Games.as_view()),
-    path("games/<str:game>/", include(_GAME)),
     path("members/", members.Members.as_view()),
     path("members/<int:member>/", include(_MEMBER)),
     path("handover/", members.Handover.as_view()),
@@ -185,6 +190,7 @@ _LEAGUE: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
+    path("leagues/<slug:league>/", include(_LEAGUE)),
     path("schema/", documents.Document.as_view()),
     path("docs/", SpectacularSwaggerView.as_view(url="../schema/")),
     path("health/", health.ServerHealth.as_view()),
@@ -202,5 +208,4 @@ urlpatterns = [
     path("imports/players/", imports.LeagueFromSquads.as_view()),
     path("imports/league/", moving.LeagueFromWorkbook.as_view()),
     path("imports/archive/", archives.LeagueFromArchive.as_view()),
-    path("leagues/<slug:league>/", include(_LEAGUE)),
 ]

@@ -71,9 +71,13 @@ def deeds_in(league: League, event: inputs.Act) -> Iterator[Deed]:
 
 def sides_of(league: League, by: str) -> list[ClubId]:
     """Return the club that a person manages, and then any nations that he runs."""
-    club = next((it.club for it in league.members.values() if member_name(it.number) == by), None)
+    club = _club_of(league, by)
     nations = (each for each in league.clubs if each != club and league.run_by(each) == club)
     return [club, *nations] if club else []
+
+
+def _club_of(league: League, by: str) -> ClubId | None:
+    return next((it.club for it in league.members.values() if member_name(it.number) == by), None)
 
 
 def _judgements(league: League, event: inputs.Act) -> Iterator[Deed]:
@@ -121,9 +125,8 @@ def _for_others(league: League, event: inputs.Act) -> Iterator[Deed]:
         club, others = event.club, _named(event, "partner")
     else:
         return
-    if club not in sides_of(league, event.by):
+    if club != _club_of(league, event.by) and club not in sides_of(league, event.by):
         game = getattr(event, "game", "")
-
         yield Deed(kind="for_another", clubs=(club,), game=game, unnamed=others)
 
 

@@ -31,7 +31,7 @@ def show_histories(both: TwoHistories) -> None:
         show_table(f"{table.name}, season {table.season}", headings, rows)
     _outcomes("Knock-outs", both.brackets)
     _outcomes("Honours", both.honours)
-    _absences("Bans", both.bans)
+    _absences("Suspensions", both.suspensions)
     _absences("Injuries", both.injuries)
     cash = [(it.club, money(it.real), money(it.fork), money(it.change)) for it in both.money]
     _list("Money", ["Club", ">Really", ">What-if", ">Change"], cash)

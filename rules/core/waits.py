@@ -12,7 +12,7 @@ SERVER = "server"
 """What a game with typed dice calls the program, when it is left to make a roll."""
 
 
-class Asked(Input, tag="asked", frozen=True, kw_only=True):
+class Asked(Input, tag="choice_wanted", frozen=True, kw_only=True):
     """A question was put to a person. While it is open, it is the last event of its game."""
 
     audience = Audience.PUBLIC
@@ -42,7 +42,7 @@ class RollWanted(Input, tag="roll_wanted", frozen=True, kw_only=True):
     rule: str = ""
 
 
-class TakenBack(Input, tag="taken_back", frozen=True, kw_only=True):
+class TakenBack(Input, tag="roll_taken_back", frozen=True, kw_only=True):
     """A roll was mistyped. It no longer counts, and nor does anything between it and this."""
 
     audience = Audience.PUBLIC

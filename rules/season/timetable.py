@@ -24,11 +24,11 @@ class DeadlineSet(Act, tag="deadline_set", frozen=True, kw_only=True):
     """Given when a person moved it."""
 
 
-class Paused(Act, tag="paused", frozen=True, kw_only=True):
+class Paused(Act, tag="league_paused", frozen=True, kw_only=True):
     reason: Public[str]
 
 
-class Resumed(Act, tag="resumed", frozen=True, kw_only=True):
+class Resumed(Act, tag="league_resumed", frozen=True, kw_only=True):
     pass
 
 

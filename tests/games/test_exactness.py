@@ -45,7 +45,8 @@ def test_text_is_stored_as_utf_8_with_only_the_escapes_that_json_needs():
     line = encode(7, Paused(by="é/<\u2028\x7f🏒", reason='"\\\b\t\n\f\r\x1f'))
 
     assert line.decode() == (
-        '{"seq":7,"type":"paused","by":"é/<\u2028\x7f🏒",' + r'"reason":"\"\\\b\t\n\f\r\u001f"}'
+        '{"seq":7,"type":"league_paused","by":"é/<\u2028\x7f🏒",'
+        + r'"reason":"\"\\\b\t\n\f\r\u001f"}'
     )
 
 

@@ -17,6 +17,8 @@ from pkgutil import resolve_name
 import django
 import msgspec
 
+from tests.golden.codes import kinds_by_code
+
 HERE = Path(__file__).parent / "surface"
 PYTHON_PAGE = Path(__file__).parents[2] / "docs/interfaces/python.md"
 
@@ -177,7 +179,16 @@ def _stored_shape(place, kind):
             yield from _stored_shape(place, each)
 
 
-LISTS = {"commands.txt": commands, "python.txt": python_names, "stored.txt": stored}
+def codes():
+    return (f"{code} is {kind}" for code, kinds in kinds_by_code().items() for kind in kinds)
+
+
+LISTS = {
+    "codes.txt": codes,
+    "commands.txt": commands,
+    "python.txt": python_names,
+    "stored.txt": stored,
+}
 FILES = ("openapi.json", *LISTS)
 
 

@@ -32,7 +32,7 @@ def measures(sport: Sport) -> dict[str, Measure]:
         "home_margin": Measure("The home side's lead in goals, a game"),
         **{stat: Measure(f"{words(stat).capitalize()} a game") for stat in sport.stats.telling},
         "games_injured": Measure("Games lost to injury, a club a season"),
-        "games_banned": Measure("Games lost to bans, a club a season"),
+        "games_suspended": Measure("Games lost to bans, a club a season"),
         "fines": Measure("Fines, a club a season", "money"),
     }
     if sport.has_money:
@@ -62,7 +62,7 @@ class Meter:
             case Injured():
                 self._sums["games_injured"] += event.games
             case Suspended():
-                self._sums["games_banned"] += event.games
+                self._sums["games_suspended"] += event.games
             case Fined():
                 self._sums["fines"] += event.amount
             case TablePublished():
@@ -89,7 +89,7 @@ class Meter:
             **{key: sums[key] / games for key in ("goals", "home_margin")},
             **{key: sums[key] / games for key in self._sport.stats.telling},
             **{key: 100 * sums[key] / games for key in ("draws", "overtime", "home_wins")},
-            **{key: sums[key] / clubs for key in ("games_injured", "games_banned", "fines")},
+            **{key: sums[key] / clubs for key in ("games_injured", "games_suspended", "fines")},
             "cash": fmean(cash),
             "cash_gap": max(cash) - min(cash),
             "in_debt": 100 * fmean(balance < 0 for balance in cash),

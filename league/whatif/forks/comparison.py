@@ -128,7 +128,7 @@ class TwoHistories(Struct, frozen=True, kw_only=True):
     tables: list[OtherTable]
     brackets: list[OtherOutcome]
     honours: list[OtherOutcome]
-    bans: list[OtherAbsence]
+    suspensions: list[OtherAbsence]
     injuries: list[OtherAbsence]
     money: list[OtherBalance]
     lapsed: list[LapsedInput]
@@ -177,7 +177,7 @@ def compare(fork: Fork) -> TwoHistories:
         tables=list(_tables(real, other)),
         brackets=[tie for pair in pairs for tie in _brackets(real, other, *pair)],
         honours=list(_honours(real, other)),
-        bans=_absences(real, other, "suspension"),
+        suspensions=_absences(real, other, "suspension"),
         injuries=_absences(real, other, "injury"),
         money=list(_money(real, other)),
         lapsed=[

@@ -1,25 +1,9 @@
 """A program goes by a refusal's code, so one code must mean one thing."""
 
-import re
-from collections import defaultdict
-
 import pytest
 from django.test import Client
 
-from tests.league.samples import CHECKOUT
-
-_RAISED = re.compile(
-    r"\b(Refused|NotFound|Conflict|Forbidden|SignInNeeded|TooOften|Stale|KeyReused)\(\s*\"(\w+)\""
-)
-
-
-def kinds_by_code():
-    kinds = defaultdict(set)
-    for package in ("rules", "games", "league"):
-        for file in (CHECKOUT / package).rglob("*.py"):
-            for kind, code in _RAISED.findall(file.read_text(encoding="utf-8")):
-                kinds[code].add(kind)
-    return kinds
+from tests.golden.codes import kinds_by_code
 
 
 def test_a_code_always_comes_with_the_same_status():

@@ -38,7 +38,7 @@ def test_deeds_are_flagged_by_the_club_that_their_author_had_at_the_time(commish
         ("fine_ruled", ["rovers"], True),
         ("ruling_reversed", ["rovers"], True),
         ("payment_made", ["united"], False),
-        ("paused", [], False),
+        ("league_paused", [], False),
         ("points_deducted", ["rovers"], False),
     ]
     (author,) = commish.json("interventions", "harbour", "--by", "member 1")["by_author"]

@@ -50,7 +50,7 @@ def test_only_the_club_that_is_asked_sees_its_options_and_cards():
     for other in (rival, Api("pond")):
         assert [asked(other)[name] for name in PRIVATE] == [None] * 4
         assert other.results("questions/?mine") == []
-        assert not set(PRIVATE) & logged(other, GAME, "asked")[0].keys()
+        assert not set(PRIVATE) & logged(other, GAME, "choice_wanted")[0].keys()
     secret = Vault("pond").kept_secret(GAME).hex()
     auditor = Api.with_role(boss, "auditor")
     for path in ("events/", "dice/", "audit/", "archive/"):

@@ -44,7 +44,7 @@ def run(viewer, **supposed):
 
 def differences(fork):
     both = compare(fork)
-    lists = ("games", "tables", "brackets", "honours", "bans", "injuries", "money", "lapsed")
+    lists = ("games", "tables", "brackets", "honours", "suspensions", "injuries", "money", "lapsed")
     return {name: it for name in (*lists, "parting", "stopped") if (it := getattr(both, name))}
 
 

@@ -125,10 +125,12 @@ def test_a_ban_keeps_a_player_out_and_an_award_changes_only_its_game(derby):
 
     banned, awarded = ask(derby, week=1, rulings=(ban,)), ask(derby, rulings=(award,))
 
-    given = [(it.only_in, it.week, it.games) for it in banned.bans if it.player == striker.name]
+    given = [
+        (it.only_in, it.week, it.games) for it in banned.suspensions if it.player == striker.name
+    ]
     assert given == [("fork", 1, 4)]
     assert [(it.game, it.fork) for it in awarded.games] == [(GAME, "0-19")]
-    assert (awarded.games_replayed, awarded.injuries, awarded.bans) == (0, [], [])
+    assert (awarded.games_replayed, awarded.injuries, awarded.suspensions) == (0, [], [])
 
 
 def test_other_orders_are_played_and_the_same_ones_change_nothing(derby):

@@ -59,7 +59,7 @@ def kinds(events):
 def test_a_game_stops_at_a_persons_question_and_asks_it_only_once():
     events = played(seeded, [], people=["rovers"])
 
-    assert kinds(events) == "roll roll asked"
+    assert kinds(events) == "roll roll choice_wanted"
     with pytest.raises(Waiting):
         seeded(events).play(game)
 
@@ -67,7 +67,7 @@ def test_a_game_stops_at_a_persons_question_and_asks_it_only_once():
 @pytest.mark.parametrize(
     ("place", "change", "problem"),
     [
-        (2, {"options": ("left",)}, "Event 4: The log has asked that is not"),
+        (2, {"options": ("left",)}, "Event 4: The log has choice_wanted that is not"),
         (3, {"by": ""}, "Event 5: No person gave this answer"),
         (3, {"missed": True}, "Event 5: No person gave this answer"),
     ],
@@ -108,7 +108,7 @@ def test_what_stands_after_a_take_back_keeps_its_numbers_and_what_follows_gets_n
 
     assert kinds(events) == (
         "roll_wanted roll roll choice kick_taken game_ended "
-        "taken_back roll_wanted roll choice kick_taken game_ended game_confirmed"
+        "roll_taken_back roll_wanted roll choice kick_taken game_ended game_confirmed"
     )
     assert abandoned([None, *events]) == {4, 5, 6, 7}
     assert [(each.goals, each.because) for each in events if isinstance(each, KickTaken)] == [

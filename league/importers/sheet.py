@@ -38,6 +38,7 @@ class Sheet(Struct, frozen=True):
     lines: Iterable[Line]
     title: str | None = None
     """None for a text file."""
+    hidden: bool = False
 
 
 def tidy(text: str) -> str:

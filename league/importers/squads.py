@@ -35,7 +35,7 @@ def read_squads(
     for table in tables:
         faults += table.faults
         rows += [read for row in table.rows if (read := read_row(row, faults))]
-        notes += [*table.notes, *table.ignored_columns()]
+        notes += [*table.notes, *table.ignored_cells()]
     squads = files.gather(rows)
     check_squads(name_key(row.club) for row in squads.rows)
     return Squads(squads.rows, [*faults, *squads.faults], [*notes, *squads.notes])

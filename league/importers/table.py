@@ -16,7 +16,7 @@ from league.importers.upload import Upload, decode, unreadable
 from league.importers.xlsx import worksheets
 from rules.core.columns import Layout
 from rules.core.errors import Fault, suggestion
-from rules.core.limits import MOST_TITLE_ROWS
+from rules.core.limits import MOST_COLUMNS, MOST_TITLE_ROWS
 
 T = TypeVar("T")
 
@@ -26,6 +26,10 @@ TOTALS = ("total", "totals", "grandtotal", "sum", "average")
 _CREDIT = re.compile(r"(provided by|generated|source:) ", re.IGNORECASE)
 _NO_HEADING = re.compile(r"|Unnamed: \d+")
 _FIGURE = re.compile(r"[-\d., ]+")
+_TITLE_OR_HEADER = (
+    "This row could be a title or headings, and fuller headings follow. "
+    "If it is a title, remove it. If not, give it the same headings."
+)
 
 
 class Row(Struct, frozen=True):
@@ -64,16 +68,15 @@ class Table(Struct, frozen=True):
 
     def ignored_columns(self) -> list[str]:
         """Return a note for each heading that is not the layout's."""
-        layout = self.header.layout
-        lacking = [column for column in layout.columns if column.key not in self.header.positions]
-        absent = [spelling for column in lacking for spelling in spellings(column)]
-        out_of_place = {run.heading for column in lacking for run in runs_of(column)}
-        unused = set(map(plain, layout.unused)) - out_of_place
-        return [
-            f'{self.header.line.place}: column "{name}" was ignored.{suggestion(name, absent)}'
-            for name in dict.fromkeys(self.header.ignored)
-            if plain(name) not in unused and not _NO_HEADING.fullmatch(name)
-        ]
+        headers = {each.line.place: each for each in (self.header, *(r.header for r in self.rows))}
+        seen: set[str] = set()
+        notes = (note for header in headers.values() for note in _ignored(header, seen))
+        return list(islice(notes, MOST_COLUMNS))
+
+    def ignored_cells(self) -> list[str]:
+        """Return those notes, and one for the cells that have no heading."""
+        places = [row.place for row in self.rows if row.unheaded and not row.overflows]
+        return self.ignored_columns() + counted("Cells with no heading were ignored", places)
 
     def in_order(self, faults: Iterable[Fault]) -> list[Fault]:
         """Sort faults as their rows stand in the file, after any that belong to no row."""
@@ -160,6 +163,20 @@ def open_sheets(upload: Upload, encoding: str | None) -> tuple[list[Sheet], list
     return splittings(upload, decoded.text), list(decoded.notes)
 
 
+def _ignored(header: Header, seen: set[str]) -> Iterator[str]:
+    """Pass over the headings that are in `seen`, and add the others to it."""
+    if not (names := [name for name in dict.fromkeys(header.ignored) if name not in seen]):
+        return
+    seen.update(names)
+    lacking = [column for column in header.layout.columns if column.key not in header.positions]
+    absent = [spelling for column in lacking for spelling in spellings(column)]
+    out_of_place = {run.heading for column in lacking for run in runs_of(column)}
+    unused = set(map(plain, header.layout.unused)) - out_of_place
+    for name in names:
+        if plain(name) not in unused and not _NO_HEADING.fullmatch(name):
+            yield f'{header.line.place}: column "{name}" was ignored.{suggestion(name, absent)}'
+
+
 def _find_header(
     lines: Iterator[Line], matchers: Sequence[Matcher], tried: list[Header]
 ) -> Header | None:
@@ -200,11 +217,15 @@ def _body(
 ) -> Table:
     matcher = Matcher(header.layout)
     current = header
-    rows, faults, remarks = [], [], []
+    rows: list[Row] = []
+    faults, remarks = [], []
     for line in lines:
         if line.problem:
             faults.append(Fault(line.place, line.problem))
         elif not (repeated := matcher.header(line)).missing:
+            if rows and current is header and len(header.positions) == 1 < len(repeated.positions):
+                faults.append(Fault(header.line.place, _TITLE_OR_HEADER))
+                rows.clear()
             # Tables that were pasted together need not have their columns in the same order.
             current = repeated
         elif _is_comment_or_total(line):
@@ -232,7 +253,11 @@ def _is_comment_or_total(line: Line) -> bool:
 
 def _unheaded(header: Header, line: Line) -> tuple[Cell, ...]:
     pairs = zip(line.cells, chain(header.line.cells, repeat("")), strict=False)
-    return tuple(cell for cell, above in pairs if cell != "" and _NO_HEADING.fullmatch(str(above)))
+    return tuple(cell for cell, above in pairs if cell != "" and not _is_heading(above))
+
+
+def _is_heading(cell: Cell) -> bool:
+    return isinstance(cell, str) and not _NO_HEADING.fullmatch(cell)
 
 
 def _pick(header: Header, line: Line) -> tuple[dict[str, Cell], list[Fault]]:

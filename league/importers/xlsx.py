@@ -1,6 +1,7 @@
 """Reads the cells of an Excel workbook."""
 
 import datetime
+import re
 import warnings
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
@@ -13,6 +14,7 @@ from openpyxl.utils.escape import unescape
 
 from league.importers.sheet import Cell, Line, Sheet, Spoiled, text_cell, trimmed, within_limits
 from league.importers.upload import Upload, character_problem, unreadable
+from league.importers.xlsx_merges import filled_down
 from league.importers.xlsx_package import Package
 from rules.core import limits
 from rules.core.errors import Fault, Refused
@@ -25,6 +27,9 @@ _TIME = Spoiled(
     "The spreadsheet turned this cell into a time of day. "
     "Format the column as Text, and type the value again."
 )
+_LITERAL = re.compile(r'"[^"]*"|[\\_*].')
+"""What a number format shows as it stands."""
+_LONGEST_FORMAT = 255
 
 
 def worksheets(upload: Upload) -> list[Sheet]:
@@ -54,12 +59,13 @@ def _sheets(upload: Upload) -> Iterator[Sheet]:
             if formulas
             else ((row, row) for row in _rows(sheet))
         )
+        merges = package.merges[sheet._worksheet_path]  # type: ignore[attr-defined]
         lines = (
             Line(f'{upload.name}, sheet "{sheet.title}", row {number}', cells)
-            for number, (saved, typed) in enumerate(rows, start=1)
+            for number, (saved, typed) in enumerate(filled_down(rows, merges), start=1)
             if (cells := meter.cells(saved, typed))
         )
-        yield Sheet(list(within_limits(upload, lines)), sheet.title)
+        yield Sheet(list(within_limits(upload, lines)), sheet.title, sheet.sheet_state != "visible")
 
 
 def _load(upload: Upload, package: Package, *, saved_values: bool) -> Workbook:
@@ -96,6 +102,14 @@ def _rows(sheet: Any) -> Any:
     return sheet.iter_rows()
 
 
+def _shows_percent(cell: Any) -> bool:
+    try:
+        pattern = cell.number_format[:_LONGEST_FORMAT]
+    except IndexError:  # Some programs number styles that they never write.
+        return False
+    return "%" in pattern and "%" in _LITERAL.sub("", pattern)
+
+
 def _cell(saved: Any, typed: Any) -> Cell:
     match saved.value:
         case None:
@@ -103,6 +117,9 @@ def _cell(saved: Any, typed: Any) -> Cell:
             return _UNSAVED if typed.data_type == "f" and saved.data_type != "str" else ""
         case bool(value):
             return str(value).upper()
+        case int(value) | float(value) if _shows_percent(saved):
+            # Someone who typed 52.5% does not know that the cell holds 0.525.
+            return f"{Decimal(f'{value * 100:.15g}'):f}%"
         case int(value) | float(value):
             # A spreadsheet shows 15 digits, and what lies beyond them is rounding noise.
             return Decimal(f"{value:.15g}")

@@ -8,6 +8,7 @@ from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from league.importers.upload import Upload, too_large
+from league.importers.xlsx_merges import Merge, merges_in
 from rules.core import limits
 from rules.core.errors import Refused
 
@@ -31,6 +32,8 @@ class Package(ZipFile):
         self._openings = Counter[str]()
         self._found = Counter[re.Pattern[bytes]]()
         self.has_formulas = False
+        self.merges: dict[str, list[Merge]] = {}
+        """By part, for those that have been opened."""
         # With these two methods, zipfile never unpacks more than the size that a part declares.
         if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in self.infolist()):
             raise BadZipFile("No spreadsheet program packs a workbook like this.")
@@ -45,6 +48,7 @@ class Package(ZipFile):
             xml = part.read(limits.LARGEST_UNPACKED)
         if self._openings[name] == 1:
             self._weigh(xml)
+            self.merges[name] = merges_in(xml)
         return BytesIO(xml)
 
     def past(self, reason: str) -> Refused:

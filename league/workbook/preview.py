@@ -12,11 +12,12 @@ from league.workbook.plans import OPTIONS, plans_of, settings_of
 from league.workbook.reading import ReadBook
 from rules.core.events import Event
 from rules.core.options import as_typed, option_name
+from rules.season.facts import PlayerJoined
 from rules.season.moving_in import sheets
 from rules.season.moving_in.columns import answer
-from rules.season.moving_in.events import Blank, BlanksFilled, CompetitionLeftOut
+from rules.season.moving_in.events import RULE, Blank, BlanksFilled, CompetitionLeftOut
 from rules.season.moving_in.sheets import SETTINGS
-from rules.season.state import League
+from rules.season.state import POOL, League
 
 How = Literal["defaulted", "rolled"]
 
@@ -68,6 +69,7 @@ def remarks(
 ) -> Iterator[str]:
     pool = [row.place for row in book.sheets[sheets.PLAYERS] if "club" not in row.cells]
     yield from counted("In the pool, as no club is given", pool)
+    yield from _empty_clubs(book, league, events)
     for event in events:
         if isinstance(event, CompetitionLeftOut):
             yield (
@@ -81,6 +83,19 @@ def remarks(
             yield f"{len(new):,} more games were drawn, for weeks {min(weeks)} to {max(weeks)}."
         if new and (each.sheet, each.column) == (sheets.PLAYERS, "Position"):
             yield f"The dice made {len(new):,} players, for a transfer list or a club with none."
+
+
+def _empty_clubs(book: ReadBook, league: League, events: Iterable[Event]) -> Iterator[str]:
+    """Among clubs that have players, one with none may be a subheading or a footnote."""
+    joined = (each for each in events if isinstance(each, PlayerJoined) and each.rule == RULE)
+    staffed = {each.club for each in joined} - {POOL}
+    empty = {club.id for club in league.member_clubs() if not club.withdrawn} - staffed
+    for row in book.sheets[sheets.CLUBS] if staffed else ():
+        if row.cells["short_id"] in empty:
+            yield (
+                f'Warning: "{row.cells["club"]}" ({row.place}) has no players. '
+                "If it is no club, remove the row."
+            )
 
 
 def _founding_blanks(

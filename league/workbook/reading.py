@@ -46,6 +46,10 @@ class Source(Struct, frozen=True):
         in_a_workbook = self.splits[0].title is not None
         return f'{self.upload.name}, sheet "{self.title}"' if in_a_workbook else self.upload.name
 
+    @property
+    def hidden(self) -> bool:
+        return self.splits[0].hidden
+
     def is_for(self, name: str) -> bool:
         """A file may have words before its sheet's name, as in "League - Clubs.csv"."""
         parts = [self.title] if self.splits[0].title else self.title.split("-")
@@ -96,6 +100,11 @@ def read_book(
     unreadable = False
     for source in sources:
         if plan := next((plan for plan in plans.values() if source.is_for(plan.name)), None):
+            if source.hidden:
+                if any(each.is_for(plan.name) and not each.hidden for each in sources):
+                    book.notes.append(f"{source.place} is hidden, and was not read.")
+                    continue
+                book.notes.append(f"{source.place} is hidden, but was read.")
             try:
                 _add(book, plan, source.read(plan))
             except Refused as refusal:
@@ -203,7 +212,7 @@ def _add(book: ReadBook, plan: SheetPlan, table: Table | None) -> None:
     if table is None:
         return
     book.faults += table.faults
-    book.notes += [*table.notes, *(table.ignored_columns() if table.rows else ())]
+    book.notes += [*table.notes, *(table.ignored_cells() if table.rows else ())]
     subtotals = []
     for row in table.rows:
         faults: list[Fault] = []

@@ -19,7 +19,8 @@ def text_file(*lines, name="a.csv"):
     return Upload(name, "\n".join([*lines, ""]).encode())
 
 
-def workbook(hidden=(), **sheets):
+def workbook(hidden=(), merged=(), formats=(), **sheets):
+    """`merged` and `formats` name cells of the last sheet."""
     book = Workbook()
     book.remove(book.active)
     for title, rows in sheets.items():
@@ -27,6 +28,10 @@ def workbook(hidden=(), **sheets):
         sheet.sheet_state = "hidden" if title in hidden else "visible"
         for row in rows:
             sheet.append(row)
+    for cells in merged:
+        sheet.merge_cells(cells)
+    for cell, pattern in formats:
+        sheet[cell].number_format = pattern
     content = BytesIO()
     book.save(content)
     return Upload("a.xlsx", content.getvalue())

@@ -182,3 +182,46 @@ def test_a_damaged_workbook_is_read_rightly_or_refused(at, byte):
 
     with suppress(Refused):
         assert cells(Upload("a.xlsx", damaged)) == [ROVERS]
+
+
+def test_a_merged_cell_counts_in_every_row_that_it_spans_and_no_further():
+    rows = [HEADER, ["Rovers", "Ash"], [], ["United"], ["City"]]
+
+    assert cells(workbook(A=rows, merged=["B2:C4"])) == [
+        {"club": "Rovers", "town": "Ash"},
+        {"club": "United", "town": "Ash"},
+        {"club": "City"},
+    ]
+
+
+def test_headings_in_two_rows_are_read_through_their_merged_cells():
+    rows = [["Club", "Where"], [None, "Town", "Home ground"], ["Red Rovers", "Ash"]]
+
+    assert cells(workbook(A=rows, merged=["A1:A2", "B1:C1"])) == [ROVERS]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "shown"), [("0%", "7%"), ("0.0%;[Red]-0.0%", "7%"), ('0.00"%"', "0.07")]
+)
+def test_a_percentage_is_read_as_it_was_typed(pattern, shown):
+    (row,) = cells(workbook(A=[HEADER, ["Rovers", 0.07]], formats=[("B2", pattern)]))
+
+    assert read_text(row["town"]) == shown
+
+
+@pytest.mark.parametrize("heading", [None, "#REF!", '="Home ground"', 2025])
+def test_a_column_whose_heading_is_lost_is_pointed_out(heading):
+    table = read(workbook(A=[[*HEADER, heading], ["Rovers", "Ash", "The Lane"]]))
+
+    assert table.ignored_cells() == [
+        'Cells with no heading were ignored: a.xlsx, sheet "A", row 2.'
+    ]
+
+
+def test_an_unknown_heading_of_a_second_table_is_pointed_out_once():
+    table = read(text_file("Club,Town,Kit", "Rovers,Ash", "Club,Town,Kit,Fans", "City,Elm,red,9"))
+
+    assert table.ignored_columns() == [
+        'a.csv, line 1: column "Kit" was ignored.',
+        'a.csv, line 3: column "Fans" was ignored.',
+    ]

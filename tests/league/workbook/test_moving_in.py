@@ -269,7 +269,7 @@ def test_two_spellings_on_one_sheet_are_pointed_out(commish, tmp_path):
     rows = "Club,Player,Position,NSL\nAyr United,Al Ames,GK,7\nAyr United,Al Amess,GK,7"
     done = move(commish, folder(tmp_path, clubs="Club\nAyr United\nAyr Utd\nBray", players=rows))
 
-    warnings = [note.split('"')[1] for note in done["notes"] if note.startswith("Warning")]
+    warnings = [note.split('"')[1] for note in done["notes"] if "count as two" in note]
     assert warnings == ["Ayr Utd", "Al Amess"]
 
 

@@ -11,7 +11,7 @@ from league.importers.divisions import division_number
 from league.importers.headings import plain
 from league.workbook.plans import LEAGUE_SHEET, OPTIONS, Book, plans_of
 from league.workbook.reading import ReadBook
-from rules.core.errors import suggestion
+from rules.core.errors import Suggester
 from rules.season.moving_in import sheets
 from rules.season.moving_in.columns import NO, Cells
 from rules.season.moving_in.sheets import SheetPlan
@@ -51,6 +51,11 @@ class Comparison:
         self._meanings = {
             name_key(str(row["also_written"])): name_key(str(row["means"])) for row in aliases
         }
+        clubs = [str(row["club"]) for row in own[sheets.CLUBS]]
+        players = [str(row["player"]) for row in (*own[sheets.PLAYERS], *own[sheets.PAST_PLAYERS])]
+        self._clubs, self._players = (
+            (set(map(name_key, names)), Suggester(names)) for names in (clubs, players)
+        )
 
     def differences(self) -> Iterator[Difference]:
         for name, plan in plans_of(self._file.sport).items():
@@ -135,8 +140,5 @@ class Comparison:
     def _hint(self, plan: SheetPlan, key: str, typed: str) -> str:
         if key not in ("player", "club", *plan.clubs):
             return ""
-        lists = (sheets.PLAYERS, sheets.PAST_PLAYERS) if key == "player" else (sheets.CLUBS,)
-        column = "player" if key == "player" else "club"
-        names = [str(row[column]) for sheet in lists for row in self._own[sheet]]
-        known = self._plain(plan, key, typed) in map(name_key, names)
-        return "" if known else suggestion(typed, names).strip()
+        known, suggest = self._players if key == "player" else self._clubs
+        return "" if self._plain(plan, key, typed) in known else suggest(typed).strip()

@@ -69,7 +69,7 @@ def read_founding(
 
 def stated_name(book: ReadBook) -> str:
     """Return what a workbook calls its league, if anything. Its faults are left for later."""
-    rows = {LEAGUE_SHEET.name: list(book.sheets[LEAGUE_SHEET.name])}
+    rows = {LEAGUE_SHEET.name: [replace(row) for row in book.sheets[LEAGUE_SHEET.name]]}
     return str(_settings(replace(book, faults=[], sheets=rows)).get("name", ""))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePath
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr
 
 from games.rulebooks import installed, rulebook
 from league.importers.headings import plain
@@ -69,8 +69,8 @@ class ReadBook(Struct, kw_only=True):
 
     def fault(self, row: SheetRow, heading: str, message: str) -> None:
         self.faults.append(Fault(f'{row.place}, column "{heading}"', message))
-        for rows in self.sheets.values():
-            rows[:] = [replace(row, spoiled=True) if each is row else each for each in rows]
+        # A row is frozen as part of an event, which it is not yet.
+        force_setattr(row, "spoiled", True)
 
 
 def files_at(path: Path) -> list[Upload]:

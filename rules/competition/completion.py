@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, zip_longest
 from typing import TypeAlias
 
 from rules.competition.schedule import Round
@@ -50,7 +51,25 @@ def into_rounds(games: Sequence[Pair], busy: Sequence[Collection[ClubId]] = ()) 
     >>> into_rounds([("ayr", "bray"), ("ayr", "cork")], [{"bray"}])
     [[('ayr', 'cork')], [('ayr', 'bray')]]
     """
-    fewest = max(Counter(club for pair in games for club in pair).values(), default=0)
+    apart = (_fewest_rounds(each, busy) for each in _divided(games))
+    return [list(chain(*parts)) for parts in zip_longest(*apart, fillvalue=())]
+
+
+def _divided(games: Sequence[Pair]) -> Iterable[list[Pair]]:
+    """Part the games of clubs that have nothing to do with each other, as divisions do not."""
+    circles = {club: [club] for pair in games for club in pair}
+    for home, away in games:
+        if circles[home] is not circles[away]:
+            joined = circles[home] + circles[away]
+            circles |= dict.fromkeys(joined, joined)
+    parts: dict[ClubId, list[Pair]] = {}
+    for pair in games:
+        parts.setdefault(circles[pair[0]][0], []).append(pair)
+    return parts.values()
+
+
+def _fewest_rounds(games: Sequence[Pair], busy: Sequence[Collection[ClubId]]) -> list[Round]:
+    fewest = max(Counter(club for pair in games for club in pair).values())
     tries = []
     for turn in range(_TRIES):
         tries.append(list(_rounds(list(games), iter(busy), turn)))

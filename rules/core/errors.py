@@ -1,6 +1,6 @@
 """How the rules say no."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from itertools import islice
 
@@ -20,6 +20,7 @@ class Fault(Struct, frozen=True):
 
 
 _MORE = Fault("", f"There are more faults than these {MOST_FAULTS:,}.")
+_MOST_SUGGESTIONS = 50
 _LONGEST_MISSPELLING = 200
 
 
@@ -53,3 +54,16 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     spellings = {name.casefold(): name for name in known}
     nearest = get_close_matches(word.casefold(), spellings, n=1)
     return f' Did you mean "{spellings[nearest[0]]}"?' if nearest else ""
+
+
+class Suggester:
+    """Suggests for the first few words that it is given, since each costs a pass over `known`."""
+
+    def __init__(self, known: Collection[str]) -> None:
+        self._known = known
+        self._made: dict[str, str] = {}
+
+    def __call__(self, word: str) -> str:
+        if word not in self._made and len(self._made) < _MOST_SUGGESTIONS:
+            self._made[word] = suggestion(word, self._known)
+        return self._made.get(word, "")

@@ -31,7 +31,6 @@ from rules.football.workbook import FootballColumns
 from rules.season.office import Office
 from rules.season.shape.promotion import promote_and_relegate
 from rules.season.sport import LineUps
-from rules.season.squad_files import PlainSquads
 from rules.season.state import Fixture, League
 from rules.season.statistics import Statistics
 from rules.zchart import steps as z_chart
@@ -52,7 +51,9 @@ class Football(affairs.FootballAffairs, FootballRulebook, ZChartSport):
     }
     stats = Statistics(names=STATS, telling=(SHOTS, PENALTIES, BOOKINGS, SEND_OFFS))
     ratings = tuple(column.key for column in PLAYER_COLUMNS)
-    squad_files = PlainSquads(columns=PLAYER_COLUMNS, side_size=STARTERS, sign_one=squads.sign)
+    squad_files = squads.FootballSquads(
+        columns=PLAYER_COLUMNS, side_size=STARTERS, sign_one=squads.sign
+    )
     reporting = FootballReporting()
     workbook = FootballColumns()
     orders_type = Orders

@@ -33,13 +33,14 @@ def split_alias(spelling: str, meant: str, clubs: Mapping[ClubId, str], players:
     """Return one alias, of the club that is meant or else of the player. Raises `Refused`."""
     if problem := name_problem(spelling):
         raise Refused("bad_alias", f"The alias cannot be used. {problem}")
-    names = [*clubs.values(), *players.names.values()]
-    if name_key(spelling) in map(name_key, names):
+    near = (players.names[each] for each in players.meant(spelling))
+    if name_key(spelling) in map(name_key, (*clubs.values(), *near)):
         raise Refused("bad_alias", f'"{spelling}" is a name already, so it cannot be an alias.')
     if players.meant(meant) and name_key(meant) not in map(name_key, clubs.values()):
         return Aliases(players={spelling: players.one(meant)})
     try:
         return Aliases(clubs={spelling: match_club(clubs, meant)})
     except NotFound as refusal:
+        names = [*clubs.values(), *players.names.values()]
         problem = f'There is no club or player "{meant}".{suggestion(meant, names)}'
         raise NotFound("no_such_name", problem) from refusal

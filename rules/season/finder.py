@@ -1,9 +1,9 @@
 """Finding a player as people name him: by number, by name or by surname alone."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 
-from rules.core.errors import Fault, NotFound, Refused, suggestion
+from rules.core.errors import Fault, NotFound, Refused, Suggester
 from rules.core.events import ClubId, PlayerId
 from rules.season.names import LONGEST_NAME, name_key
 
@@ -23,8 +23,26 @@ class Finder:
         self.names, self._owner, self._clubs = names, owner, clubs or {}
 
     @cached_property
-    def _words(self) -> dict[PlayerId, str]:
-        return {player: _words(name) for player, name in sorted(self.names.items())}
+    def _suggest(self) -> Suggester:
+        return Suggester(list(self.names.values()))
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[PlayerId]]:
+        return self._index(str)
+
+    @cached_property
+    def _by_letters(self) -> dict[str, list[PlayerId]]:
+        return self._index(_letters)
+
+    @cached_property
+    def _by_last_word(self) -> dict[str, list[PlayerId]]:
+        return self._index(_last_word)
+
+    def _index(self, key: Callable[[str], str]) -> dict[str, list[PlayerId]]:
+        index: dict[str, list[PlayerId]] = {}
+        for player, name in sorted(self.names.items()):
+            index.setdefault(key(name), []).append(player)
+        return index
 
     def one(self, typed: int | str) -> PlayerId:
         """Return the one player who is meant, or raise `Refused`."""
@@ -33,7 +51,7 @@ class Finder:
         found = self.meant(str(typed))
         shown = "".join(each if each.isprintable() else "?" for each in str(typed)[:LONGEST_NAME])
         if not found:
-            hint = suggestion(shown, self.names.values())
+            hint = self._suggest(shown)
             raise NotFound("no_such_player", f'{self._owner} has no player "{shown}".{hint}')
         if found[1:]:
             ways = " or ".join(map(self._in_full, found[:_MOST_LISTED]))
@@ -60,13 +78,10 @@ class Finder:
         return [player] if player in (self._named(name) if name else self.names) else []
 
     def _named(self, typed: str) -> list[PlayerId]:
-        if exactly := sorted(player for player, name in self.names.items() if name == typed):
-            return exactly
-        wanted, everyone = _words(typed), self._words.items()
-        letters = wanted.replace(" ", "")
-        return [player for player, name in everyone if name.replace(" ", "") == letters] or [
-            player for player, name in everyone if _is_short_for(wanted, name)
-        ]
+        if found := self._by_name.get(typed) or self._by_letters.get(_letters(typed)):
+            return list(found)
+        wanted, near = _words(typed), self._by_last_word.get(_last_word(typed), ())
+        return [player for player in near if _is_short_for(wanted, _words(self.names[player]))]
 
     def _in_full(self, player: PlayerId) -> str:
         club = self._clubs.get(player)
@@ -75,6 +90,14 @@ class Finder:
 
 def _words(name: str) -> str:
     return name_key(name.replace(".", " ").replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+
+
+def _letters(name: str) -> str:
+    return _words(name).replace(" ", "")
+
+
+def _last_word(name: str) -> str:
+    return _words(name).rpartition(" ")[2]
 
 
 def _is_short_for(typed: str, name: str) -> bool:

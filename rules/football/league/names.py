@@ -1,7 +1,7 @@
 """Players' names: inventing them (rule 7.2), and knowing one however it is typed."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from rules.core.events import PlayerId
@@ -65,16 +65,18 @@ def renaming_problem(league: League, player: PlayerId, name: str) -> str | None:
     """Say why a player may not take this name. Whoever had it first keeps it (rule 7.2)."""
     if not _INITIALS_AND_SURNAME.fullmatch(name):
         return 'Write it as initials and a surname, such as "P. Babcock" (rule 7.2).'
-    if other := namesake(league, player, name):
-        return f"The league has {other.name} already, with those initials (rule 7.2)."
+    for other in league.players.values():
+        if other.id != player and short_form(other.name) == short_form(name):
+            return f"The league has {other.name} already, with those initials (rule 7.2)."
     return None
 
 
-def namesake(league: League, player: PlayerId, name: str) -> Player | None:
-    """Return the first other player who has the initials and surname of this name."""
-    wanted = short_form(name)
-    others = (other for other in league.players.values() if other.id != player)
-    return next((other for other in others if short_form(other.name) == wanted), None)
+def namesakes(league: League) -> Iterator[tuple[Player, Player]]:
+    """Yield each player whose initials and surname another had first, with that other."""
+    firsts: dict[str, Player] = {}
+    for player in league.players.values():
+        if (first := firsts.setdefault(short_form(player.name), player)) is not player:
+            yield player, first
 
 
 def roll_name(table: Table, taken: Container[str], *, who: int) -> str:

@@ -1,7 +1,7 @@
 """New players: those whom the dice make (rule 23.6), and those who come from a squad file."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from functools import partial
 from typing import TypeAlias, cast
@@ -22,7 +22,7 @@ from rules.football.league.careers import (
 )
 from rules.football.league.counters import CAPS, GAMES, STAMINA
 from rules.football.league.laws import laws_of
-from rules.football.league.names import names_taken, namesake, roll_name, spelling
+from rules.football.league.names import names_taken, namesakes, roll_name, spelling
 from rules.football.league.options import for_division
 from rules.football.positions import Position
 from rules.football.sheet import NSL
@@ -31,6 +31,7 @@ from rules.season.facts import CommissionerAlerted, PlayerJoined
 from rules.season.inputs import Recruit
 from rules.season.moving_in.columns import YES, Arrival, answer
 from rules.season.office import Office
+from rules.season.squad_files import PlainSquads
 from rules.season.state import POOL, Club, League, Player
 
 _USUAL_POSITIONS: dict[int, tuple[Position, ...]] = {
@@ -135,18 +136,21 @@ def sign(office: Office, recruit: Recruit) -> None:
     """Add a player whose cells have been checked against `PLAYER_COLUMNS`."""
     who = office.league.players_made + 1
     _join(office, recruit, arrive(office, who, recruit.club, recruit.values), rule="")
-    _warn_of_a_namesake(office, office.league.players[who])
 
 
-def _warn_of_a_namesake(office: Office, player: Player) -> None:
-    """Real squads do share names, so a file is not refused for it."""
-    if first := namesake(office.league, player.id, player.name):
-        club = office.league.clubs[player.club]
-        message = (
-            f"{player.name} of {club.name} has the initials and surname of {first.name}"
-            f" (player {first.id}), who had them first. Rename player {player.id}."
-        )
-        office.note(CommissionerAlerted(club=club.id, message=message, rule="7.2"))
+class FootballSquads(PlainSquads, frozen=True, kw_only=True):
+    def sign(self, office: Office, recruits: Sequence[Recruit]) -> None:
+        """Real squads do share names, so a file is not refused for it."""
+        before = office.league.players_made
+        super().sign(office, recruits)
+        for player, first in list(namesakes(office.league)):
+            if player.id > before:
+                club = office.league.clubs[player.club]
+                message = (
+                    f"{player.name} of {club.name} has the initials and surname of {first.name}"
+                    f" (player {first.id}), who had them first. Rename player {player.id}."
+                )
+                office.note(CommissionerAlerted(club=club.id, message=message, rule="7.2"))
 
 
 def playable(nsl: str) -> Decimal:

@@ -33,6 +33,7 @@ class Directory:
         self.numbers: dict[Line, PlayerId] = {}
         self.aliases = Aliases()
         self._namesakes = defaultdict[str, list[PlayerId]](list)
+        self._clubs_meant: dict[str, ClubId | NotFound] = {}
         self._list_clubs()
         self._list_players()
         self._finder = Finder(self.players, "The workbook", self.club_of)
@@ -94,14 +95,20 @@ class Directory:
     def _find_clubs(self, line: Line) -> None:
         for key in line.plan.clubs:
             if key in line.cells:
-                try:
-                    found = (
-                        match_club(self.clubs, each, self.aliases.clubs)
-                        for each in _names(line, key)
-                    )
-                    line.cells[key] = " ".join(found)
-                except NotFound as refusal:
+                found = [self._club(each) for each in _names(line, key)]
+                if refusal := next((each for each in found if isinstance(each, NotFound)), None):
                     self._unknown(line, key, refusal, _NEW_CLUB)
+                else:
+                    line.cells[key] = " ".join(map(str, found))
+
+    def _club(self, typed: str) -> ClubId | NotFound:
+        """Look for each spelling once, however many rows have it."""
+        if typed not in self._clubs_meant:
+            try:
+                self._clubs_meant[typed] = match_club(self.clubs, typed, self.aliases.clubs)
+            except NotFound as refusal:
+                self._clubs_meant[typed] = refusal
+        return self._clubs_meant[typed]
 
     def _find_players(self, line: Line) -> None:
         for key in line.plan.players:

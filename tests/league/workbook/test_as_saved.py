@@ -1,6 +1,9 @@
 """Workbooks as people lay them out."""
 
+import pytest
+
 from league.workbook.reading import read_book
+from league.workbook.twins import likely_twins
 from tests.league.importers.files import only_fault, workbook
 from tests.league.workbook.books import CLUBS, folder, move
 
@@ -49,3 +52,15 @@ def test_a_footnote_among_the_clubs_is_pointed_out(commish, tmp_path):
         'Warning: "Updated in May" (clubs.csv, line 6) has no players. '
         "If it is no club, remove the row."
     ]
+
+
+@pytest.mark.parametrize("slip", ["Wolf Samphire", "Wilf Sandphire", "W Samphire"])
+def test_a_second_spelling_is_found_among_many_with_the_same_initials(slip):
+    others = [
+        f"W{a * 7} S{b * 7}" for a, b in zip("abcdfgjkmnqtuvxyz", "zyxvutqnmkjgfdcba", strict=True)
+    ]
+    past = [["Player"], ["Wilf Samphire"], *([name] for name in others), [slip]]
+
+    warnings = likely_twins(read(**{"Past players": past}))
+
+    assert [warning.split('"')[1] for warning in warnings] == [slip]

@@ -22,3 +22,13 @@ def test_a_schedule_from_another_draw_is_finished_without_an_extra_round(size):
             len({club for pair in each for club in pair}) == 2 * len(each) for each in rounds
         )
         assert played + len(rounds) == len(theirs)
+
+
+def test_divisions_are_finished_side_by_side_each_as_if_it_were_alone():
+    divisions = [round_robin([f"{name}{n}" for n in range(5)], 1) for name in "ab"]
+    games = [[pair for pairs in each for pair in pairs] for each in divisions]
+
+    top, bottom = map(into_rounds, games)
+
+    assert len(top) == 5
+    assert into_rounds([*games[0], *games[1]]) == [a + b for a, b in zip(top, bottom, strict=True)]

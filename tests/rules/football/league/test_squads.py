@@ -130,10 +130,15 @@ def test_an_imported_namesake_joins_and_the_commissioner_is_told_who_had_the_nam
     league, table = empty_league(), ScriptedTable(otherwise=MIDDLING)
     office, row = Office(league, table), {"position": "CB", "nsl": "8"}
 
-    for club, name in (("rovers", "P. Ray"), ("united", "Q. Ray"), ("united", "Peter Ray")):
-        FOOTBALL.squad_files.sign_one(office, Recruit(club=club, name=name, values=row))
+    for club, name in (
+        ("rovers", "P. Ray"),
+        ("united", "Q. Ray"),
+        ("united", "Peter Ray"),
+        ("united", "Al Day"),
+    ):
+        FOOTBALL.squad_files.sign(office, [Recruit(club=club, name=name, values=row)])
 
     [alert] = table.noted(CommissionerAlerted)
     assert alert.club == "united"
     assert "Peter Ray of United has the initials and surname of P. Ray (player 1)" in alert.message
-    assert len(league.players) == 3
+    assert len(league.players) == 4

@@ -20,8 +20,10 @@ from rules.season.shape.membership import (
     AnnouncementCancelled,
     ArrivalAnnounced,
     DepartureAnnounced,
+    staying,
 )
 from rules.season.shape.withdrawals import ClubWithdrew
+from rules.season.sizes import check_league_size
 from rules.season.state import League, WithdrawalPolicy
 from rules.season.week import open_games
 
@@ -60,6 +62,7 @@ def announce_arrival(
     """`positions` are those that its manager chose for its first squad."""
     by = viewer.as_commissioner()
     with desk_for(viewer) as desk:
+        _check_room(desk.league)
         slug = _free_slug(desk.league, name)
         desk.enter(ArrivalAnnounced(by=by, club=slug, name=name.strip()))
         if positions is not None:
@@ -82,8 +85,16 @@ def cancel_announcement(viewer: Viewer, club: str) -> ClubChange:
         change = _change_of(desk.league, club)
         if change.change == "withdrawn":
             raise NotFound("not_announced", f"{change.name} has withdrawn, which is for good.")
+        if change.club in desk.league.leaving:
+            _check_room(desk.league)
         desk.enter(AnnouncementCancelled(by=by, club=change.club))
     return change
+
+
+def _check_room(league: League) -> None:
+    """Refuse one club more. The smallest divisions grow first, so none is full until all are."""
+    divisions = max(1, len(league.divisions))
+    check_league_size(club % divisions for club in range(len(staying(league)) + 1))
 
 
 def _change_of(league: League, typed: str) -> ClubChange:

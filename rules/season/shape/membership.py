@@ -125,13 +125,14 @@ def _see_off(office: Office, club: Club, cause: str) -> None:
     office.note(ClubLeft(club=club.id, rule=RULE))
 
 
-def _staying(league: League) -> set[ClubId]:
+def staying(league: League) -> set[ClubId]:
+    """Return the clubs that the next season will open with."""
     return {*(club.id for club in league.member_clubs()), *league.joining} - {*league.leaving}
 
 
 def check_enough_stay(league: League, *, without: ClubId) -> None:
     least = _SMALLEST_DIVISION * len(league.divisions)
-    if len(_staying(league) - {without}) < least:
+    if len(staying(league) - {without}) < least:
         raise Conflict(
             "too_few_clubs",
             f"{league.name} needs at least {least} clubs. Announce a new one first.",
@@ -159,7 +160,7 @@ def _check_arrival(league: League, event: ArrivalAnnounced) -> None:
 def _check_size(office: Office, sport: Sport, event: Act) -> None:
     """The sport must be able to seat all who will be there when the next season opens."""
     league = office.league
-    sport.check_size(clubs=len(_staying(league)), divisions=len(league.divisions))
+    sport.check_size(clubs=len(staying(league)), divisions=len(league.divisions))
 
 
 def _check_departure(league: League, event: DepartureAnnounced) -> None:

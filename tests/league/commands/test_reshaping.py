@@ -6,6 +6,7 @@ from games.models import VaultItem
 from league.commands.advancing import advance
 from league.commands.archives import rebuild
 from league.commands.deleting import delete_league
+from rules.core import limits
 from tests.league.samples import SQUADS
 from tests.league.world import CLUBS, Api, found
 
@@ -80,3 +81,19 @@ def test_a_league_founded_from_a_small_file_keeps_just_those_players(commish, tm
     commish.json("advance", "few")
 
     assert [each["players"] for each in commish.json("clubs", "few")] == [3] * 6
+
+
+@pytest.mark.parametrize("limit", ["MOST_CLUBS", "LARGEST_DIVISION"])
+def test_clubs_cannot_pass_a_limit_by_joining_one_at_a_time(commish, monkeypatch, limit):
+    found(divisions=[("Ayr", "Bray")])
+    monkeypatch.setattr(limits, limit, 3)
+    commish.json("club-changes", "join", "harbour", "Cork")
+
+    refusal = commish.json("club-changes", "join", "harbour", "Deal", status=2)
+    assert "at most 3 clubs, and this would have 4" in refusal["detail"]
+
+    commish.json("club-changes", "leave", "harbour", "Ayr")
+    commish.json("club-changes", "join", "harbour", "Deal")
+    refusal = commish.json("club-changes", "cancel", "harbour", "Ayr", status=2)
+    assert refusal["code"] == "league_too_large"
+    assert len(commish.json("club-changes", "list", "harbour")) == 3

@@ -70,6 +70,8 @@ class TextParser(BaseParser):
 
 
 class FormParser(MultiPartParser):
+    largest, advice = LARGEST_UPLOAD, ""
+
     def parse(
         self,
         stream: IO[Any],
@@ -77,8 +79,8 @@ class FormParser(MultiPartParser):
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
         assert parser_context is not None
-        if int(parser_context["request"].headers["Content-Length"]) > LARGEST_UPLOAD:
-            raise TooLarge(f"An upload may have at most {megabytes(LARGEST_UPLOAD)}.")
+        if int(parser_context["request"].headers["Content-Length"]) > self.largest:
+            raise TooLarge(f"An upload may have at most {megabytes(self.largest)}.{self.advice}")
         try:
             return super().parse(stream, media_type, parser_context)
         except SuspiciousOperation as error:

@@ -5,7 +5,9 @@ MEGABYTE = 2**20
 LARGEST_FILE = 10 * MEGABYTE
 MOST_FILES = 50
 LARGEST_UPLOAD = 200 * MEGABYTE
-"""A whole form, which may hold an archive."""
+"""A whole form."""
+LARGEST_ARCHIVE = 2000 * MEGABYTE
+"""The form that restores a league, which only a founder may send."""
 LARGEST_BODY = MEGABYTE
 """Any other request."""
 
@@ -49,4 +51,4 @@ MOST_FAULTS = 1000
 
 
 def megabytes(size: int) -> str:
-    return f"{size // MEGABYTE} MB"
+    return f"{size // MEGABYTE:,} MB"

@@ -1,11 +1,12 @@
 """Archives, out and in."""
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import IO, Any
 
+from django.core.files.uploadhandler import TemporaryFileUploadHandler
 from django.http import HttpResponseBase, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from rest_framework import serializers
@@ -26,6 +27,7 @@ from league.commands.founders import found_from_archive
 from league.queries.archives import exported_history
 from league.queries.audits import game_archive
 from league.queries.leagues import LeagueSummary
+from rules.core.limits import LARGEST_ARCHIVE
 
 _ARCHIVE = Download("application/x-ndjson", zipped=True)
 _HEAD, _EVENTS = "Commish-Head", "Commish-Events"
@@ -44,6 +46,25 @@ class ArchiveQuery(Fields):
 
 class ArchiveUpload(Fields):
     file = serializers.FileField(help_text="A league's archive, compressed or not.")
+
+
+class ArchiveParser(FormParser):
+    """Takes more than any other form, so it first asks who is sending it."""
+
+    largest = LARGEST_ARCHIVE
+    advice = " Compress the archive, or ask whoever runs this server to use `commish restore`."
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Any:
+        assert parser_context is not None
+        check_may_found(parser_context["view"].token)
+        request = parser_context["request"]._request
+        request.upload_handlers = [TemporaryFileUploadHandler(request)]
+        return super().parse(stream, media_type, parser_context)
 
 
 class Export(LeagueView):
@@ -68,7 +89,7 @@ class GameArchive(LeagueView):
 
 
 class LeagueFromArchive(ApiView):
-    parser_classes = (FormParser,)
+    parser_classes = (ArchiveParser,)
 
     @route(
         "restore_league",
@@ -81,11 +102,8 @@ class LeagueFromArchive(ApiView):
         """Verify an archive, load its league, and become its commissioner. It starts paused."""
         check_may_found(self.token)
         file = self.body(ArchiveUpload)["file"]
-        with TemporaryDirectory() as folder:
-            path = Path(folder) / "upload"
-            with path.open("wb") as copy:
-                copy.writelines(file.chunks())
-            return founded(self, found_from_archive(self.token, path, name_of(file)))
+        path = Path(file.temporary_file_path())
+        return founded(self, found_from_archive(self.token, path, name_of(file)))
 
 
 def archive_download(streams: Iterator[Stream], zipped: bool) -> StreamingHttpResponse:

@@ -1,8 +1,11 @@
 """What a commissioner does through the API that she could do at the command line."""
 
 import gzip
+from io import BytesIO
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, Client, encode_multipart
 
 from games.archive import read_archive
 from games.verify import verify
@@ -292,3 +295,32 @@ def test_an_altered_archive_is_refused_at_the_event_that_is_wrong(harbour, carla
     assert place.startswith("harbour#")
     assert outcome(upload(fay, "/imports/archive/", file=RESULTS)) == (400, "not_an_archive")
     assert hosted_leagues() == []
+
+
+@pytest.mark.parametrize(
+    ("path", "megabytes", "founder", "expected"),
+    [
+        ("/imports/archive/", 700, True, "not_an_archive"),
+        ("/imports/archive/", 700, False, "not_a_founder"),
+        ("/imports/archive/", 2001, True, "too_large"),
+        ("/imports/results/", 201, True, "too_large"),
+    ],
+)
+def test_only_a_founders_archive_may_be_larger_than_other_uploads(
+    fay, settings, path, megabytes, founder, expected
+):
+    settings.COMMISH_OPEN_FOUNDING = founder
+    body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("a.jsonl", b"{}")})
+    headers = {"authorization": f"Bearer {fay.token}", "idempotency-key": "one"}
+
+    answer = Client().generic(
+        "POST",
+        f"/api/v1{path}",
+        b"",
+        CONTENT_TYPE=MULTIPART_CONTENT,
+        CONTENT_LENGTH=str(megabytes * 2**20),
+        headers=headers,
+        **{"wsgi.input": BytesIO(body)},
+    )
+
+    assert answer.json()["code"] == expected

@@ -55,7 +55,7 @@ class Charts:
         if name not in self.texts:
             raise bad_chart(name, ["It is missing."])
         (_, headings), *lines = csv_lines(name, self.texts[name])
-        fields = msgspec.structs.fields(row) if issubclass(row, msgspec.Struct) else ()
+        fields = _fields_of(row)
         if problems := list(_heading_problems(headings, fields)):
             raise bad_chart(name, problems)
         rows = []
@@ -121,6 +121,13 @@ def csv_lines(name: str, text: str) -> list[tuple[int, list[str]]]:
     if lines := [(number, cells) for number, cells in lines if any(cells)]:
         return lines
     raise bad_chart(name, ["It is empty."])
+
+
+def _fields_of(row: object) -> tuple[FieldInfo, ...]:
+    """A mapping such as `dict[str, int]` has none. It is no class, so `issubclass` may raise."""
+    if isinstance(row, type) and issubclass(row, msgspec.Struct):
+        return msgspec.structs.fields(row)
+    return ()
 
 
 def _heading_problems(headings: Sequence[str], fields: Sequence[FieldInfo]) -> Iterator[str]:

@@ -59,7 +59,8 @@ class Backup:
         self.name = name
         title = _title_of(file)
         if title is None:
-            raise Refused("not_a_backup", f"{name} is not a Commish backup, or it is cut short.")
+            problem = f"{name} is not a Commish backup, or it is cut short."
+            raise Refused("not_a_backup", f"{problem} For an archive, use `commish restore`.")
         if title.version > VERSION or release.is_later(title.release):
             problem = f"{name} was made by Commish {title.release}, and this is {release.VERSION}."
             raise Refused("newer_backup", f"{problem} Upgrade Commish to restore it.")
@@ -89,12 +90,17 @@ def read_backup(path: Path) -> Iterator[Backup]:
         yield Backup(file, path.name)
 
 
+def is_backup(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with opened(path) as file:
+        return _title_of(file) is not None
+
+
 def write_backup(path: Path, about: Manifest, secret_key: str, tables: Iterable[Table]) -> Manifest:
     """Write a file that only its owner can read. It gets its name once it has been read back."""
-    if path.is_file():
-        with opened(path) as old:
-            if _title_of(old) is None:
-                raise Refused("not_a_backup", f"{path} exists and is no backup. Name another file.")
+    if path.is_file() and not is_backup(path):
+        raise Refused("not_a_backup", f"{path} exists and is no backup. Name another file.")
     with replacing(path) as file:
         with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as zipped:
             contents = {table.name: _write_table(zipped, table) for table in tables}

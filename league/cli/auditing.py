@@ -11,6 +11,7 @@ from typer import Argument, Exit, Option, Typer
 from games.archive import archive_file
 from games.notary import host_fingerprint
 from league.access.viewer import OPERATOR
+from league.backups.file import is_backup
 from league.cli.arguments import AsJson, GameId, LeagueSlug, Season
 from league.cli.operator import league_of, operator_of
 from league.cli.output import CHECK_FAILED, answer, count, progress_bar, say, show_table
@@ -19,7 +20,7 @@ from league.commands import archives
 from league.config.database import prepare_database
 from league.queries.audits import audit_game, game_archive
 from league.queries.heads import WeeklyHead, weekly_heads
-from rules.core.errors import Conflict
+from rules.core.errors import Conflict, Refused
 from rules.core.replay import Divergence
 
 app = Typer(rich_help_panel="Check a league")
@@ -82,6 +83,11 @@ def restore(
             slug = archives.restore_league(file, by=OPERATOR, progress=progress)
     except archives.Unsound as unsound:
         conclude(unsound.verdict, as_json)
+    except Refused as refusal:
+        if refusal.code != "not_an_archive" or not is_backup(file):
+            raise
+        problem = f"{file.name} is a backup, not an archive. Use `commish restore-backup`."
+        raise Refused("not_an_archive", problem) from refusal
     news = (
         f'Restored "{slug}", with its deadlines paused. Its people need their roles again, '
         "and open games need their orders again. "

@@ -1,5 +1,6 @@
 """Backing a whole install up, and restoring it."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -22,7 +23,7 @@ _WHEN = "%Y-%m-%d %H:%M:%S UTC"
 @app.command()
 def backup(
     path: Annotated[
-        Path | None,
+        str | None,
         Argument(help="A file, or a folder for a dated one. By default, COMMISH_BACKUP_FOLDER."),
     ] = None,
     keep: Annotated[
@@ -33,13 +34,15 @@ def backup(
 ) -> None:
     """Copy every league, account and key into one file. The server can go on running."""
     prepare_database()
-    if path is None or path.is_dir():
-        folder, keep = path or settings.COMMISH_BACKUP_FOLDER, keep or settings.COMMISH_BACKUPS_KEPT
+    # `Path` would drop the last slash, and one file would then be written over each night.
+    if not path or path.endswith(("/", os.sep)) or Path(path).is_dir():
+        folder = Path(path or settings.COMMISH_BACKUP_FOLDER)
+        keep = keep or settings.COMMISH_BACKUPS_KEPT
         made = taking.back_up_into(folder, keep=keep, now=timezone.now())
     elif keep:
         raise Refused("bad_usage", f"--keep is for a folder, and there is no folder {path}.")
     else:
-        made = taking.back_up(path)
+        made = taking.back_up(Path(path))
     answer(made, as_json, _show_backed_up)
 
 

@@ -105,3 +105,15 @@ def test_the_schedule_takes_one_when_the_last_is_old_enough(small, tmp_path, set
     settings.COMMISH_BACKUP_HOURS = 24
     taken = [bool(back_up_if_due(NOON + timedelta(hours=hours))) for hours in (0, 23, 24, 25)]
     assert taken == [True, False, True, False]
+
+
+def test_a_name_that_ends_in_a_slash_is_a_folder_even_if_it_is_new(small, commish, tmp_path):
+    made = commish.json("backup", f"{tmp_path}/copies/")
+
+    assert [str(path) for path in (tmp_path / "copies").glob("commish-*.backup")] == [made["file"]]
+
+
+def test_a_backup_that_is_taken_for_an_archive_is_sent_to_its_own_command(backup, commish):
+    refusal = commish.json("restore", backup, status=2)
+
+    assert refusal["detail"] == "backup is a backup, not an archive. Use `commish restore-backup`."

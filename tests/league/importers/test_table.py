@@ -194,6 +194,15 @@ def test_a_merged_cell_counts_in_every_row_that_it_spans_and_no_further():
     ]
 
 
+@pytest.mark.slow
+def test_a_long_text_that_is_merged_down_counts_against_the_limit_in_each_row():
+    upload = workbook(A=[HEADER, ["Rovers", "a" * 32_000], *[["City"]] * 1700])
+    merge = b'</sheetData><mergeCells><mergeCell ref="B2:B1048576"/></mergeCells>'
+
+    with pytest.raises(Refused, match="unpacks to more than 50 MB"):
+        read(edited(upload, b"</sheetData>", merge))
+
+
 def test_headings_in_two_rows_are_read_through_their_merged_cells():
     rows = [["Club", "Where"], [None, "Town", "Home ground"], ["Red Rovers", "Ash"]]
 

@@ -1,6 +1,7 @@
 """Commands for disputes."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 from typer import Argument, Option, Typer
@@ -11,6 +12,7 @@ from league.cli.operator import operator_of
 from league.cli.output import answer, say, show_table
 from league.commands import disputes as commands
 from league.queries.disputes import Dispute, DisputeFile, dispute_file, disputes
+from league.queries.leagues import club_name
 
 app = Typer()
 group = Typer(help="Open disputes, comment on them and decide them.", no_args_is_help=True)
@@ -33,7 +35,11 @@ def open_dispute(
     as_json: AsJson = False,
 ) -> None:
     """Open a dispute for a club. The audit is attached to it."""
-    answer(commands.open_dispute(operator_of(league), subject, reason, club), as_json, _show_file)
+    answer(
+        commands.open_dispute(operator_of(league), subject, reason, club),
+        as_json,
+        partial(_show_file, league),
+    )
 
 
 @group.command("list")
@@ -45,13 +51,13 @@ def list_disputes(
 ) -> None:
     """List the disputes."""
     found = disputes(operator_of(league), season=season, status="open" if only_open else None)
-    answer(found, as_json, _show_disputes)
+    answer(found, as_json, partial(_show_disputes, league))
 
 
 @group.command()
 def show(league: LeagueSlug, number: Number, as_json: AsJson = False) -> None:
     """Show a dispute with its audit, its comments and the chain behind it."""
-    answer(dispute_file(operator_of(league), number), as_json, _show_file)
+    answer(dispute_file(operator_of(league), number), as_json, partial(_show_file, league))
 
 
 @group.command()
@@ -62,7 +68,11 @@ def comment(
     as_json: AsJson = False,
 ) -> None:
     """Comment on an open dispute."""
-    answer(commands.comment_on_dispute(operator_of(league), number, text), as_json, _show_dispute)
+    answer(
+        commands.comment_on_dispute(operator_of(league), number, text),
+        as_json,
+        partial(_show_dispute, league),
+    )
 
 
 @group.command()
@@ -75,7 +85,7 @@ def uphold(
 ) -> None:
     """Uphold a dispute. Only a ruling changes what was disputed, so make that first."""
     done = commands.decide_dispute(operator_of(league), number, "upheld", reason, ruling)
-    answer(done, as_json, _show_dispute)
+    answer(done, as_json, partial(_show_dispute, league))
 
 
 @group.command()
@@ -88,19 +98,24 @@ def reject(
 ) -> None:
     """Reject a dispute."""
     done = commands.decide_dispute(operator_of(league), number, "rejected", reason, ruling)
-    answer(done, as_json, _show_dispute)
+    answer(done, as_json, partial(_show_dispute, league))
 
 
 @group.command()
 def withdraw(league: LeagueSlug, number: Number, as_json: AsJson = False) -> None:
     """Withdraw a dispute that you opened."""
-    answer(commands.withdraw_dispute(operator_of(league), number), as_json, _show_dispute)
+    answer(
+        commands.withdraw_dispute(operator_of(league), number),
+        as_json,
+        partial(_show_dispute, league),
+    )
 
 
-def _show_dispute(found: DisputeFile) -> None:
+def _show_dispute(league: str, found: DisputeFile) -> None:
+    name = partial(club_name, operator_of(league))
     say(f"Dispute {found.id}, of {found.subject}: {found.status}", style="bold")
-    say(f"Opened for {found.club} by {found.by}: {found.reason}")
-    say(f"Parties: {', '.join(found.parties)}")
+    say(f"Opened for {name(found.club)} by {found.by}: {found.reason}")
+    say(f"Parties: {', '.join(map(name, found.parties))}")
     for each in found.comments:
         say(f"Comment by {each.by}: {each.text}")
     if found.closed_by:
@@ -110,8 +125,8 @@ def _show_dispute(found: DisputeFile) -> None:
         say(f"Ruling: {found.ruling}")
 
 
-def _show_file(found: DisputeFile) -> None:
-    _show_dispute(found)
+def _show_file(league: str, found: DisputeFile) -> None:
+    _show_dispute(league, found)
     say("\nAudit", style="bold")
     for audit in found.audit:
         say(str(audit), style="green" if audit.ok else "bold red")
@@ -125,7 +140,10 @@ def _show_file(found: DisputeFile) -> None:
         show_chain(found.why)
 
 
-def _show_disputes(found: Sequence[Dispute]) -> None:
-    rows = ((it.id, it.season, it.week, it.club, it.subject, it.status, it.reason) for it in found)
+def _show_disputes(league: str, found: Sequence[Dispute]) -> None:
+    name = partial(club_name, operator_of(league))
+    rows = (
+        (it.id, it.season, it.week, name(it.club), it.subject, it.status, it.reason) for it in found
+    )
     headings = [">Dispute", ">Season", ">Week", "Club", "Subject", "Status", "Reason"]
     show_table("Disputes", headings, rows)

@@ -53,7 +53,7 @@ def _show_report(report: LuckReport) -> None:
             _show_club(each, with_rivals=len(report.clubs) == 1)
     say("\nLuck is in standard deviations. Fair dice stay between -2 and +2 about 19 times in 20.")
     for source in report.dice:
-        _show_dice(source)
+        _show_dice(source, {each.club: each.name for each in report.clubs})
     rate = f"Fair dice raise one in about 1 report in {round(1 / report.alarm_rate)}."
     if report.alarm:
         say(f"\nALARM. {rate}", style="bold red")
@@ -70,7 +70,7 @@ def _show_club(club: ClubLuck, *, with_rivals: bool) -> None:
         show_table(f"Against {club.name}", ["", *_FIGURES], rivals)
 
 
-def _show_dice(dice: DiceReport) -> None:
+def _show_dice(dice: DiceReport, names: dict[str, str]) -> None:
     source = _SOURCES.get(dice.typist, f"Dice typed in by {dice.typist}")
     rows = (
         (each.test, f"{each.p:.2g}", Text(each.text, style="bold red" if each.alarm else ""))
@@ -81,7 +81,7 @@ def _show_dice(dice: DiceReport) -> None:
     if dice.abandoned:
         say(f"{count(dice.abandoned, 'roll')} more did not count, because of take-backs.")
     for club, rolls in dice.taken_back_against.items():
-        say(f"Taken back after going against {club}: {count(rolls, 'roll')}.")
+        say(f"Taken back after going against {names.get(club, club)}: {count(rolls, 'roll')}.")
 
 
 def _cells(figures: Figures | None) -> tuple[str, ...]:

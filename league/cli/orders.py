@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -21,6 +22,7 @@ from league.commands.trials import Offered, trial_request
 from league.importers.json_file import is_json, read_json
 from league.importers.upload import Upload, read_file
 from league.queries.clubs import known_club
+from league.queries.leagues import club_name
 from league.queries.orders import Arrival, arrivals, as_sheet, draft_orders, open_game_of
 from league.trials.batch import FEWEST_RUNS, MOST_RUNS, USUAL_RUNS
 from league.trials.result import Trial
@@ -137,7 +139,7 @@ def try_sheets(
     with progress_bar("Playing") as progress:
         trial = run_batch(viewer, request, workers=workers, progress=progress)
     assert isinstance(trial, Trial)
-    answer(trial, as_json, show_trial)
+    answer(trial, as_json, partial(show_trial, viewer))
 
 
 @sheets.command()
@@ -145,7 +147,8 @@ def withdraw(league: LeagueSlug, club: ClubName, as_json: AsJson = False) -> Non
     """Withdraw a club's standing orders."""
     viewer, _, club = _subject(league, club, None, None, standing=True)
     withdraw_standing_orders(viewer, club, now=timezone.now())
-    answer({"club": club}, as_json, lambda _: say(f"{club} has no standing orders now."))
+    name = club_name(viewer, club)
+    answer({"club": club}, as_json, lambda _: say(f"{name} has no standing orders now."))
 
 
 def _subject(

@@ -156,7 +156,8 @@ def _show_report(found: ReportView) -> None:
 
 
 def _history(found: ReportView) -> Iterator[str]:
-    yield f"Sent by: {found.by}" + (f", for {found.side}" if found.side else "")
+    side = {found.home: found.home_name, found.away: found.away_name}.get(found.side or "")
+    yield f"Sent by: {found.by}" + (f", for {side}" if side else "")
     if found.answered_by:
         own = ", although it came from him or his own side" * found.own
         yield f"{found.status.capitalize()} by: {found.answered_by}{own}"

@@ -1,6 +1,7 @@
 """Commands for the Z-chart."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Annotated
 
 from typer import Argument, Typer
@@ -9,7 +10,9 @@ from league.cli.arguments import AsJson, ClubName, LeagueSlug, OneClub, Season
 from league.cli.operator import operator_of
 from league.cli.output import answer, say, show_table
 from league.commands.z_chart import TokenGift, give_token
+from league.queries.leagues import club_names
 from league.queries.z_chart import ZEffect, ZEvent, z_effects, z_events
+from rules.core.events import ClubId
 from rules.core.words import count
 
 app = Typer()
@@ -37,7 +40,8 @@ def give(
     as_json: AsJson = False,
 ) -> None:
     """Give away an immunity token in a club's name. The log says that you did."""
-    answer(give_token(operator_of(league), club, partner), as_json, _show_gift)
+    viewer = operator_of(league)
+    answer(give_token(viewer, club, partner), as_json, partial(_show_gift, club_names(viewer)))
 
 
 def _show_events(found: Sequence[ZEvent]) -> None:
@@ -54,5 +58,6 @@ def show_effects(found: Sequence[ZEffect]) -> None:
     show_table("Z-chart effects", ["Club", "~Effect", "Rule", "Cause"], rows)
 
 
-def _show_gift(gift: TokenGift) -> None:
-    say(f"{gift.partner} has the token. {gift.club} has {count(gift.tokens_left, 'token')} left.")
+def _show_gift(names: Mapping[ClubId, str], gift: TokenGift) -> None:
+    left = count(gift.tokens_left, "token")
+    say(f"{names[gift.partner]} has the token. {names[gift.club]} has {left} left.")

@@ -111,7 +111,8 @@ def issue_token(
         if member is None:
             member = _holder_for(desk, by, role, club_for(league, role, club))
         elif club is not None and club_for(league, role, club) != league.member(member).club:
-            raise Conflict("other_club", f"Member {member} does not manage {club}.")
+            name = league.club_name(league.find_club(club))
+            raise Conflict("other_club", f"Member {member} does not manage {name}.")
         account = _account_of(league, member)
         desk.enter(inputs.TokenIssued(by=by, member=member, role=role))
         token = make_token(account, f"Issued by {by}", league=league.slug, role=role, issued_by=by)

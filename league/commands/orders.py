@@ -78,7 +78,7 @@ def withdraw_standing_orders(
     with desk_for(viewer) as desk:
         _check_writable(desk.league, None, club, now, only_if)
         if desk.league.club(club).standing_seal is None:
-            raise no_orders(None, club)
+            raise no_orders(viewer, None, club)
         desk.vault.unseal(STANDING, club)
         desk.enter(StandingOrdersSealed(by=by, club=club, seal=None, at=stamp(now)))
 

@@ -11,13 +11,11 @@ from league.commands.order_review import Reviewer, Typed
 from league.projections.snapshots import load_league
 from league.queries.orders import check_unplayed
 from league.trials.batch import MOST_CANDIDATES, USUAL_RUNS, TryOrders
-from league.trials.plan import Candidate
+from league.trials.plan import DRAFT, Candidate
 from rules.core.errors import Fault, Refused
 from rules.core.events import ClubId, Json
 from rules.season.names import name_problem
 from rules.season.seals import open_fixture
-
-DRAFT = "The draft"
 
 
 class Offered(NamedTuple):

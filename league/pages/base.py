@@ -12,6 +12,7 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import format_html
 from django.views import View
 
 from league.access.admission import viewer_of
@@ -21,6 +22,7 @@ from league.api.problems import status_of
 from league.hosting import no_such_league
 from league.pages import cookies
 from league.pages.navigation import navigation
+from league.pages.refusals import name_subjects
 from league.pages.responses import guard, refusal_page, render_page
 from league.projections.models import LeagueRow
 from league.queries import leagues
@@ -55,10 +57,14 @@ class Page(View):
         except LeagueRow.DoesNotExist:
             return refusal_page(request, no_such_league(kwargs.get("league", "")), {})
         except Refused as refusal:
-            return refusal_page(request, refusal, self.frame())
+            return refusal_page(request, self.reworded(refusal), self.frame())
 
     def admit(self) -> None:
         """Refuse, before a GET or a POST, someone whom the page is not for."""
+
+    def reworded(self, refusal: Refused) -> Refused:
+        """Return it as this page's reader is to be told it."""
+        return refusal
 
     @cached_property
     def token(self) -> Token | None:
@@ -147,6 +153,10 @@ class LeaguePage(Page):
             return refusal_page(request, refusal, {"reader": self.reader})
         return super().dispatch(request, *args, **kwargs)
 
+    def reworded(self, refusal: Refused) -> Refused:
+        name_subjects(self.viewer, refusal)
+        return refusal
+
     def frame(self) -> dict[str, Any]:
         return super().frame() | {
             "league": self.league,
@@ -202,7 +212,7 @@ class FormPage(Page, Generic[F]):
                 raise
             except Refused as refusal:
                 status = status_of(refusal)
-                self.show_refusal(form, refusal)
+                self.show_refusal(form, self.reworded(refusal))
             else:
                 return onward(done)
         return self.render(status, form=form)
@@ -212,8 +222,10 @@ class FormPage(Page, Generic[F]):
         for fault in refusal.faults:
             if (field := self.field_for(fault.place)) in form.fields:
                 form.add_error(field, fault.message)
+            elif fault.place:
+                form.add_error(None, format_html("<b>{}:</b> {}", fault.place, fault.message))
             else:
-                form.add_error(None, str(fault))
+                form.add_error(None, fault.message)
 
 
 class LeagueFormPage(FormPage[F], LeaguePage):

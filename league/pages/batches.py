@@ -1,5 +1,6 @@
 """The page of a batch: its progress, and in the end its result."""
 
+from contextlib import suppress
 from functools import cached_property
 from http import HTTPStatus
 from typing import Any, ClassVar
@@ -13,6 +14,7 @@ from league.commands.jobs import cancel_job
 from league.pages.base import LeaguePage
 from league.pages.manager.base import ButtonPage
 from league.queries.jobs import JobView, one_batch
+from rules.core.errors import Conflict
 
 _REFRESH_SECONDS = {"queued": 1, "running": 2, "waiting": 15}
 
@@ -37,7 +39,9 @@ class BatchPage(ButtonPage, LeaguePage):
         return self.job.result and msgspec.convert(self.job.result, self.result_type)
 
     def press(self) -> str:
-        cancel_job(self.viewer, self.job.id, now=self.now)
+        """If it has just ended, he is shown its answer."""
+        with suppress(Conflict):
+            cancel_job(self.viewer, self.job.id, now=self.now)
         return self.request.path
 
     def render(self, status: int = HTTPStatus.OK, **more: Any) -> HttpResponse:

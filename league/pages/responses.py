@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any, TypeVar
 
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
+from django.urls import is_valid_path
 from rest_framework.permissions import SAFE_METHODS
 
 from league.access.viewer import SignInNeeded
@@ -37,6 +39,11 @@ _HEADINGS = {
     HTTPStatus.INTERNAL_SERVER_ERROR: "Something went wrong",
     HTTPStatus.SERVICE_UNAVAILABLE: "The server is in trouble",
 }
+_PASSING = (
+    HTTPStatus.TOO_MANY_REQUESTS,
+    HTTPStatus.INTERNAL_SERVER_ERROR,
+    HTTPStatus.SERVICE_UNAVAILABLE,
+)
 _RETRY_SECONDS = 5
 
 
@@ -65,8 +72,10 @@ def refusal_page(request: HttpRequest, refusal: Refused, frame: Mapping[str, Any
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if _for_api(request):
         return problems.no_such_route(request, exception)
-    hint = "Check the address." if request.path.endswith("/") else "Try a slash at its end."
-    return _error(request, HTTPStatus.NOT_FOUND, f"No page has this address. {hint}", _UNKNOWN)
+    values: dict[str, Any] = {**_UNKNOWN}
+    if is_valid_path(f"{request.path_info}/"):
+        values["meant"] = request.get_full_path(force_append_slash=True)
+    return _error(request, HTTPStatus.NOT_FOUND, "No page has this address.", values)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -74,7 +83,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         return problems.bad_request(request, exception)
     if isinstance(exception, UploadTooLarge):
         return _error(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, str(exception), _UNKNOWN)
-    message = "What was sent is too large or garbled, or COMMISH_HOSTS lacks this server's name."
+    message = "What was sent is too large or garbled. Nothing was changed."
+    if isinstance(exception, DisallowedHost):
+        message = "The server is not known by this name. Its host can add it to COMMISH_HOSTS."
     return _error(request, HTTPStatus.BAD_REQUEST, message, _UNKNOWN)
 
 
@@ -132,5 +143,6 @@ def _error(
     request: HttpRequest, status: HTTPStatus, message: str, values: Mapping[str, Any]
 ) -> HttpResponse:
     heading = _HEADINGS.get(status, "That cannot be done")
-    values = {"heading": heading, "message": message, **values}
+    may_retry = status in _PASSING and request.method in SAFE_METHODS
+    values = {"heading": heading, "message": message, "may_retry": may_retry, **values}
     return render_page(request, ["frame/error.html"], values, status)

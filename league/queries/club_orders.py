@@ -11,7 +11,7 @@ from league.access.viewer import Viewer
 from league.projections.models import FailureRow, SealRow
 from league.projections.snapshots import load_league
 from league.queries.clubs import known_club
-from league.queries.leagues import league_row, season_of
+from league.queries.leagues import club_name, league_row, season_of
 from league.queries.paging import EVERYTHING, Window
 from rules.core.errors import NotFound
 from rules.core.events import ClubId, Json
@@ -141,7 +141,7 @@ def _sent(
         return json.loads(row.text), _sealing(row)
     period = ", ".join(f"{unit} {number}" for unit, number in when.items())
     code, what = ("no_ballot", "ballot") if subject == BALLOT else ("no_orders", "club orders")
-    raise NotFound(code, f"{club} has no {what} for {period}.")
+    raise NotFound(code, f"{club_name(viewer, club)} has no {what} for {period}.")
 
 
 def _seals(league: League, subject: str) -> dict[ClubId, str]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from league.access.viewer import Viewer
 from league.projections.models import ClubRow, MilestoneRow, PlayerRow
-from league.queries.leagues import club_names, league_row, sport_of
+from league.queries.leagues import club_name, club_names, league_row, sport_of
 from rules.core.errors import NotFound
 from rules.core.events import ClubId, Json, PlayerId
 from rules.season.club_names import match_club
@@ -68,7 +68,8 @@ def players(viewer: Viewer, club: ClubId) -> list[Player]:
     club = known_club(viewer, club)
     if ClubRow.objects.filter(league=viewer.league, slug=club, kind="nation").exists():
         places = f"nations/{club}/players/, or `commish nations {viewer.league} {club}`"
-        raise NotFound("no_such_club", f"{club} is a nation. For its players, see {places}.")
+        name = club_name(viewer, club)
+        raise NotFound("no_such_club", f"{name} is a nation. For its players, see {places}.")
     rows = PlayerRow.objects.filter(league=viewer.league, club=club)
     return [shown_player(viewer, row) for row in rows.order_by("number")]
 
@@ -119,5 +120,6 @@ def known_club(viewer: Viewer, club: str) -> ClubId:
 
 
 def _one_of(rows: QuerySet[PlayerRow], viewer: Viewer, typed: str) -> PlayerRow:
-    names, clubs = (dict(rows.values_list("number", field)) for field in ("name", "club"))
+    names, known = dict(rows.values_list("number", "name")), club_names(viewer)
+    clubs = {number: known.get(club, "") for number, club in rows.values_list("number", "club")}
     return rows.get(number=Finder(names, league_row(viewer).name, clubs).one(typed))

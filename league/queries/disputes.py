@@ -111,7 +111,7 @@ def disputes_about(viewer: Viewer, game: GameRow) -> list[Dispute]:
 def dispute(viewer: Viewer, number: int) -> Dispute:
     for found in numbered_disputes(viewer, [number]) if 0 < number <= LAST_EVENT else ():
         return found
-    raise NotFound("no_such_dispute", f"The league {viewer.league} has no dispute {number}.")
+    raise NotFound("no_such_dispute", f"The league has no dispute {number}.")
 
 
 def dispute_file(viewer: Viewer, number: int) -> DisputeFile:

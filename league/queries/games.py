@@ -121,7 +121,7 @@ def title_of(clubs: Sequence[ClubId], names: Mapping[ClubId, str]) -> str:
 def game_row(viewer: Viewer, game: str) -> GameRow:
     rows = GameRow.objects.filter(league=viewer.league)
     if name_problem(game, longest=200) or not (row := rows.filter(game=game).first()):
-        raise NotFound("no_such_game", f'The league {viewer.league} has no game "{game}".')
+        raise NotFound("no_such_game", f'The league has no game "{game}".')
     return row
 
 

@@ -70,6 +70,13 @@ def one_batch(viewer: Viewer, number: int, kind: str) -> JobView:
     return job
 
 
+def latest_batch(viewer: Viewer, kind: str, **asked: str) -> int | None:
+    """Return the number of the viewer's last batch of this kind whose request has these fields."""
+    fields = {f"task__{name}": value for name, value in asked.items()}
+    own = _visible(viewer).filter(kind=kind, by=viewer.by, **fields)
+    return own.order_by("id").values_list("id", flat=True).last()
+
+
 def find_job(viewer: Viewer, number: int) -> Job:
     if job := _visible(viewer).filter(pk=number).first():
         return job

@@ -107,6 +107,10 @@ def club_names(viewer: Viewer) -> dict[ClubId, str]:
     return dict(_names(viewer.league))
 
 
+def club_name(viewer: Viewer, club: ClubId) -> str:
+    return club_names(viewer).get(club, club)
+
+
 @prepared
 def _league(slug: str) -> QuerySet[LeagueRow]:
     return LeagueRow.objects.filter(league=slug)

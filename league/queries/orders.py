@@ -13,7 +13,7 @@ from league.projections.snapshots import load_league
 from league.queries.clubs import known_club
 from league.queries.games import Game, game_row, games
 from league.queries.games import game as shown_game
-from league.queries.leagues import league_row, sport_of
+from league.queries.leagues import club_name, league_row, sport_of
 from rules.core.errors import Conflict, NotFound
 from rules.core.events import ClubId, Json
 from rules.season.clerk import STANDING
@@ -61,7 +61,7 @@ def sent_orders(viewer: Viewer, game: str | None, club: ClubId) -> SentOrders:
     viewer.check_club_business(club)
     row = opened_row(viewer, game, club)
     if row is None or not row.text:
-        raise no_orders(game, club)
+        raise no_orders(viewer, game, club)
     return SentOrders(json.loads(row.text), row.sealed_by, row.by, row.at, row.standing)
 
 
@@ -133,7 +133,8 @@ def open_game_of(viewer: Viewer, club: ClubId, competition: str | None = None) -
     found = games(viewer, club=club, competition=competition, status="open")
     if not found:
         kind = f"{competition} game" if competition else "game"
-        raise NotFound("no_open_game", f"{club} has no {kind} that takes orders now.")
+        name = club_name(viewer, club)
+        raise NotFound("no_open_game", f"{name} has no {kind} that takes orders now.")
     if found[1:] and not sport.orders_hold:
         choices = " or ".join(f"{game.id} ({game.competition})" for game in found)
         raise Conflict(
@@ -148,9 +149,9 @@ def check_unplayed(viewer: Viewer, game: str) -> None:
         raise Conflict("orders_locked", f"{game} has been played.")
 
 
-def no_orders(game: str | None, club: ClubId) -> NotFound:
+def no_orders(viewer: Viewer, game: str | None, club: ClubId) -> NotFound:
     lacking = "standing orders" if game is None else f"orders for {game}"
-    return NotFound("no_orders", f"{club} has no {lacking}.")
+    return NotFound("no_orders", f"{club_name(viewer, club)} has no {lacking}.")
 
 
 def _as_fixture(game: Game) -> Fixture:

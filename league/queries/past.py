@@ -111,7 +111,7 @@ def _last_event(viewer: Viewer, season: int | None, week: int | None, event: int
         if season is not None or week is not None:
             raise Refused("bad_moment", "Give an event, or else a season and a week, but not both.")
         if not 1 <= event <= now:
-            problem = f"{viewer.league} has no event {event:,}. Its last is {now:,}."
+            problem = f"The league has no event {event:,}. Its last is {now:,}."
             raise NotFound("no_such_event", problem)
         return event
     season = season_of(league_row(viewer), season)

@@ -98,7 +98,7 @@ def reports(
 def report(viewer: Viewer, number: int) -> ReportView:
     for found in numbered_reports(viewer, [number] if 0 < number <= LAST_EVENT else []):
         return found
-    raise NotFound("no_such_report", f"The league {viewer.league} has no report {number}.")
+    raise NotFound("no_such_report", f"The league has no report {number}.")
 
 
 def numbered_reports(viewer: Viewer, numbers: Collection[int]) -> list[ReportView]:

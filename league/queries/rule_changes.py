@@ -62,7 +62,7 @@ def numbered_changes(viewer: Viewer, numbers: Collection[int]) -> list[RuleChang
 def rule_change(viewer: Viewer, number: int) -> RuleChange:
     for found in numbered_changes(viewer, [number]) if 0 < number <= LAST_EVENT else ():
         return found
-    raise NotFound("no_such_change", f"The league {viewer.league} has no rule change {number}.")
+    raise NotFound("no_such_change", f"The league has no rule change {number}.")
 
 
 def _change(row: RuleChangeRow) -> RuleChange:

@@ -12,12 +12,14 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from league.wording import option_title
 from rules.core import words
 from rules.core.events import reference
 
 register = Library()
 for _filter in (words.money, words.ordinal, words.words, words.count, words.sentence):
     register.filter(_filter)
+register.filter(option_title)
 
 _KITS = 12
 _MEMBER = re.compile(r"\b[Mm]ember [0-9]+\b")
@@ -38,6 +40,17 @@ def naming(text: str, people: Mapping[str, str]) -> str:
 @register.filter
 def get(mapping: Mapping[Any, Any] | None, key: object) -> Any:
     return mapping.get(key) if mapping else None
+
+
+@register.filter
+def alike(items: Iterable[object], field: str) -> bool:
+    return len({getattr(item, field) for item in items}) == 1
+
+
+@register.filter
+def option_value(typed: str) -> str:
+    """An option's value, as the command line takes it, in words."""
+    return re.sub(r",(?! )", ", ", words.words(typed)) or "empty"
 
 
 @register.filter

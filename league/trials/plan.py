@@ -16,6 +16,7 @@ from rules.core.live import ResultTable
 from rules.core.rulebook import Game
 
 _RUNS_IN_A_CHUNK = 100
+DRAFT = "The draft"
 FIGURES = ("won", "drawn", "lost", "goals_for", "goals_against", "points")
 
 

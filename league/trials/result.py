@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from league.batches.error_bars import Figure
-from league.trials.plan import Candidate, Played, TrialPlan
+from league.trials.plan import DRAFT, Candidate, Played, TrialPlan
 
 
 class TriedOrders(Candidate, frozen=True, kw_only=True):
@@ -76,6 +76,9 @@ def trial_of(plan: TrialPlan, candidates: Sequence[Candidate], played: Played) -
 def _verdict(best: TriedOrders, results: Sequence[TriedOrders]) -> str:
     if len(results) == 1:
         return "There is only one sheet, and so nothing to compare."
+    if not any(each.behind.value for each in results if each.behind):
+        return "The sheets won the same points, so there is nothing to choose between them."
     if close := [each.name for each in results if each.behind and not each.is_clearly_worse]:
-        return f"{best.name} did best, but any lead over {' or '.join(close)} may be only noise."
+        others = " or ".join(name.lower() if name == DRAFT else name for name in close)
+        return f"{best.name} did best, but any lead over {others} may be only noise."
     return f"{best.name} did best, by more than noise."

@@ -99,7 +99,9 @@ _Listing: TypeAlias = list[tuple[str, PlayerId, tuple[Group, ...]]]
 """Players of whom none may be named twice: each one's field, and the groups allowed there."""
 
 
-def order_faults(orders: Orders, roster: Mapping[PlayerId, Group]) -> Iterator[Fault]:
+def order_faults(
+    orders: Orders, roster: Mapping[PlayerId, Group], names: Mapping[PlayerId, str]
+) -> Iterator[Fault]:
     """Yield, by field, each player who is not on the roster, out of place or named twice."""
     for listing in _listings(orders):
         seen: dict[PlayerId, str] = {}
@@ -109,7 +111,7 @@ def order_faults(orders: Orders, roster: Mapping[PlayerId, Group]) -> Iterator[F
             elif roster[player] not in groups:
                 yield Fault(place, f"It takes a {' or a '.join(groups)}, not a {roster[player]}.")
             elif seen.setdefault(player, place) != place:
-                yield Fault(place, f"This player is already at {seen[player]}.")
+                yield Fault(place, f"{names[player]} is already at {seen[player]}.")
     yield from _promotion_faults(orders)
 
 

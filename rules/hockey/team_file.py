@@ -81,6 +81,7 @@ class _Reader:
         self._next_id = count(first_id)
         self._ids: dict[str, PlayerId] = {}
         self._groups: dict[PlayerId, Group] = {}
+        self._names: dict[PlayerId, str] = {}
         self._unchecked: list[str] = []
         """Places in the orders whose player is unknown, or has a card that cannot be read."""
 
@@ -120,7 +121,7 @@ class _Reader:
             ):
                 self.faults.append(Fault(f"{place}.name", f"{name} is on this team already."))
             if card := read(entry, kind, place, self.faults):
-                self._groups[number] = card.group
+                self._groups[number], self._names[number] = card.group, name
                 players.append((number, name, card))
         return players
 
@@ -134,7 +135,7 @@ class _Reader:
         orders = read(with_players(given, self._id_of, "orders"), Orders, "orders", self.faults)
         if orders is None:
             return Orders()
-        faults = within("orders", order_faults(orders, self._groups))
+        faults = within("orders", order_faults(orders, self._groups, self._names))
         self.faults += (fault for fault in faults if fault.place not in self._unchecked)
         return orders
 

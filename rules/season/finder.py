@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from rules.core.errors import Fault, NotFound, Refused, Suggester
-from rules.core.events import ClubId, PlayerId
+from rules.core.events import PlayerId
 from rules.season.names import LONGEST_NAME, name_key
 
 _MOST_LISTED = 10
@@ -12,13 +12,13 @@ _LONGEST_NUMBER = 9
 
 
 class Finder:
-    """Looks among the players of `owner`. Their `clubs` help a reader to tell namesakes apart."""
+    """Looks among the players of `owner`. Their `clubs`, by name, tell namesakes apart."""
 
     def __init__(
         self,
         names: Mapping[PlayerId, str],
         owner: str,
-        clubs: Mapping[PlayerId, ClubId] | None = None,
+        clubs: Mapping[PlayerId, str] | None = None,
     ) -> None:
         self.names, self._owner, self._clubs = names, owner, clubs or {}
 

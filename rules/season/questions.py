@@ -116,12 +116,13 @@ def _check_open(league: League, event: QuestionTimed | QuestionAnswered) -> None
 
 def _check_answer(league: League, event: QuestionAnswered) -> None:
     _check_open(league, event)
+    name = league.club_name(event.club)
     if event.club != league.questions[event.question].question.club:
-        raise Conflict("out_of_turn", f"That question was not put to {event.club}.")
+        raise Conflict("out_of_turn", f"That question was not put to {name}.")
     if (event.missed or event.by == BOT) and event.answer is not None:
         raise Conflict("not_the_default", "Only a person can give any answer but the default.")
     if event.by == BOT and league.run_by(event.club):
-        raise Conflict("out_of_turn", f"{event.club} has a manager to answer for it.")
+        raise Conflict("out_of_turn", f"{name} has a manager to answer for it.")
 
 
 def _settle(office: Office, sport: Sport, event: QuestionAnswered) -> None:

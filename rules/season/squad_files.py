@@ -120,7 +120,7 @@ class PlainSquads(Struct, frozen=True, kw_only=True):
         self, league: League, recruits: Sequence[Recruit], before: Collection[PlayerId]
     ) -> Iterator[str]:
         if replaced := sum(player not in league.players for player in before):
-            yield f"They take the place of {replaced:,} players that the dice had made."
+            yield f"The imported players take the place of {replaced:,} that the dice had made."
         for slug in dict.fromkeys(recruit.club for recruit in recruits):
             club, needed = league.clubs[slug], self.side_size
             if (size := len(club.squad)) < needed:

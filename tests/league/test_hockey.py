@@ -111,7 +111,7 @@ def test_a_card_is_shown_with_the_statistics_behind_it(commish, pond):
 def test_a_card_and_a_career_are_found_in_the_same_way(commish, pond):
     for command in ("card", "player"):
         refusal = commish.json(command, "pond", "Amundsen", status=2)
-        assert f'"Keith Amundsen #13" ({LOONS})' in refusal["detail"]
+        assert '"Keith Amundsen #13" (Birch Narrows Loons)' in refusal["detail"]
         assert commish.json(command, "pond", "Amundsen #13")["club"] == LOONS
 
 
@@ -140,7 +140,7 @@ def test_a_draft_league_pools_the_players_for_its_draft_week(commish):
 def test_the_next_set_waits_for_the_next_season(commish, pond):
     commish("advance", "pond")
 
-    assert "They wait in the pool until season 2 opens." in load(commish)["notes"]
+    assert "The new cards wait in the pool until season 2 opens." in load(commish)["notes"]
     assert len(commish.json("pool", "pond")) == 88
     assert commish.json("rebuild", "pond", "--check")["ok"]
 
@@ -174,7 +174,7 @@ def test_the_faults_of_a_typed_sheet_are_named_by_line(pond):
     assert answer.status_code == 400
     faults = [tuple(fault.values()) for fault in answer.json()["errors"]]
     assert [place for place, _ in faults] == ["line 2", "line 2", "line 3", "line 4"]
-    assert faults[1][1] == "This player is already at line 2."
+    assert faults[1][1] == "Hannes Kallio is already at line 2."
 
 
 def test_a_sheet_is_for_the_first_of_the_weeks_games_unless_another_is_named(commish, pond):

@@ -14,6 +14,7 @@ from league.access.viewer import Viewer
 from league.pages.base import LeaguePage, Page
 from league.pages.commissioner.uploading import FilesField
 from league.queries.paging import LAST_EVENT
+from rules.core.errors import Fault
 
 
 class Done(NamedTuple):
@@ -52,6 +53,10 @@ class Action(forms.Form):
 
     def prepare(self) -> None:
         """Add the fields, choices and initial values that depend on the league."""
+
+    def reworded(self, fault: Fault) -> Fault:
+        """Return a fault in the words that its field uses."""
+        return fault
 
     @property
     def viewer(self) -> Viewer:

@@ -72,9 +72,11 @@ class ActionPage(FormPage[Action]):
         return {"preview": form.shown}
 
     def show_refusal(self, form: BaseForm, refusal: Refused) -> None:
-        if isinstance(form, Action) and (field := form.places.get(refusal.code)):
+        assert isinstance(form, Action)
+        if field := form.places.get(refusal.code):
             refusal = Refused(refusal.code, "Nothing was changed.", [Fault(field, refusal.message)])
-        super().show_refusal(form, Refused(refusal.code, refusal.message, folded(refusal.faults)))
+        faults = map(form.reworded, folded(refusal.faults))
+        super().show_refusal(form, Refused(refusal.code, refusal.message, faults))
 
 
 class OfficePage(ActionPage, LeaguePage):

@@ -23,7 +23,7 @@ from league.queries.choices import season_has_begun
 from league.queries.leagues import OptionValue, league_row, options, sport_of
 from league.queries.rule_changes import RuleChange, rule_changes
 from rules.competition.standings import TableRules
-from rules.core.errors import Conflict
+from rules.core.errors import Conflict, Fault
 from rules.core.kinds import in_words
 from rules.core.limits import LONGEST_DOCUMENT
 from rules.core.options import Option, as_typed
@@ -65,6 +65,12 @@ class OptionFields(Action):
         for group in dict.fromkeys(option.group for option in self.declared.values()):
             fields = [self[name] for name, option in self.declared.items() if option.group is group]
             yield _title(group), fields, any(field.errors for field in fields)
+
+    def reworded(self, fault: Fault) -> Fault:
+        if fault.place not in self.declared:
+            return fault
+        typed, mark, advice = fault.message.rpartition('"')
+        return Fault(fault.place, typed + mark + words(advice))
 
     def closing_fields(self) -> list[BoundField]:
         return [self[name] for name in self.fields if name not in self.declared]

@@ -29,7 +29,7 @@ class ButtonPage(Page):
         try:
             done = self.press()
         except Refused as refusal:
-            return self.render(status_of(refusal), refusal=refusal)
+            return self.render(status_of(refusal), refusal=self.reworded(refusal))
         return onward(done)
 
     def posted(self, name: str) -> str:

@@ -20,8 +20,10 @@ from league.pages.manager.verdict import Verdict
 from league.pages.responses import render_page
 from league.queries import games, paperwork
 from league.queries.club_orders import failed_orders
+from league.queries.jobs import latest_batch
 from league.queries.paperwork import Paper
-from league.trials.result import TriedOrders
+from league.trials.batch import TryOrders
+from league.trials.plan import Candidate
 from rules.core.errors import Refused
 from rules.core.events import Json
 from rules.core.words import money
@@ -81,7 +83,7 @@ class PaperPage(DeskPage):
             if given is not None:
                 verdict.warn(self.check(given))
         except Refused as refusal:
-            verdict.refuse(refusal)
+            verdict.refuse(self.reworded(refusal))
             status = status_of(refusal)
         return self._show(filling, verdict, status if act else HTTPStatus.OK)
 
@@ -115,18 +117,21 @@ class OrdersPage(PaperPage):
         return replace(paper, layout=[*paper.layout, _NONCE], start=start)
 
     @cached_property
-    def tried(self) -> list[TriedOrders]:
+    def tried(self) -> Sequence[Candidate]:
         """The sheets of the trial that the editor was reached from."""
         job = self.number("trial")
         return [] if job is None else tried_in(self.viewer, job, self.game, self.club)
 
     @property
-    def opened(self) -> TriedOrders | None:
+    def opened(self) -> Candidate | None:
         return dict(enumerate(self.tried, start=1)).get(self.number("sheet") or 0)
 
     def values(self) -> dict[str, Any]:
         game = self.game and games.game_title(self.viewer, self.game)
-        return {"game": game, "opened": self.opened}
+        trial = self.game and latest_batch(
+            self.viewer, TryOrders.kind(), game=self.game, club=self.club
+        )
+        return {"game": game, "opened": self.opened, "last_trial": trial}
 
     def check(self, given: Json) -> Sequence[Caution]:
         return send_orders(

@@ -102,8 +102,11 @@ def odds_chart(by_week: Mapping[int, Mapping[ClubId, Chance]]) -> OddsChart | No
     across, top = _spread(weeks, 40, 270), 12
     foot = top + max(220, _LABEL * len(clubs))
 
+    highest = max(each.high for odds in by_week.values() for each in odds.values())
+    step = next(each for each in (5, 10, 15, 20, 25) if 4 * each >= 100 * highest)
+
     def height(chance: float) -> int:
-        return round(foot - (foot - top) * chance)
+        return round(foot - (foot - top) * chance * 25 / step)
 
     ends = [height(latest[club].chance) for club in clubs]
     trails = []
@@ -114,7 +117,7 @@ def odds_chart(by_week: Mapping[int, Mapping[ClubId, Chance]]) -> OddsChart | No
         points = " ".join(f"{x},{height(each.chance)}" for x, each in known)
         figures = [percent(odds[club]) if club in odds else "" for odds in by_week.values()]
         trails.append(OddsTrail(club, points, " ".join(highs + lows), end, label, figures))
-    down = [Tick(height(each / 100), each) for each in range(0, 101, 25)]
+    down = [Tick(height(each / 100), each) for each in range(0, 4 * step + 1, step)]
     return OddsChart(foot + 30, weeks, _thinned(across), down, trails)
 
 

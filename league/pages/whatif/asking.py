@@ -18,6 +18,7 @@ from league.pages.whatif.base import WhatIfPage
 from league.queries.choices import NamedFixture, season_fixtures, signed_players
 from league.queries.jobs import JobView, jobs
 from league.queries.rulings import rulings
+from league.templatetags.pages import option_value
 from league.whatif.comparing.batch import CompareRules
 from league.whatif.forks.batch import WhatIf
 from league.whatif.forks.planning import check_may_fork
@@ -69,7 +70,8 @@ def _title(job: JobView) -> str:
     result = job.result or {}
     if job.kind == WhatIf.kind():
         return " ".join(result.get("changes", ())) or "A what-if"
-    changed = [f"{words(it['name'])} {it['after']}" for it in result.get("options", ())]
+    options = result.get("options", ())
+    changed = [f"{words(it['name'])} to {option_value(it['after'])}" for it in options]
     changed += result.get("charts", ())
     return f"House rules: {series(changed)}" if changed else "House rules"
 

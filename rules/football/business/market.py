@@ -19,7 +19,7 @@ from rules.football.league.squads import FOUNDING_POSITIONS, FOUNDING_SQUAD, Nur
 from rules.football.positions import POSITIONS
 from rules.season.business.market import Bid, PlayerListed, draw_list, settle_lots
 from rules.season.business.orders import OrderFailed, keep_instructions, orders_in_force
-from rules.season.business.players import at_club
+from rules.season.business.players import at_club, not_at_club
 from rules.season.business.trades import run_trades
 from rules.season.facts import PlayerLeft
 from rules.season.office import Office
@@ -131,5 +131,5 @@ def _put_up(office: Office, club: Club, listing: ListingOrder[PlayerId], field: 
     if at_club(office.league, player, club.id):
         office.note(PlayerListed(club=club.id, player=player, reserve=listing.reserve, rule=RULE))
     else:
-        reason = f"Player {player} has left the club, so he cannot be listed."
+        reason = f"{not_at_club(office.league, player, club.id)} He cannot be listed."
         office.note(OrderFailed(club=club.id, field=field, reason=reason, rule=RULE))

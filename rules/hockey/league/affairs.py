@@ -145,7 +145,7 @@ def _numbers(
             successors.get(name, name) if type(name) is int and name else name, place, faults
         )
         if number and places.setdefault(number, place) != place:
-            faults.append(Fault(place, f"This player is already at {places[number]}."))
+            faults.append(Fault(place, f"{finder.names[number]} is already at {places[number]}."))
     return list(places)
 
 

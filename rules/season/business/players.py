@@ -63,6 +63,13 @@ def at_club(league: League, player: PlayerId | None, club: ClubId) -> Player | N
     return found if found and found.club == club else None
 
 
+def not_at_club(league: League, player: PlayerId, club: ClubId) -> str:
+    """Say that he is not there. Of one who has left the league, only the number is known."""
+    if found := league.players.get(player):
+        return f"{found.name} does not play for {league.club_name(club)}."
+    return f"{league.club_name(club)} has no player {player}."
+
+
 def pool(league: League) -> list[Player]:
     """Return the players who have no club, in number order."""
     return [player for player in league.players.values() if player.club == POOL]
@@ -92,7 +99,7 @@ def move(
 def _check_owner(league: League, event: PlayerRenamed) -> None:
     club = league.club(event.club)
     if not at_club(league, event.player, club.id):
-        raise NotFound("no_such_player", f"{club.name} has no player {event.player}.")
+        raise NotFound("no_such_player", not_at_club(league, event.player, club.id))
 
 
 def _check_name(office: Office, sport: Sport, event: PlayerRenamed) -> None:

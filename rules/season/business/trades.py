@@ -7,7 +7,7 @@ from rules.core.events import ClubId
 from rules.core.prose import Prose
 from rules.core.visibility import Audience, Public
 from rules.season.business.money import MOST_CASH, pay_club
-from rules.season.business.players import at_club, move
+from rules.season.business.players import at_club, move, not_at_club
 from rules.season.business.policy import SquadRules
 from rules.season.business.state import Parcel, Trade
 from rules.season.facts import PublicFact
@@ -87,7 +87,7 @@ def _player_faults(league: League, field: str, club: ClubId, parcel: Parcel) -> 
     for index, number in enumerate(parcel.players):
         place, player = f"{field}.players[{index}]", at_club(league, number, club)
         if player is None:
-            yield Fault(place, f"{league.clubs[club].name} has no player {number}.")
+            yield Fault(place, not_at_club(league, number, club))
         elif parcel.players.index(number) < index:
             yield Fault(place, f"{player.name} is named twice.")
         elif league.business.is_listed(number):

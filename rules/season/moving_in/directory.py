@@ -34,9 +34,10 @@ class Directory:
         self.aliases = Aliases()
         self._namesakes = defaultdict[str, list[PlayerId]](list)
         self._clubs_meant: dict[str, ClubId | NotFound] = {}
+        self._club_names: dict[PlayerId, str] = {}
         self._list_clubs()
         self._list_players()
-        self._finder = Finder(self.players, "The workbook", self.club_of)
+        self._finder = Finder(self.players, "The workbook", self._club_names)
         self._list_aliases()
         for line in self._all(*intake.sheets):
             self._find_clubs(line)
@@ -90,7 +91,8 @@ class Directory:
                 advice = 'Remove one row, or give each player a "No." of his own.'
                 self._intake.fault(line, "player", f"This repeats {first.place}. {advice}")
             if not past:
-                self.club_of[number] = line.text("club")
+                club = self.club_of[number] = line.text("club")
+                self._club_names[number] = self.clubs.get(club, club)
 
     def _find_clubs(self, line: Line) -> None:
         for key in line.plan.clubs:

@@ -22,7 +22,8 @@ def report_faults(
         yield Fault("shootout", "A shoot-out cannot end level.")
     for mention in report.mentions:
         if mention.club not in fixture.clubs:
-            yield Fault(mention.place, f"{mention.club} does not play in {fixture.game}.")
+            name = league.club_name(mention.club)
+            yield Fault(mention.place, f"{name} does not play in {fixture.game}.")
     for club, goals in zip(fixture.clubs, rules.scored_in_play(report), strict=True):
         mentions = [each for each in report.mentions if each.club == club]
         yield from _side_faults(league, fixture, club, rules, mentions)

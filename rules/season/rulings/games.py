@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.errors import Conflict, Fault, Refused
+from rules.core.words import series
 from rules.season.competitions.corrections import RULE
 from rules.season.competitions.progress import begin_turn
 from rules.season.facts import WeekOpened
@@ -16,7 +17,7 @@ from rules.season.rulings.facts import FixtureChanged, SeasonExtended, Status
 from rules.season.rulings.folds import set_status
 from rules.season.rulings.hearing import Hearing
 from rules.season.sport import Sport
-from rules.season.state import Fixture, Season
+from rules.season.state import Fixture, League, Season
 
 MOST_GOALS = 999
 
@@ -38,7 +39,7 @@ def award(office: Office, sport: Sport, ruling: acts.ResultRuled) -> None:
     fixture = hearing.fixture(ruling.game)
     if fixture.stage == "cancelled":
         raise Conflict("not_played", f"{fixture.game} was cancelled, and can have no result.")
-    _check_result(fixture, ruling)
+    _check_result(hearing.league, fixture, ruling)
     now, played = Status.of(fixture), fixture.stage == "played"
     status = replace(
         now.bare("played" if played else "awarded"),
@@ -124,13 +125,14 @@ def _check_sides_are_idle(hearing: Hearing, fixture: Fixture) -> None:
             )
 
 
-def _check_result(fixture: Fixture, ruling: acts.ResultRuled) -> None:
+def _check_result(league: League, fixture: Fixture, ruling: acts.ResultRuled) -> None:
     seats, faults = len(fixture.clubs), []
     for place, figures in (("score", ruling.score), ("shootout", ruling.shootout)):
         if figures is not None and not (
             len(figures) == seats and all(0 <= each <= MOST_GOALS for each in figures)
         ):
-            wanted = f"{seats} numbers from 0 to {MOST_GOALS}, for {', '.join(fixture.clubs)}"
+            clubs = series(map(league.club_name, fixture.clubs))
+            wanted = f"{seats} numbers from 0 to {MOST_GOALS}, for {clubs}"
             faults.append(Fault(place, f"It must be {wanted}."))
     if ruling.shootout and (fixture.is_board or len({*ruling.shootout}) == 1):
         faults.append(Fault("shootout", "It must be between two sides, and have a winner."))

@@ -40,7 +40,7 @@ def correct_player(office: Office, sport: Sport, ruling: PlayerCorrected) -> Non
 def undo_correction(office: Office, change: PlayerAmended) -> None:
     player = office.league.players.get(change.player)
     if player is None:
-        raise Conflict("too_late", f"Player {change.player} has left the league.")
+        raise Conflict("too_late", "The player whom it corrected has left the league.")
     check_is_idle(office.league, player)
     if _as_he_is(player, change.after) != change.after:
         raise Conflict("too_late", f"{player.name} has changed since. Correct him afresh.")

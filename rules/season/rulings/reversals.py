@@ -160,7 +160,7 @@ def _check_can_change(hearing: Hearing, seq: int) -> None:
         if player := league.players.get(entry.player):
             check_is_idle(league, player)
     elif entry.club not in league.clubs:
-        raise Conflict("too_late", f"{entry.club} has left the league.")
+        raise Conflict("too_late", "The club that it was about has left the league.")
     elif isinstance(entry, PointsAdjusted) and (
         league.season.ended or seq < league.openings[league.season.number]
     ):

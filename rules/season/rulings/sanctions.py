@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.core.errors import Conflict, NotFound, Refused
 from rules.season.business.money import fine
-from rules.season.business.players import at_club
+from rules.season.business.players import at_club, not_at_club
 from rules.season.competitions.corrections import RULE
 from rules.season.entries import Injured, PointsAdjusted, Suspended
 from rules.season.office import Office
@@ -77,7 +77,8 @@ def set_dispensation(office: Office, change: DispensationSet) -> None:
     if not fixture.is_to_come and fixture.stage != "locked":
         raise Conflict("too_late", f"{change.game} has already begun, or never will.")
     if change.granted == (change.club in fixture.dispensations):
-        raise Conflict("no_change", f"{change.club} has that dispensation already.")
+        has = "that dispensation already" if change.granted else "no such dispensation"
+        raise Conflict("no_change", f"{office.league.club_name(change.club)} has {has}.")
     office.note(change)
 
 
@@ -85,7 +86,7 @@ def idle_player(league: League, ruling: acts.PlayerRuling) -> Player:
     club = league.club(ruling.club)
     player = at_club(league, ruling.player, club.id)
     if player is None:
-        raise NotFound("no_such_player", f"{club.name} has no player {ruling.player}.")
+        raise NotFound("no_such_player", not_at_club(league, ruling.player, club.id))
     check_is_idle(league, player)
     return player
 

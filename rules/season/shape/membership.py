@@ -174,7 +174,8 @@ def _check_cancellation(league: League, event: AnnouncementCancelled) -> None:
     if event.club in league.joining:
         check_enough_stay(league, without=event.club)
     elif event.club not in league.leaving:
-        raise NotFound("not_announced", f'No club "{event.club}" is due to join or to leave.')
+        name = league.club_name(event.club)
+        raise NotFound("not_announced", f"{name} is not due to join or to leave.")
 
 
 @folds

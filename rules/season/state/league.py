@@ -141,13 +141,17 @@ class League(Struct, kw_only=True):
     def club(self, club: ClubId) -> Club:
         """Return a club that is really in the league, or refuse."""
         if club not in self.clubs:
-            hint = suggestion(club, self.clubs)
+            hint = suggestion(club, (each.name for each in self.clubs.values()))
             raise NotFound("no_such_club", f'{self.name} has no club "{club}".{hint}')
         found = self.clubs[club]
         if not found.is_member:
             why = "has withdrawn" if found.withdrawn else f"is a {found.kind}"
             raise NotFound("no_such_club", f"{found.name} {why}, and is no club of {self.name}.")
         return found
+
+    def club_name(self, club: ClubId) -> str:
+        """For a refusal, which may be about a club that the league does not have."""
+        return self.clubs[club].name if club in self.clubs else f'"{club}"'
 
     def find_club(self, typed: str) -> ClubId:
         """Return the club that a person means by a name or a slug. It must not have withdrawn."""

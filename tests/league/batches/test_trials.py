@@ -67,6 +67,15 @@ def test_a_lead_is_clear_only_if_it_is_beyond_the_margin_of_the_difference(boss,
     assert trial.verdict == "B did best, but any lead over C may be only noise."
 
 
+def test_of_sheets_that_won_the_same_points_none_is_called_the_best(boss, mo):
+    figures = [dict.fromkeys(FIGURES, Sums.of([0, 1] * 50))] * 2
+    names = [Candidate(name=name, orders={}) for name in "AB"]
+
+    trial = trial_of(plan_of(boss, start(mo)), names, Played(figures, [Sums.of([0] * 100)]))
+
+    assert "nothing to choose between them" in trial.verdict
+
+
 def test_a_side_with_no_defence_is_clearly_worse_and_a_twin_is_level(mo):
     usual = draft(mo)
 

@@ -217,3 +217,10 @@ def test_the_chart_puts_a_chance_at_its_height_and_no_name_over_another():
     # The axis runs from 232 at the foot up to 12, and a name needs 15.
     assert [each.points for each in chart.trails] == ["40,122 270,12", "270,232", "270,232"]
     assert [each.label for each in chart.trails] == [12, 217, 232]
+
+
+def test_the_chart_goes_no_higher_than_its_error_bars_need():
+    chart = odds_chart({1: {"a": Chance(0.2, 0.1, 0.3)}, 2: {"a": Chance(0.3, 0.2, 0.4)}})
+
+    assert [tick.value for tick in chart.down] == [0, 10, 20, 30, 40]
+    assert chart.trails[0].end == chart.down[3].at

@@ -248,3 +248,25 @@ def test_an_auditor_asks_by_the_api_and_only_he_reads_the_answer(derby, commish,
     assert boss.get(f"jobs/{job['id']}/")["withheld"]
     assert auditor.send("POST", "what-ifs/", body).status_code == 429
     assert log.tip("harbour") == head
+
+
+def test_another_chart_changes_the_games_that_read_it(derby):
+    """By this chart everyone who plays is hurt, whatever his stamina."""
+    risks = "".join(f"{stamina},100,99\n" for stamina in range(36, 0, -1))
+    charts = {"injury_risk.csv": f"stamina,risk_percent,injury_die\n{risks}"}
+
+    with touching_nothing():
+        both = ask(derby, charts=charts)
+
+    hurt = [each for each in both.injuries if each.only_in == "fork"]
+    assert both.changes == ("The commissioner changed injury_risk.csv, at once.",)
+    assert {each.club for each in hurt} == {"Rovers", "United"}
+    assert not both.stopped
+
+
+def test_the_leagues_own_chart_changes_nothing(derby):
+    own = load_league("harbour").league.charts["injury_risk.csv"]
+
+    both = ask(derby, charts={"injury_risk.csv": own})
+
+    assert (both.parting, both.games, both.injuries) == (None, [], [])

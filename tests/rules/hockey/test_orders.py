@@ -64,7 +64,7 @@ def test_filled_orders_are_legal_and_fill_to_themselves():
     plain = team(**NO_UNITS, shootout=[77, 9], extra_attacker=4)
     orders = fill_orders(plain)
     assert (orders.shootout[:2], orders.extra_attacker) == ((9, 1), None)
-    assert not list(order_faults(orders, plain.groups))
+    assert not list(order_faults(orders, plain.groups, {}))
     assert fill_orders(replace(plain, orders=orders)) == orders
 
 
@@ -73,8 +73,8 @@ def test_filled_orders_are_legal_and_fill_to_themselves():
     [
         ({"lines": [[77, 2, 3], *LINES[1:]]}, "lines[0][0]: Player 77 is not on this team."),
         ({"lines": [[4, 2, 3], *LINES[1:]]}, "lines[0][0]: It takes a forward, not a defenseman."),
-        ({"lines": [[6, 2, 3], *LINES[1:]]}, "lines[1][0]: This player is already at lines[0][0]."),
-        ({"goalie": 19, "backup": 19}, "backup: This player is already at goalie."),
+        ({"lines": [[6, 2, 3], *LINES[1:]]}, "lines[1][0]: Fay is already at lines[0][0]."),
+        ({"goalie": 19, "backup": 19}, "backup: Gil is already at goalie."),
         ({"shootout": [19]}, "shootout[0]: It takes a forward or a defenseman, not a goalie."),
         (
             {"lines": LINES, "overtime": {"lines": [[12, 2, 3], *LINES[1:3]]}},
@@ -83,7 +83,7 @@ def test_filled_orders_are_legal_and_fill_to_themselves():
     ],
 )
 def test_faults_in_orders_are_named_by_field(orders, fault):
-    found = order_faults(msgspec.convert(orders, Orders), team().groups)
+    found = order_faults(msgspec.convert(orders, Orders), team().groups, {6: "Fay", 19: "Gil"})
     assert [str(each) for each in found] == [fault]
 
 

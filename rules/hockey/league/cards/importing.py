@@ -76,10 +76,10 @@ class StatisticsFiles:
         numbers = ", ".join(f"{name} {figures[name]}" for name in SEASON_NUMBERS)
         yield f"Made {cards:,} cards from a season of {figures[REAL_GAMES]} games: {numbers}."
         if waits:
-            yield f"They wait in the pool until season {league.season.number + 1} opens."
+            yield f"The new cards wait in the pool until season {league.season.number + 1} opens."
             return
         if before:
-            yield f"They take the place of all {len(before):,} players. The schedule stands."
+            yield f"The new cards replace all {len(before):,} players. The schedule stands."
         for club in () if sets.awaits_draft(league) else league.member_clubs():
             roster = headcount(league.squad(club.id))
             if short := [

@@ -59,7 +59,8 @@ def review_orders(league: League, club: ClubId, orders: Json) -> Review:
     }
     read = msgspec.convert(sound, Orders)
     reported = {fault.place for fault in faults}
-    misplaced = order_faults(read, {player.id: group_at(player.position) for player in roster})
+    groups = {player.id: group_at(player.position) for player in roster}
+    misplaced = order_faults(read, groups, finder.names)
     faults += (fault for fault in (*misshapen, *misplaced) if fault.place not in reported)
     if faults:
         raise Refused("bad_orders", "The orders cannot be accepted.", faults)

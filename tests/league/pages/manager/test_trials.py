@@ -39,6 +39,35 @@ def test_a_trial_can_be_stopped_and_is_no_rivals_to_open(mo, rita):
     assert "It was stopped" in waiting.press("stop").text
 
 
+def test_a_trial_is_found_again_from_the_sheet_and_a_stopped_one_gives_it_back(mo, rita):
+    waiting = visit(mo).follow("/orders/").press("try", {"tactic": "LB"})
+
+    found = visit(mo).follow("/orders/").follow("/trials/")
+
+    assert found.address == waiting.address
+    assert "last trial" not in visit(rita).follow("/orders/").text
+    assert found.press("stop").follow("sheet=").values["tactic"] == "LB"
+
+
+def test_stopping_a_trial_that_has_just_ended_shows_its_answer(mo, monkeypatch):
+    monkeypatch.setattr(trials, "trial_request", partial(trial_request, runs=100))
+    waiting = visit(mo).follow("/orders/").press("try")
+    run_batches()
+
+    page = waiting.press("stop")
+
+    assert (page.status, "Nothing has been sent" in page.text) == (200, True)
+
+
+def test_a_sheet_that_is_shown_again_is_not_said_to_be_the_one_that_was_sent(mo):
+    visit(mo).follow("/orders/").press("send")
+    sheet = visit(mo).follow("/orders/")
+
+    changed = sheet.press("check", {"tactic": "LB"})
+
+    assert ["what you have sent" in each.text for each in (sheet, changed)] == [True, False]
+
+
 def test_a_faulty_sheet_is_shown_again_and_not_tried(mo):
     sheet = visit(mo).follow("/orders/")
 

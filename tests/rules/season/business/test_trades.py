@@ -108,7 +108,7 @@ def test_trades_run_in_the_order_accepted_and_one_fails_whole():
 
     assert (clubs_of(town, 20, 40), town.gains()) == (["cork", "bray"], {})
     assert [each.trade for each in town.noted(TradeCompleted)] == [second]
-    assert [each.reason for each in town.noted(TradeFailed)] == ["Ayr has no player 20."]
+    assert [each.reason for each in town.noted(TradeFailed)] == ["A. Todd does not play for Ayr."]
 
 
 def test_a_trade_fails_if_wages_have_taken_the_cash():
@@ -130,7 +130,7 @@ def test_an_offer_is_refused_with_every_fault():
 
     assert faults == {
         "gives.players[1]": "A. Todd is named twice.",
-        "gives.players[2]": "Ayr has no player 21.",
+        "gives.players[2]": "B. Abel does not play for Ayr.",
         "takes.players[0]": "C. Todd is listed for sale, so he cannot be traded.",
         "gives.cash": "Ayr does not have $500,001.",
         "takes.cash": "It must be from 0 to 1,000,000,000.",

@@ -35,7 +35,7 @@ def _check(league: League, event: events.RulesChanged) -> None:
 
 def _check_charts(league: League, event: events.ChartsChanged) -> None:
     _check_chart_names(league, list(event.changes))
-    if event.at_once and league.season.locked:
+    if event.at_once and league.season.locked and not league.season.ended:
         raise Conflict("week_in_play", "A week is being played. Load the charts after it.")
     _check(league, event)
 

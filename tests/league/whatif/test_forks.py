@@ -250,8 +250,12 @@ def test_an_auditor_asks_by_the_api_and_only_he_reads_the_answer(derby, commish,
     assert log.tip("harbour") == head
 
 
-def test_another_chart_changes_the_games_that_read_it(derby):
+@pytest.mark.parametrize("season", [1, 2])
+def test_another_chart_changes_the_games_that_read_it(derby, season):
     """By this chart everyone who plays is hurt, whatever his stamina."""
+    if season == 2:
+        advance(derby, seasons=1)
+        advance(derby, weeks=1)
     risks = "".join(f"{stamina},100,99\n" for stamina in range(36, 0, -1))
     charts = {"injury_risk.csv": f"stamina,risk_percent,injury_die\n{risks}"}
 
@@ -260,7 +264,7 @@ def test_another_chart_changes_the_games_that_read_it(derby):
 
     hurt = [each for each in both.injuries if each.only_in == "fork"]
     assert both.changes == ("The commissioner changed injury_risk.csv, at once.",)
-    assert {each.club for each in hurt} == {"Rovers", "United"}
+    assert {(it.season, it.club) for it in hurt} == {(season, "Rovers"), (season, "United")}
     assert not both.stopped
 
 

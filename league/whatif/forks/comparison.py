@@ -143,13 +143,15 @@ class TwoHistories(Struct, frozen=True, kw_only=True):
 
     @property
     def headline(self) -> str:
-        if not (self.parting or self.games or self.tables):
-            return "Nothing would have come of it."
         if not self.games:
-            return "No result would differ."
+            effects = (self.tables, self.brackets, self.honours, self.suspensions, self.injuries)
+            is_other = self.parting or self.money or any(effects)
+            return "No result would differ." if is_other else "Nothing would have come of it."
         turned = sum(game.other_winner for game in self.games)
         games = f"{count(len(self.games), 'result')} would differ"
         games += f", {turned:,} with another winner or none" if turned else ""
+        if not self.games_compared:
+            return f"{games}."
         return f"{games}. In that time the real league played {count(self.games_compared, 'game')}."
 
 
@@ -206,7 +208,7 @@ def _parting(slug: str, real: Story, fork: Story) -> Parting | None:
     ours, theirs = _unmatched(real.entries, fork.entries), _unmatched(fork.entries, real.entries)
     if not (found := [each for each in (ours, theirs) if each]):
         return None
-    _, first = min(found)
+    _, first = min(found, key=lambda it: (it[1].season, it[1].week, it[0]))
     ours, theirs = (it if it and it[1][:3] == first[:3] else None for it in (ours, theirs))
     return Parting(
         season=first.season,
@@ -233,6 +235,7 @@ def _games(real: Story, fork: Story, ours: Season, theirs: Season) -> list[Other
         was, now = one.get(meeting), other.get(meeting)
         if _result(was) == _result(now) or not any(it and it.is_over for it in (was, now)):
             continue
+        winners = [_winner(it) for it in (was, now) if it and it.is_over]
         story, season, fixture = (real, ours, was) if was else (fork, theirs, other[meeting])
         games.append(
             OtherGame(
@@ -243,7 +246,7 @@ def _games(real: Story, fork: Story, ours: Season, theirs: Season) -> list[Other
                 game=was.game if was else None,
                 real=_result(was),
                 fork=_result(now),
-                other_winner=bool(was and now and _winner(was) != _winner(now)),
+                other_winner=winners[0] != winners[-1],
             )
         )
     return sorted(games, key=lambda game: game.week)

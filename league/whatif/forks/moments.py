@@ -13,7 +13,7 @@ from rules.season.questions import BOT, QuestionAnswered
 def event_at(slug: str, seq: int) -> Event:
     last = log.tip(slug).events
     if not 1 <= seq <= last or not (line := log.line(slug, seq)):
-        raise NotFound("no_such_event", f"{slug} has no event {seq:,}. Its last is {last:,}.")
+        raise NotFound("no_such_event", f"There is no event {seq:,}. The last is {last:,}.")
     return LEAGUE_CODEC.decode(line)
 
 
@@ -64,7 +64,7 @@ def _first_event(slug: str, season: int, week: int | None) -> int:
     rows = WeekStartRow.objects.filter(league=slug, season=season).order_by("first")
     begun = dict(rows.values_list("week", "first"))
     if not begun:
-        raise NotFound("no_such_season", f"The log of {slug} has no season {season}.")
+        raise NotFound("no_such_season", f"The league's log has no season {season}.")
     if week is not None and week not in begun:
         problem = f"Season {season} has no week {week} in its log. Its latest is {max(begun)}."
         raise NotFound("no_such_week", problem)

@@ -207,7 +207,7 @@ def test_bad_changes_are_refused_with_their_cause(derby):
         return {"rulings": (NewRuling(kind=kind, terms=terms),)}
 
     bad = {
-        "has no event 99,999": {"event": 99_999},
+        "is no event 99,999": {"event": 99_999},
         "but not both": {"event": 5, "week": 1},
         "has no season 4": {"season": 4},
         "no week 30": {"week": 30},

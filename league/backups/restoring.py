@@ -19,7 +19,7 @@ from league.backups.file import Backup, Manifest, read_backup
 from league.backups.leftovers import Credentials, credentials, put_leftovers_right
 from league.backups.taking import back_up, holds_anything, make_folder
 from league.config import environment
-from league.config.database import prepare_database, setting_up
+from league.config.database import make_private_file, prepare_database, setting_up
 from league.projections.models import LeagueRow
 from rules.core.errors import Conflict, Refused
 
@@ -120,7 +120,7 @@ def _make_way(overwrite: bool) -> tuple[str | None, Credentials | None]:
 
 def _check_alone() -> None:
     """A server that went on running would write into the restored leagues from its memory."""
-    environment.home().mkdir(mode=0o700, parents=True, exist_ok=True)
+    make_private_file()
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             cursor.execute(

@@ -1,7 +1,8 @@
 """Setting a database up on first use, and bringing it up to date after an upgrade."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from django.core.management import call_command
 from django.db import connection
@@ -26,11 +27,22 @@ def prepare_database() -> None:
         catch_up(dict(loader.graph.leaf_nodes()))
 
 
+def make_private_file() -> None:
+    """SQLite would let every user of the machine read a new database, and so its secrets."""
+    home().mkdir(mode=0o700, parents=True, exist_ok=True)
+    name = str(connection.settings_dict["NAME"])
+    if connection.vendor == "sqlite" and not name.startswith((":memory:", "file:")):
+        # Opening a database that exists would drop this process's locks on it. If the file
+        # cannot be made, connecting says why.
+        with suppress(OSError):
+            Path(name).touch(mode=0o600, exist_ok=False)
+
+
 @contextmanager
 def setting_up() -> Iterator[None]:
     """Keep every other process from starting, until the block ends."""
     if connection.vendor == "sqlite":
-        home().mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_private_file()
         with FileLock(home() / "setup.lock"):
             yield
         return

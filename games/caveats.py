@@ -14,6 +14,7 @@ _WORDS = {
     "typed": "The typed-in dice of {games}. `commish luck` tests them.",
     "unfinished": "The dice of {games} that had not finished. They cannot be checked yet.",
     "restored": "The rolls that {games} had made when the league was restored, with new secrets.",
+    "lost": "That nothing was lost when the league was restored. `commish interventions` lists it.",
     "wording": "The wording of some reasons and names, which this release would put otherwise.",
     "beacon": "The beacon's signature on the value in {games}. Ask the beacon for those rounds.",
     "predictable": "That the dice were secret. The league has a seed, which gives every roll.",

@@ -23,6 +23,8 @@ class Evidence:
         """The fingerprint of the key that signed the archive."""
         self.unsigned: set[str] = set()
         """The games whose heads its league has yet to record, which that signature misses."""
+        self.restores: dict[str, list[int]] = {}
+        """By league, the events that record its being restored."""
         self._receipts, self._keys = receipts, keys
 
     def receipts(self) -> list[ReceiptCheck]:
@@ -32,6 +34,7 @@ class Evidence:
                 self.heads,
                 signer=None if each.stream in self.unsigned else self.signer,
                 keys=self._keys,
+                restores=self.restores.get(each.stream, ()),
             )
             for each in self._receipts
         ]

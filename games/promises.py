@@ -47,12 +47,15 @@ class Promises:
 
     def __init__(self) -> None:
         self.by_game: dict[str, Promise] = {}
+        self.restores: list[int] = []
+        """The events that say that it was put back to a backup or an archive."""
         self._closings: list[tuple[int, GameFinished | GameReported]] = []
 
     def see(self, seq: int, event: Event) -> None:
         if isinstance(event, GameFinished | GameReported):
             self._closings.append((seq, event))
         elif isinstance(event, LeagueRestored | LeagueRolledBack):
+            self.restores.append(seq)
             for promise in self.by_game.values():
                 promise.may_be_restored |= promise.closed_by is None
 

@@ -49,11 +49,22 @@ def pinned_key(typed: str) -> str:
 
 
 def check_receipt(
-    receipt: Receipt, heads: Heads, *, signer: str | None, keys: Collection[str]
+    receipt: Receipt,
+    heads: Heads,
+    *,
+    signer: str | None,
+    keys: Collection[str],
+    restores: Collection[int],
 ) -> ReceiptCheck:
     """`signer` is the fingerprint of the key that signed the archive. `keys` are those pinned."""
     finding, words = _finding(receipt, heads, signer, keys)
     text = f"The receipt for {receipt.place} {words}"
+    before = [seq for seq in restores if seq <= receipt.seq]
+    if before and finding in ("contradicted", "later"):
+        text += (
+            f" The archive owns to a restore at event {max(before):,}, "
+            "which explains it if the receipt is older than that restore."
+        )
     return ReceiptCheck(stream=receipt.stream, seq=receipt.seq, finding=finding, text=text)
 
 

@@ -179,7 +179,8 @@ class Audit:
                 in_force.append(clerk.league.charts)
             self._promises.end_decision(clerk.table.last - len(clerk.table.events) + 1, opened)
             self._report(root.events, 2 * root.stream.events)
-        self._trusted.update(wording=clerk.table.reworded)
+        self._trusted.update(wording=clerk.table.reworded, lost=len(self._promises.restores))
+        self._evidence.restores[root.stream.id] = self._promises.restores
         self._finish(root)
         charts = {each.digest: each for each in map(Charts, in_force)}
         total = len(self._promises.by_game)

@@ -3,12 +3,14 @@
 import json
 
 import pytest
+from django.utils import timezone
 
 from games import log
 from games.models import Block, HostKey
 from games.notary import host_fingerprint
 from league.commands.advancing import advance
 from league.commands.desk import rehearsal
+from league.commands.rollbacks import record_rollback
 from tests.games.checker import check_receipt
 from tests.games.damage import drop_triggers
 from tests.games.forgery import Archive
@@ -78,6 +80,20 @@ def test_an_operator_who_edits_the_database_and_every_hash_is_caught_by_one_old_
     assert auditor.findings(before, reply) == ["in_history", "contradicted"]
     assert "proves that its holder rewrote history" in auditor.verdict["problem"]
     assert auditor.verdict["seq"] == reply["receipt"]["seq"]
+
+
+def test_a_receipt_that_a_restore_lost_fails_and_is_pointed_to_that_restore(harbour, auditor):
+    kept = latest()
+    with rehearsal(dry_run=True):
+        lost = send_orders(harbour)
+    restore = log.tip("harbour").events + 1
+    record_rollback("harbour", to=timezone.now())
+    auditor.export()
+
+    assert auditor.findings(kept, lost) == ["in_history", "later"]
+    told = [f"restore at event {restore:,}" in it["text"] for it in auditor.verdict["receipts"]]
+    assert told == [False, True]
+    assert "lost" in [each["code"] for each in auditor.verdict["unchecked"]]
 
 
 def test_a_host_who_changes_his_key_as_well_is_still_contradicted(harbour, auditor):

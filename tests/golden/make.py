@@ -1,7 +1,8 @@
 """Makes this release's golden files: `python -m tests.golden.make [--force]`.
 
 They hold a league of each sport in the middle of its second season, in every form that
-people keep. Their dice have no seed, so no two runs make the same files.
+people keep. Their dice have no seed, so no two runs make the same files. Beside them are the
+archives of `histories/`, which between them hold every kind of input.
 """
 
 import gzip
@@ -10,8 +11,8 @@ import os
 import shutil
 import sqlite3
 import sys
-from contextlib import closing, redirect_stdout
-from io import BytesIO, TextIOWrapper
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -53,19 +54,9 @@ _OPTIONS = {
 }
 
 
-def commish(*arguments):
-    from league.cli.main import run
-
-    with redirect_stdout(TextIOWrapper(BytesIO())) as output:
-        status = run([*map(str, arguments), "--json"])
-    output.seek(0)
-    answer = json.load(output)
-    assert status == 0, (arguments, answer)
-    return answer
-
-
 def live_through(sport, folder):
     """Run one league, write its files, and return what is to be expected of it."""
+    from tests.golden.running import commish
     from tests.league.access.cast import done
     from tests.league.world import Api
 
@@ -89,14 +80,45 @@ def live_through(sport, folder):
         path = f"games/{manager.open_game('ash')}/orders/ash/"
         reply = done(manager, "PUT", path, manager.get(f"{path}draft/") | {"nonce": "golden"})
         expected |= {"orders": path, "receipt": reply["receipt"]}
-    commish("export", sport, folder / f"{sport}.jsonl.gz")
-    verdict = commish("verify", folder / f"{sport}.jsonl.gz")
-    expected["verdict"] = {name: verdict[name] for name in ("head", "events", "games")}
-    expected["readings"] = [
-        {"command": [name, sport, *rest], "answer": commish(name, sport, *rest)}
-        for name, *rest in READINGS
-    ]
-    return expected
+    return expected | archive(sport, folder / f"{sport}.jsonl.gz", READINGS)
+
+
+def archive(slug, file, readings):
+    """Export a league, and return what `verify` and some commands say of it."""
+    from tests.golden.running import commish
+
+    commish("export", slug, file)
+    verdict = commish("verify", file)
+    return {
+        "verdict": {name: verdict[name] for name in ("head", "events", "games")},
+        "readings": [
+            {"command": [name, slug, *rest], "answer": commish(name, slug, *rest)}
+            for name, *rest in readings
+        ],
+    }
+
+
+def write_histories(folder, scratch):
+    from tests.golden.histories import chance, football, imported, restored
+    from tests.golden.running import commish
+
+    histories = {
+        "busy": football.busy,
+        "moved-in": imported.moved_in,
+        "moved-on": imported.moved_on,
+        "imported-results": imported.results,
+        "imported-cards": imported.cards,
+        "restored": restored.restored,
+        "z-chart": chance.z_chart,
+        **{f"wild-{sport}": partial(chance.wild, sport) for sport in SPORTS},
+    }
+    for name, history in histories.items():
+        slug = history(scratch)
+        [league] = (each for each in commish("leagues") if each["slug"] == slug)
+        past = ("--season", str(league["season"] - 1))
+        readings = [("standings", *past), ("rulings", *past), ("trial-balance",), ("honours",)]
+        yield name, archive(slug, folder / f"{name}.jsonl.gz", readings)
+        commish("delete", slug, "--confirm", slug)
 
 
 def make(folder, home):
@@ -115,6 +137,7 @@ def make(folder, home):
     from league.access.viewer import operator
     from league.commands.jobs import start_advance
     from league.notices.models import Channel
+    from tests.golden.running import commish
 
     expected = {"leagues": {sport: live_through(sport, folder) for sport in SPORTS}}
     commish("account", "add", "--name", "Golden founder", "--founder")
@@ -127,6 +150,7 @@ def make(folder, home):
     with closing(sqlite3.connect(home / "commish.sqlite3")) as database:
         database.execute("VACUUM INTO ?", [str(home / "copy")])
     (folder / "commish.sqlite3.gz").write_bytes(gzip.compress((home / "copy").read_bytes()))
+    expected["histories"] = dict(write_histories(folder, home))
     (folder / "expected.json").write_text(json.dumps(expected) + "\n")
 
 

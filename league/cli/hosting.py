@@ -19,7 +19,7 @@ from league.commands.first_run import Welcome, welcome_owner
 from league.config import server
 from league.config.celery import LEAGUE_QUEUE, start_worker
 from league.config.celery import app as celery
-from league.config.database import prepare_database
+from league.config.database import prepare_database, prepare_when_up
 from league.deadlines import outages
 from league.deadlines.sweep import sweep
 from league.notices.sweep import send_notices
@@ -140,7 +140,7 @@ def _prepare_for_celery(command: str) -> None:
     if not settings.REDIS_URL:
         advice = "Without it, `commish serve` does this work itself."
         raise Refused("no_redis", f"`commish {command}` needs REDIS_URL. {advice}")
-    prepare_database()
+    prepare_when_up(lambda news: say(news, stderr=True))
     connection.close()
     say(f"Running Celery's {command} until you press Ctrl+C.", stderr=True)
 

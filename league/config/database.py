@@ -1,18 +1,22 @@
 """Setting a database up on first use, and bringing it up to date after an upgrade."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from time import monotonic, sleep
 
+from django import db
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from league.config.environment import home
+from league.config.trouble import AWAY, trouble_behind
 from league.upgrades import catch_up, newer_database
 
 _ADVISORY_LOCK = 0x636F6D6D
+_PATIENCE_SECONDS = 60
 
 
 def prepare_database() -> None:
@@ -25,6 +29,23 @@ def prepare_database() -> None:
         if executor.migration_plan(loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
         catch_up(dict(loader.graph.leaf_nodes()))
+
+
+def prepare_when_up(tell: Callable[[str], object]) -> None:
+    """As `prepare_database`, for a service that may start while its database is restarting."""
+    give_up, has_told = monotonic() + _PATIENCE_SECONDS, False
+    while True:
+        try:
+            return prepare_database()
+        except db.Error as error:
+            if trouble_behind(error) != AWAY or monotonic() > give_up:
+                raise
+            if not has_told:
+                cause = " ".join(str(error).split())
+                tell(f"Waiting up to {_PATIENCE_SECONDS} seconds for the database: {cause}")
+                has_told = True
+        connection.close()
+        sleep(1)
 
 
 def make_private_file() -> None:

@@ -10,7 +10,7 @@ from tests.faults.faults import FAULTS
 from tests.faults.people import League
 from tests.faults.stages import STAGES
 from tests.faults.trial import trial_on
-from tests.faults.waiting import Broken
+from tests.faults.waiting import Broken, until
 
 pytestmark = [
     pytest.mark.slow,
@@ -18,10 +18,15 @@ pytestmark = [
 ]
 
 
+def need_servers():
+    if not (cluster.programs() and shutil.which("redis-server")):
+        pytest.skip("PostgreSQL's server or Redis is not installed.")
+
+
 @pytest.mark.parametrize("setup", STAGES)
 def test_leagues_come_through_one_fault_of_each_kind(setup):
-    if setup == "postgresql" and not (cluster.programs() and shutil.which("redis-server")):
-        pytest.skip("PostgreSQL's server or Redis is not installed.")
+    if setup == "postgresql":
+        need_servers()
     kinds = [fault.name for fault in FAULTS if setup in fault.weights]
 
     with trial_on(setup, "short", print) as trial:
@@ -29,6 +34,20 @@ def test_leagues_come_through_one_fault_of_each_kind(setup):
 
     assert [trial.tally[kind] for kind in kinds] == [1] * len(kinds)
     assert trial.tally["receipts"] > 0 < trial.tally["games"]
+
+
+def test_a_worker_and_beat_that_start_before_the_database_wait_for_it():
+    need_servers()
+    with trial_on("postgresql", "late") as trial:
+        stage = trial.stage
+        stage.cluster.crash()
+        late = [stage.start("beat"), stage.start("worker", "--only", "leagues")]
+        until(lambda: all("for the database" in it.output() for it in late), "Their waiting")
+
+        stage.cluster.start()
+
+        until(lambda: all("Running Celery's" in it.output() for it in late), "Their start")
+        assert [it.main.poll() for it in late] == [None, None]
 
 
 def test_a_database_that_forgets_a_week_fails_the_checks():

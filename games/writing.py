@@ -51,7 +51,12 @@ class _Table:
             else:
                 columns = [_column(field, rows) for field in self._fields]
                 statement = f"{start} VALUES ({', '.join(['%s'] * len(columns))}) {ending}"
-                cursor.executemany(statement, list(zip(*columns, strict=True)))
+                values = list(zip(*columns, strict=True))
+                if len(values) == 1:
+                    # Even for one row, psycopg's `executemany` would set up a pipeline.
+                    cursor.execute(statement, values[0])
+                else:
+                    cursor.executemany(statement, values)
 
 
 _table: Callable[[type[models.Model]], _Table] = cache(_Table)

@@ -35,11 +35,13 @@ from league.projections.snapshots import load_league
 from league.queries.standings import Standing
 from tests.benchmarks.figures import figure
 from tests.benchmarks.measuring import cpu_seconds, interleaved, unit_seconds
+from tests.league.world import found
 
 SLUG = "bench"
 LEAGUE = f"/api/v1/leagues/{SLUG}"
 REQUESTS_A_ROUND = 72
 ROUNDS = 21
+WAITING_LEAGUES = 100
 
 
 class AppendOneRow(APIView):
@@ -108,12 +110,12 @@ def managers():
         for club in fixture.clubs
         if league.clubs[club].division
     }
-    found = []
+    senders = []
     for club, game in games.items():
         address = f"{LEAGUE}/games/{game}/orders/{club}/"
         token = issue_token(viewer, "manager", club).token
-        found.append((address, token, ask("GET", f"{address}draft/", token)))
-    return found
+        senders.append((address, token, ask("GET", f"{address}draft/", token)))
+    return senders
 
 
 def cost_of(requests, tiny):
@@ -153,14 +155,22 @@ def order_units(tiny):
     return interleaved(lambda: cost() / each, unit_seconds, 1 if tiny else ROUNDS // 3)
 
 
-@figure("Units for the sweep to find that a league is not ready to play early", database=True)
-def sweep_units(tiny):
+@figure("Units to load a league that is not in memory", database=True)
+def load_units(tiny):
     managers()
-    set_timetable(operator(SLUG), schedule="Sat 18:00", play_early=True)
-    # The orders that other figures sent would make the turn due.
-    advance(operator(SLUG))
+    return interleaved(lambda: cpu_seconds(load_league, SLUG), unit_seconds, 1 if tiny else ROUNDS)
+
+
+@figure("Units of a sweep for each league that waits for orders to play early", database=True)
+def sweep_units(tiny):
+    """The warm-up round loads them. The sweep's other duties are shared out among them."""
+    leagues = 2 if tiny else WAITING_LEAGUES
+    for number in range(leagues):
+        viewer = found(f"early-{number}", divisions=[("Ayr", "Bray")])
+        issue_token(viewer, "manager", "ayr")
+        set_timetable(viewer, schedule="Sat 18:00", play_early=True)
 
     def visit():
         assert sweep(timezone.now(), timedelta(seconds=10)) == Swept()
 
-    return interleaved(lambda: cpu_seconds(visit), unit_seconds, 1 if tiny else ROUNDS // 3)
+    return interleaved(lambda: cpu_seconds(visit) / leagues, unit_seconds, 1 if tiny else ROUNDS)

@@ -55,8 +55,7 @@ def compare_workbook(
 
 
 def _learn_aliases(desk: Desk, by: str, book: ReadBook) -> int:
-    aliases = desk.league.aliases
-    known = set(map(name_key, (*aliases.clubs, *aliases.players)))
+    known = desk.league.aliases.spellings
     rows = (row.cells for row in book.sheets[sheets.ALIASES])
     given = {str(row["also_written"]): str(row["means"]) for row in rows}
     if new := {each: meant for each, meant in given.items() if name_key(each) not in known}:

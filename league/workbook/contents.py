@@ -137,8 +137,9 @@ def _put_in_names(league: League, sport: Sport, book: Book, clubs: dict[str, str
         n: f"{name} #{n}" if shared[name_key(name)] > 1 else name for n, name in names.items()
     }
     players[BORROWED] = sheets.STAND_INS
-    meanings = {each: clubs.get(club) for each, club in league.aliases.clubs.items()}
-    meanings |= {each: players.get(player) for each, player in league.aliases.players.items()}
+    aliases, spelt = league.aliases, league.aliases.spellings
+    meanings = {spelt[key]: clubs.get(club) for key, club in aliases.clubs.items()}
+    meanings |= {spelt[key]: players.get(player) for key, player in aliases.players.items()}
     book[sheets.ALIASES] = [
         {"also_written": each, "means": meant} for each, meant in sorted(meanings.items()) if meant
     ]

@@ -4,43 +4,59 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from rules.core.errors import NotFound, Refused, suggestion
+from rules.core.errors import NotFound, Refused, Suggester
 from rules.core.events import ClubId, PlayerId
-from rules.season.club_names import match_club
 from rules.season.finder import Finder
 from rules.season.names import name_key, name_problem
 
 
 class Aliases(Struct, kw_only=True):
-    """By the spelling, as it was first given."""
+    """Each is filed under the `name_key` of its spelling."""
 
     clubs: dict[str, ClubId] = {}
     players: dict[str, PlayerId] = {}
+    spellings: dict[str, str] = {}
 
     def player(self, typed: str) -> PlayerId | None:
-        key = name_key(typed)
-        return next((who for each, who in self.players.items() if name_key(each) == key), None)
+        return self.players.get(name_key(typed))
 
-    def add(self, more: "Aliases") -> None:
+    def add(self, spelling: str, meant: ClubId | PlayerId) -> None:
         """A spelling that is given again takes its new meaning."""
-        given = set(map(name_key, (*more.clubs, *more.players)))
-        self.clubs = {k: v for k, v in self.clubs.items() if name_key(k) not in given} | more.clubs
-        kept = {k: v for k, v in self.players.items() if name_key(k) not in given}
-        self.players = kept | more.players
+        key = name_key(spelling)
+        self.clubs.pop(key, None)
+        self.players.pop(key, None)
+        self.spellings[key] = spelling
+        if isinstance(meant, str):
+            self.clubs[key] = meant
+        else:
+            self.players[key] = meant
 
 
-def split_alias(spelling: str, meant: str, clubs: Mapping[ClubId, str], players: Finder) -> Aliases:
-    """Return one alias, of the club that is meant or else of the player. Raises `Refused`."""
-    if problem := name_problem(spelling):
-        raise Refused("bad_alias", f"The alias cannot be used. {problem}")
-    near = (players.names[each] for each in players.meant(spelling))
-    if name_key(spelling) in map(name_key, (*clubs.values(), *near)):
-        raise Refused("bad_alias", f'"{spelling}" is a name already, so it cannot be an alias.')
-    if players.meant(meant) and name_key(meant) not in map(name_key, clubs.values()):
-        return Aliases(players={spelling: players.one(meant)})
-    try:
-        return Aliases(clubs={spelling: match_club(clubs, meant)})
-    except NotFound as refusal:
-        names = [*clubs.values(), *players.names.values()]
-        problem = f'There is no club or player "{meant}".{suggestion(meant, names)}'
-        raise NotFound("no_such_name", problem) from refusal
+class AliasReader:
+    """Finds whom each new alias stands for."""
+
+    def __init__(self, clubs: Mapping[ClubId, str], players: Finder) -> None:
+        self._clubs, self._players = clubs, players
+        self._by_name = {name_key(name): club for club, name in clubs.items()}
+        self._suggest = Suggester([*clubs.values(), *players.names.values()])
+
+    def meaning(self, spelling: str, meant: str) -> ClubId | PlayerId:
+        """Return the club of that name, or else the player, or else the club of that slug."""
+        self._check(spelling)
+        key = name_key(meant)
+        if key in self._by_name:
+            return self._by_name[key]
+        if self._players.meant(meant):
+            return self._players.one(meant)
+        if key in self._clubs:
+            return key
+        problem = f'There is no club or player "{meant}".{self._suggest(meant)}'
+        raise NotFound("no_such_name", problem)
+
+    def _check(self, spelling: str) -> None:
+        if problem := name_problem(spelling):
+            raise Refused("bad_alias", f"The alias cannot be used. {problem}")
+        key = name_key(spelling)
+        near = (self._players.names[each] for each in self._players.meant(spelling))
+        if key in self._by_name or key in map(name_key, near):
+            raise Refused("bad_alias", f'"{spelling}" is a name already, so it cannot be an alias.')

@@ -10,13 +10,16 @@ from rules.season.names import name_key
 def match_club(
     names: Mapping[ClubId, str], typed: str, aliases: Mapping[str, ClubId] = {}
 ) -> ClubId:
-    """Return the club that has that slug, name or alias, whatever its case and spacing."""
+    """Return the club that has that slug, name or alias, whatever its case and spacing.
+
+    `aliases` are by their `name_key`.
+    """
     if typed in names:
         return typed
     key = name_key(typed)
-    known = [*names.items(), *((club, each) for each, club in aliases.items() if club in names)]
-    by_name = (club for club, name in known if name_key(name) == key)
-    if club := next(by_name, key if key in names else None):
+    by_name = (club for club, name in names.items() if name_key(name) == key)
+    by_alias_or_slug = (club for club in (aliases.get(key), key) if club in names)
+    if club := next(by_name, None) or next(by_alias_or_slug, None):
         return club
     longer = [name for name in names.values() if key and key in name_key(name)]
     hint = (

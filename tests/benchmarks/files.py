@@ -52,16 +52,21 @@ def squads(scale):
 
 
 def league_workbook(scale):
-    """Each division has played one game of each pair, and has as many past players as present."""
+    """Each division has played one game of each pair, and has as many past players as present.
+
+    Careers names each of those by an alias.
+    """
     clubs, players = clubs_of(scale), players_of(scale)
     past = [person(len(players) + n) for n in range(len(players))]
     games = [[a, b, 2, 1] for (a, one), (b, other) in combinations(clubs, 2) if one == other]
-    careers = ([name, club, 1, 30] for name, (club, _) in zip(past, cycle(clubs)))
+    aliases = {f"{name} Snr": name for name in past}
+    careers = ([name, club, 1, 30] for name, (club, _) in zip(aliases, cycle(clubs)))
     upload = workbook(
         Clubs=[["Club", "Division"], *clubs],
         Players=players,
         Games=[["Home", "Away", "Home goals", "Away goals"], *games],
         Careers=[["Player", "Club", "Season", "Games"], *careers],
+        Aliases=[["Also written", "Means"], *map(list, aliases.items())],
         **{"Past players": [["Player"], *([name] for name in past)]},
     )
     return lambda: moving.move_in(

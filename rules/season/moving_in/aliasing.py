@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rules.core.errors import Fault, Refused
 from rules.core.events import ClubId, PlayerId
 from rules.core.visibility import Public
-from rules.season.aliases import Aliases, split_alias
+from rules.season.aliases import Aliases, AliasReader
 from rules.season.facts import PublicFact
 from rules.season.finder import Finder
 from rules.season.fold import folds
@@ -29,10 +29,10 @@ def understand(league: League, meanings: Mapping[str, str]) -> Aliases:
     """Return whom each spelling stands for, or raise `Refused` with every fault."""
     clubs = {club.id: club.name for club in league.clubs.values()}
     players = Finder({each.id: each.name for each in league.players.values()}, league.name)
-    aliases, faults = Aliases(), []
+    reader, aliases, faults = AliasReader(clubs, players), Aliases(), []
     for spelling, meant in meanings.items():
         try:
-            aliases.add(split_alias(spelling, meant, clubs, players))
+            aliases.add(spelling, reader.meaning(spelling, meant))
         except Refused as refusal:
             faults.append(Fault(f'alias "{spelling}"', refusal.message))
     if faults:
@@ -41,8 +41,10 @@ def understand(league: League, meanings: Mapping[str, str]) -> Aliases:
 
 
 def keep(office: Office, aliases: Aliases) -> None:
-    if aliases.clubs or aliases.players:
-        office.note(AliasesKept(clubs=aliases.clubs, players=aliases.players))
+    if spelt := aliases.spellings:
+        clubs = {spelt[key]: club for key, club in aliases.clubs.items()}
+        players = {spelt[key]: player for key, player in aliases.players.items()}
+        office.note(AliasesKept(clubs=clubs, players=players))
 
 
 def take_aliases(office: Office, sport: Sport, event: AliasesGiven) -> None:
@@ -51,4 +53,7 @@ def take_aliases(office: Office, sport: Sport, event: AliasesGiven) -> None:
 
 @folds
 def _kept(league: League, seq: int, event: AliasesKept) -> None:
-    league.aliases.add(Aliases(clubs=event.clubs, players=event.players))
+    for spelling, club in event.clubs.items():
+        league.aliases.add(spelling, club)
+    for spelling, player in event.players.items():
+        league.aliases.add(spelling, player)

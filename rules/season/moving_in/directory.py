@@ -5,7 +5,7 @@ from itertools import count
 
 from rules.core.errors import NotFound, Refused
 from rules.core.events import ClubId, PlayerId
-from rules.season.aliases import Aliases, split_alias
+from rules.season.aliases import Aliases, AliasReader
 from rules.season.club_names import match_club
 from rules.season.finder import Finder
 from rules.season.fold import BORROWED
@@ -72,10 +72,11 @@ class Directory:
             self._namesakes[name_key(line.text("player"))].append(number)
 
     def _list_aliases(self) -> None:
+        reader = AliasReader(self.clubs, self._finder)
         for line in self._intake.rows(sheets.ALIASES):
             spelling, meant = line.text("also_written"), line.text("means")
             try:
-                self.aliases.add(split_alias(spelling, meant, self.clubs, self._finder))
+                self.aliases.add(spelling, reader.meaning(spelling, meant))
             except Refused as refusal:
                 self._intake.fault(line, "means", refusal.message)
 

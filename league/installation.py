@@ -11,6 +11,8 @@ class Installation(models.Model):
     """The release that made the read models and snapshots."""
     migrations = models.JSONField()
     """The last migration of each app at that time."""
+    shape = models.CharField(max_length=64)
+    """That of a league's saved state. A newer msgspec can change it within one release."""
     rolled_back_to = models.DateTimeField(null=True)
     """When the backup was taken that has just been restored, until its leagues have said so."""
 

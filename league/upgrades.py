@@ -10,6 +10,7 @@ from league import hosting, release
 from league.commands.rollbacks import record_rollback
 from league.installation import Installation
 from league.projections.refill import refill
+from league.projections.snapshots import state_shape
 from rules.core.errors import Refused
 
 logger = logging.getLogger(__name__)
@@ -24,14 +25,14 @@ def catch_up(migrations: dict[str, str]) -> None:
 
     It needs the set-up lock. If it is cut short, the next start does it again.
     """
-    now = Installation(id=1, release=release.VERSION, migrations=migrations)
+    now = Installation(id=1, release=release.VERSION, migrations=migrations, shape=state_shape())
     before = Installation.objects.first()
     if before is None:
         now.save()
         return
     if release.is_later(before.release):
         raise newer_database()
-    upgraded = (before.release, before.migrations) != (now.release, now.migrations)
+    upgraded = _made_by(before) != _made_by(now)
     if upgraded:
         _for_each_league(refill, "The tables of %s could not be made again. See: commish rebuild")
     if upgraded or before.rolled_back_to:
@@ -40,6 +41,10 @@ def catch_up(migrations: dict[str, str]) -> None:
                 record = partial(record_rollback, to=before.rolled_back_to)
                 _for_each_league(record, "%s could not record that it was rolled back.")
             now.save()
+
+
+def _made_by(installation: Installation) -> tuple[object, ...]:
+    return installation.release, installation.migrations, installation.shape
 
 
 def _for_each_league(work: Callable[[str], None], failure: str) -> None:

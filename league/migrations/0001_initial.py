@@ -64,6 +64,7 @@ class Migration(migrations.Migration):
                 ("id", models.PositiveSmallIntegerField(primary_key=True, serialize=False)),
                 ("release", models.TextField()),
                 ("migrations", models.JSONField()),
+                ("shape", models.CharField(max_length=64)),
                 ("rolled_back_to", models.DateTimeField(null=True)),
             ],
         ),

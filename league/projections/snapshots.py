@@ -57,7 +57,7 @@ def brought_on(league: League, after: int, until: int | None = None) -> League:
 
 def read_snapshot(slug: str) -> Loaded | None:
     """Return the league as its snapshot has it. Raises `Damaged` or `DecodeError`."""
-    for seq, checksum, state in _snapshot(slug, _shape()):
+    for seq, checksum, state in _snapshot(slug, state_shape()):
         if crc32(state) != checksum:
             raise Damaged("The snapshot is not as it was saved.")
         return Loaded(unpacked(bytes(state)), Mark(seq, checksum))
@@ -65,7 +65,7 @@ def read_snapshot(slug: str) -> Loaded | None:
 
 
 def snapshot_mark(slug: str) -> Mark | None:
-    return next(map(Mark._make, _mark(slug, _shape())), None)
+    return next(map(Mark._make, _mark(slug, state_shape())), None)
 
 
 @prepared
@@ -90,23 +90,24 @@ def founded(slug: str) -> League:
 def save_snapshot(league: League, seq: int) -> Mark:
     state = packed(league)
     mark = Mark(seq, crc32(state))
-    row = {"league_id": league.slug, "shape": _shape(), "state": state, **mark._asdict()}
+    row = {"league_id": league.slug, "shape": state_shape(), "state": state, **mark._asdict()}
     writing.upsert(Snapshot, [row])
     return mark
 
 
 def checkpoint(league: League, seq: int) -> CheckpointRow:
     """Return the league as a row that stays when it moves on."""
-    return CheckpointRow(seq=seq, shape=_shape(), state=packed(league))
+    return CheckpointRow(seq=seq, shape=state_shape(), state=packed(league))
 
 
 def load_checkpoint(slug: str, until: int) -> tuple[League, int]:
     """Return the league at its last checkpoint up to an event, or else as it was founded."""
-    rows = CheckpointRow.objects.filter(league=slug, shape=_shape(), seq__lte=until)
+    rows = CheckpointRow.objects.filter(league=slug, shape=state_shape(), seq__lte=until)
     row = rows.order_by("-seq").first()
     return (unpacked(bytes(row.state)), row.seq) if row else (founded(slug), 1)
 
 
 @cache
-def _shape() -> str:
+def state_shape() -> str:
+    """A saved state is read only if it has this shape."""
     return sha256(msgspec.json.encode(msgspec.json.schema(League))).hexdigest()

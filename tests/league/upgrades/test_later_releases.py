@@ -3,6 +3,7 @@
 from io import BytesIO, TextIOWrapper
 from typing import Annotated
 
+import msgspec
 import pytest
 from msgspec import Meta, defstruct
 
@@ -11,7 +12,8 @@ from league import release
 from league.commands import founding
 from league.config.database import prepare_database
 from league.installation import Installation
-from league.projections.models import ClubRow, Snapshot
+from league.projections.models import CheckpointRow, ClubRow, Snapshot
+from league.projections.snapshots import state_shape
 from league.workbook import edition
 from rules.season import entrants
 from rules.season.entries import Paid
@@ -82,6 +84,24 @@ def test_a_new_release_remakes_the_read_models_and_snapshots_by_itself(commish):
     assert [club["balance"] for club in commish.json("clubs", "pair")] == [500_000] * 2
     assert Installation.objects.get().release == release.VERSION
     assert commish.json("rebuild", "pair", "--check")["ok"]
+
+
+def test_a_state_of_another_shape_is_remade_within_one_release(commish, monkeypatch):
+    """As when a newer msgspec describes the same classes in other words."""
+    with monkeypatch.context() as older:
+        older.setattr(msgspec.json, "schema", lambda _: {"title": "An older description"})
+        state_shape.cache_clear()
+        try:
+            prepare_database()
+            found_pair("football")
+            commish.json("advance", "pair")
+        finally:
+            state_shape.cache_clear()
+    assert CheckpointRow.objects.exclude(shape=state_shape()).exists()
+
+    assert commish.json("rebuild", "pair", "--check")["ok"]
+
+    assert set(CheckpointRow.objects.values_list("shape", flat=True)) == {state_shape()}
 
 
 def test_a_league_that_cannot_be_remade_keeps_its_rows_and_stops_no_other(commish, install, caplog):

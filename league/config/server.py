@@ -61,10 +61,21 @@ def serve_until_stopped(host: str, port: int, workers: int) -> None:
 
 
 def _load_in_worker() -> Any:
+    _leave_ctrl_c_to_parent()
     from league.config.wsgi import application
 
     Thread(target=_stop_with_parent, daemon=True).start()
     return application
+
+
+def _leave_ctrl_c_to_parent() -> None:
+    """The parent passes it on as SIGTERM. Sent both at once, a worker might hang until killed.
+
+    Another thread may then take the two signals, and the main one, which handles them, sleeps on.
+    Granian would replace a handler, so this is a mask, which later threads inherit.
+    """
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
 def _stop_with_parent() -> None:

@@ -1,11 +1,14 @@
 """Deadlines and jobs on real processes, and what happens when those die."""
 
 import os
+import re
 import signal
 import socket
+import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 from redis import Redis
@@ -176,6 +179,30 @@ def test_serve_stops_cleanly_in_mid_job_and_takes_the_job_up_again(how, tmp_path
         address = accepted.headers["Location"]
         until(lambda: boss.get(address)["done"] > left["done"], "Another week")
         assert boss.get(address)["attempts"] == 1
+
+
+def threads_that_take_ctrl_c(pid):
+    statuses = [path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/status")]
+    masks = [int(re.search(r"SigBlk:\s+(\w+)", status)[1], 16) for status in statuses]
+    return [mask for mask in masks if not mask & (1 << (signal.SIGINT - 1))]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+def test_a_web_worker_leaves_ctrl_c_to_the_server_that_stops_it(tmp_path):
+    with site_on("sqlite", tmp_path) as site:
+        server = site.start_server()
+        site.health()
+
+        [worker] = [
+            pid
+            for pid in server.members()
+            if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()
+        ]
+
+        assert not threads_that_take_ctrl_c(worker)
+        assert threads_that_take_ctrl_c(server.main.pid)
+        assert server.press_ctrl_c() == 0
+        until(lambda: not server.members(), "The end of its children")
 
 
 def test_a_killed_serve_leaves_no_web_worker_and_its_job_is_taken_back(tmp_path):
